@@ -1,0 +1,40 @@
+package scenario
+
+// Draft collects changes to a [Grid], copying each chunk the first time that it is written to.
+type Draft struct {
+	base, changed Grid
+}
+
+// Draft starts a batch of changes. The grid itself stays as it is.
+func (g Grid) Draft() *Draft { return &Draft{base: g, changed: g} }
+
+// At returns the terrain at p with the changes so far. It must be on the map.
+func (d *Draft) At(p Point) TerrainID { return d.changed.At(p) }
+
+// Set changes one cell. A point off the map is ignored.
+func (d *Draft) Set(p Point, id TerrainID) {
+	if d.changed.Contains(p) && d.changed.At(p) != id {
+		d.ownChunk(p)[cellIndex(p)] = id
+	}
+}
+
+// Grid returns the map with the changes so far. If no cell was changed it is == the original.
+func (d *Draft) Grid() Grid {
+	d.base = d.changed
+	return d.changed
+}
+
+// ownChunk relies on this: whatever differs from the base at the same place is the draft's own copy.
+func (d *Draft) ownChunk(p Point) *Chunk {
+	b, c := blockIndex(p), chunkIndex(p)
+	copyIfShared(&d.changed.root, d.base.root)
+	copyIfShared(&d.changed.root[b], d.base.root[b])
+	copyIfShared(&d.changed.root[b][c], d.base.root[b][c])
+	return d.changed.root[b][c]
+}
+
+func copyIfShared[T any](slot **T, shared *T) {
+	if *slot == shared {
+		*slot = new(*shared)
+	}
+}

@@ -1,0 +1,3 @@
+package fileio
+
+var sudokuFormats []format

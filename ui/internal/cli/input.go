@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+)
+
+const (
+	stdinArg  = "-"
+	stdinName = "<stdin>"
+)
+
+// encodingFlag adds --encoding to a command that reads files.
+func encodingFlag(cmd *cobra.Command) *source.Encoding {
+	encoding := new(source.Encoding)
+	cmd.Flags().TextVar(encoding, "encoding", source.Detect,
+		"read files as `NAME`: utf-8, utf-16, shift_jis, euc-jp or windows-1252")
+	return encoding
+}
+
+// open reads the file that an argument names, or standard input for "-".
+func open(cmd *cobra.Command, arg string, encoding source.Encoding) (fileio.Opened, error) {
+	if arg == stdinArg {
+		return fileio.Read(cmd.InOrStdin(), nil, stdinName, encoding)
+	}
+	return fileio.ReadFile(arg, encoding)
+}
+
+// openAndWarn is open for a command that goes on despite findings: they go to standard error.
+func openAndWarn(cmd *cobra.Command, arg string, encoding source.Encoding) (fileio.Opened, error) {
+	opened, err := open(cmd, arg, encoding)
+	for _, finding := range opened.Findings {
+		cmd.PrintErrln(finding.Error())
+	}
+	return opened, err
+}
+
+// filesNotMistypedCommands refuses a bare word that names no file, since "gridwork chek x" is
+// more likely a slip than a wish for a window.
+func filesNotMistypedCommands(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 || strings.ContainsAny(args[0], `./\`) {
+		return nil
+	}
+	if _, err := os.Stat(args[0]); err == nil {
+		return nil
+	}
+	hint := ""
+	if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
+		hint = fmt.Sprintf("; did you mean %q?", similar[0])
+	}
+	return fmt.Errorf("%q is neither a command nor a file%s", args[0], hint)
+}
