@@ -1,0 +1,94 @@
+package scenario
+
+import "slices"
+
+// Crop returns a copy of an area as a map of its own.
+func (g Grid) Crop(area Rect) Grid {
+	area = area.Intersect(g.Bounds())
+	return NewGrid(area.Size().X, area.Size().Y, 0).Paste(g, Point{}.Sub(area.Min))
+}
+
+// Paste returns the map with another laid on it, top left corner at a point. What overhangs is lost.
+func (g Grid) Paste(other Grid, at Point) Grid {
+	area := other.Bounds().Add(at).Intersect(g.Bounds())
+	d := g.Draft()
+	var row []TerrainID
+	for p := area.Min; p.Y < area.Max.Y; p.Y++ {
+		row = other.AppendRow(row[:0], p.Sub(at), area.Size().X)
+		d.SetRow(p, row)
+	}
+	return d.compact()
+}
+
+// Axis says which way something is mirrored.
+type Axis uint8
+
+// The two ways to mirror.
+const (
+	LeftRight Axis = iota
+	TopBottom
+)
+
+func (a Axis) mirror(p Point, area Rect) Point {
+	if a == LeftRight {
+		return Point{area.Min.X + area.Max.X - 1 - p.X, p.Y}
+	}
+	return Point{p.X, area.Min.Y + area.Max.Y - 1 - p.Y}
+}
+
+// Flip mirrors an area with the castles and divisions on it.
+func (s Scenario) Flip(area Rect, axis Axis) Scenario {
+	area = area.Intersect(s.Map.Bounds())
+	d := s.Map.Draft()
+	var row []TerrainID
+	for p := area.Min; p.Y < area.Max.Y; p.Y++ {
+		row = s.Map.AppendRow(row[:0], p, area.Size().X)
+		if axis == LeftRight {
+			slices.Reverse(row)
+			d.SetRow(p, row)
+		} else {
+			d.SetRow(axis.mirror(p, area), row)
+		}
+	}
+	s.Map = d.compact()
+	return s.movePieces(func(p Point) Point {
+		if area.Contains(p) {
+			return axis.mirror(p, area)
+		}
+		return p
+	})
+}
+
+// Shift moves an area with the castles and divisions on it, and leaves fill behind.
+func (s Scenario) Shift(area Rect, by Point, fill TerrainID) Scenario {
+	if by == (Point{}) {
+		return s
+	}
+	area = area.Intersect(s.Map.Bounds())
+	s.Map = s.Map.Fill(area, fill).Paste(s.Map.Crop(area), area.Min.Add(by))
+	return s.movePieces(func(p Point) Point {
+		if area.Contains(p) {
+			return p.Add(by)
+		}
+		return p
+	})
+}
+
+// Resize gives the map a new size, with its old top left corner at offset and fill where it grows.
+// Castles and divisions move with it, and those that [Scenario.Stranded] lists are deleted.
+func (s Scenario) Resize(size, offset Point, fill TerrainID) Scenario {
+	s = s.Delete(s.Stranded(size, offset)...)
+	s.Map = NewGrid(size.X, size.Y, fill).Paste(s.Map, offset)
+	return s.movePieces(func(p Point) Point { return p.Add(offset) })
+}
+
+// Stranded lists the castles and divisions on the map that a resize would leave off it.
+func (s Scenario) Stranded(size, offset Point) []Ref {
+	var stranded []Ref
+	for ref, at := range s.Pieces() {
+		if s.Map.Contains(at) && !(Rect{Max: size}).Contains(at.Add(offset)) {
+			stranded = append(stranded, ref)
+		}
+	}
+	return stranded
+}
