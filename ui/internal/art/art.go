@@ -1,0 +1,53 @@
+// Package art holds Gridwork's own pictures as SVG, and draws them at any size.
+package art
+
+import (
+	"bytes"
+	"embed"
+	"image"
+	"image/draw"
+
+	"github.com/srwiley/oksvg"
+	"github.com/srwiley/rasterx"
+)
+
+//go:generate go run ./export
+
+// The tiles' file names start with their numbers in the standard sheet.
+//
+//go:embed tiles/*.svg icon.svg
+var sources embed.FS
+
+// Sheet draws the standard tile sheet, ten tiles in a row. The cursor, the range marker
+// and the castle are transparent where the terrain should show.
+func Sheet(tileSize int) *image.RGBA {
+	tiles := must(sources.ReadDir("tiles"))
+	sheet := image.NewRGBA(image.Rect(0, 0, len(tiles)*tileSize, tileSize))
+	for i, file := range tiles {
+		tile := render("tiles/"+file.Name(), tileSize)
+		draw.Draw(sheet, tile.Rect.Add(image.Pt(i*tileSize, 0)), tile, image.Point{}, draw.Src)
+	}
+	return sheet
+}
+
+// Icon draws the program's icon.
+func Icon(size int) *image.RGBA { return render("icon.svg", size) }
+
+func render(name string, size int) *image.RGBA {
+	drawing := must(oksvg.ReadIconStream(bytes.NewReader(must(sources.ReadFile(name))), oksvg.StrictErrorMode))
+	drawing.SetTarget(0, 0, float64(size), float64(size))
+	for i := range drawing.SVGPaths {
+		drawing.SVGPaths[i].LineWidth *= float64(size) / drawing.ViewBox.W // oksvg scales paths, but not their strokes
+	}
+	picture := image.NewRGBA(image.Rect(0, 0, size, size))
+	drawing.Draw(rasterx.NewDasher(size, size, rasterx.NewScannerGV(size, size, picture, picture.Rect)), 1)
+	return picture
+}
+
+// must is for embedded files, which a test has read.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
