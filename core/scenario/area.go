@@ -92,3 +92,26 @@ func (s Scenario) Stranded(size, offset Point) []Ref {
 	}
 	return stranded
 }
+
+// Surroundings returns the commonest terrain just outside an area, which is what should close over
+// it when it is taken away. If the area is the whole map, it returns fallback.
+func (g Grid) Surroundings(area Rect, fallback TerrainID) TerrainID {
+	counts, commonest := map[TerrainID]int{}, fallback
+	count := func(p Point) {
+		if g.Contains(p) {
+			id := g.At(p)
+			if counts[id]++; counts[id] > counts[commonest] {
+				commonest = id
+			}
+		}
+	}
+	for x := area.Min.X; x < area.Max.X; x++ {
+		count(Point{x, area.Min.Y - 1})
+		count(Point{x, area.Max.Y})
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		count(Point{area.Min.X - 1, y})
+		count(Point{area.Max.X, y})
+	}
+	return commonest
+}

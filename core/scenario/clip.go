@@ -3,7 +3,7 @@ package scenario
 import "slices"
 
 // Copy returns an area as a scenario of its own, for [Scenario.Paste]: its cells, castles and
-// divisions, with all the records that they may refer to.
+// divisions, with the records that they may refer to.
 func (s Scenario) Copy(area Rect) Scenario {
 	area = area.Intersect(s.Map.Bounds())
 	var outside []Ref
@@ -13,6 +13,9 @@ func (s Scenario) Copy(area Rect) Scenario {
 		}
 	}
 	s = s.Delete(outside...)
+	posts, generals := s.Posts(), s.Generals
+	s.Generals = without(generals, func(i int) bool { return posts[generals[i].ID].Kind == KindNone })
+	s.Comments = Framing{}
 	s.Map = s.Map.Crop(area)
 	return s.movePieces(func(p Point) Point { return p.Sub(area.Min) })
 }

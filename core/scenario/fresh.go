@@ -7,12 +7,6 @@ import (
 	"strings"
 )
 
-// The tiles of the standard sheet that new records start with.
-const (
-	grasslandTile = 3
-	castleTile    = 9
-)
-
 // nationColors differ from each other and from the standard terrains.
 var nationColors = [...]Color{
 	{200, 40, 40}, {50, 70, 200}, {235, 170, 20}, {140, 60, 170},
@@ -38,10 +32,10 @@ func (s Scenario) Add(kind Kind, seed Seed) (Scenario, Ref) {
 	id, name := s.FreeID(kind), s.names(kind).take(seed.Name)
 	switch kind {
 	case KindTerrain:
-		s.Terrains = appended(s.Terrains, Terrain{Name: name, ID: TerrainID(id), Move: 1, Image: grasslandTile, Color: Color{130, 190, 90}})
+		s.Terrains = appended(s.Terrains, Terrain{Name: name, ID: TerrainID(id), Move: 1, Image: TileGrassland, Color: Color{130, 190, 90}})
 	case KindCastle:
 		s.Castles = appended(s.Castles, Castle{
-			Name: name, ID: CastleID(id), At: s.Vacancy(kind, seed.At), Move: 1, Image: castleTile, Color: Color{255, 255, 255},
+			Name: name, ID: CastleID(id), At: s.Vacancy(kind, seed.At), Move: 1, Image: TileCastle, Color: Color{255, 255, 255},
 			Food: 4000, Money: 2000, FoodProduct: 250, MoneyProduct: 200, Class: 3,
 		})
 		s = s.WithOwner(CastleID(id), seed.Nation)

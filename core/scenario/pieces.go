@@ -142,9 +142,12 @@ func (s Scenario) Posts() map[GeneralID]Ref {
 	return posts
 }
 
-// Assign puts a general in a division and takes them from all others.
+// Assign takes a general from all divisions, and puts them in one unless it is the zero Ref.
 func (s Scenario) Assign(general GeneralID, division Ref) Scenario {
 	s = s.dropGenerals(map[GeneralID]bool{general: true})
+	if division.Kind != KindDivision {
+		return s
+	}
 	d := s.Division(division)
 	d.Generals = appended(d.Generals, general)
 	return s.WithDivision(division, d)

@@ -1,0 +1,42 @@
+// Package tool turns gestures on the map into edits. It knows no toolkit: the mouse, a finger and
+// the keyboard all become a press on one cell and moves to others.
+//
+// A tool changes nothing itself. It answers each move with the [Outcome] of letting go there, which
+// the canvas shows, and commits on release as one undo step. The preview under a hovering pointer
+// is the outcome of a press that is never released.
+package tool
+
+import "gridwork/core/scenario"
+
+// Context is what a tool works on and with.
+type Context struct {
+	Scenario  scenario.Scenario
+	Area      scenario.Rect // the selected cells, or empty
+	Terrain   scenario.TerrainID
+	Nation    int // a position, or scenario.NoOwner
+	BrushSize int
+	Hidden    func(scenario.Kind) bool // pieces that can't be seen can't be picked up; may be nil
+	Hovering  bool                     // the outcome will only be shown, so it may be cut short
+}
+
+// Outcome is what a gesture comes to if it ends now.
+type Outcome struct {
+	Scenario scenario.Scenario
+	Step     string        // the name of the undo step
+	Area     scenario.Rect // the selected cells afterwards
+	Outline  scenario.Rect // the cells under the tool
+	Select   scenario.Ref  // the record to select, if any
+	Pick     bool          // Select is a terrain to paint with
+	Refusal  string        // why nothing happens
+}
+
+// Gesture follows one press. It is told each cell that the pointer comes to, the first included.
+type Gesture func(to scenario.Point) Outcome
+
+// Tool starts a gesture at a cell, which may be off the map.
+type Tool func(c Context, start scenario.Point) Gesture
+
+// unchanged is the outcome that tools start from.
+func (c Context) unchanged(at scenario.Point) Outcome {
+	return Outcome{Scenario: c.Scenario, Area: c.Area, Outline: scenario.Span(at, at).Intersect(c.Scenario.Map.Bounds())}
+}
