@@ -1,0 +1,76 @@
+package sudoku
+
+// Pos is a cell's place: 0 to 80, row by row from the top left.
+type Pos uint8
+
+// CellCount is the number of cells, so "for p := range CellCount" visits each.
+const CellCount Pos = 81
+
+// At returns the place in a row and a column, both counted from 0.
+func At(row, col int) Pos { return Pos(row*9 + col) }
+
+// Row returns the row, from 0.
+func (p Pos) Row() int { return int(p / 9) }
+
+// Col returns the column, from 0.
+func (p Pos) Col() int { return int(p % 9) }
+
+// Box returns the box, from 0, counted row by row.
+func (p Pos) Box() int { return p.Row()/3*3 + p.Col()/3 }
+
+// Houses returns the cell's box, row and column.
+func (p Pos) Houses() [3]House { return [3]House{Box(p.Box()), Row(p.Row()), Column(p.Col())} }
+
+// Peers returns the twenty other cells that share a house with this one.
+func (p Pos) Peers() Cells { return peers[p] }
+
+// String returns the label of the row and then of the column, from "1a" to "9i".
+func (p Pos) String() string { return string([]byte{'1' + byte(p.Row()), 'a' + byte(p.Col())}) }
+
+// House is a box, a row or a column: nine cells that hold each digit once.
+type House uint8
+
+// HouseCount is the number of houses. Ranging over it visits boxes, then rows, then columns.
+const HouseCount House = 27
+
+// HouseKind tells boxes, rows and columns apart.
+type HouseKind uint8
+
+// The kinds of house.
+const (
+	BoxKind HouseKind = iota
+	RowKind
+	ColumnKind
+)
+
+// Box returns a box by its number from 0.
+func Box(index int) House { return House(index) }
+
+// Row returns a row by its number from 0.
+func Row(index int) House { return House(9 + index) }
+
+// Column returns a column by its number from 0.
+func Column(index int) House { return House(18 + index) }
+
+// Kind says whether the house is a box, a row or a column.
+func (h House) Kind() HouseKind { return HouseKind(h / 9) }
+
+// Index returns the house's number among those of its kind, from 0.
+func (h House) Index() int { return int(h % 9) }
+
+// Cells returns the house's nine cells.
+func (h House) Cells() Cells { return houseCells[h] }
+
+var houseCells, peers = func() (houses [HouseCount]Cells, peers [CellCount]Cells) {
+	for p := range CellCount {
+		for _, h := range p.Houses() {
+			houses[h] = houses[h].With(p)
+		}
+	}
+	for p := range CellCount {
+		for _, h := range p.Houses() {
+			peers[p] = peers[p].Or(houses[h]).Without(p)
+		}
+	}
+	return houses, peers
+}()
