@@ -18,7 +18,7 @@ type Properties struct {
 
 // DefaultProperties are those of a data file that has no page.
 func DefaultProperties() Properties {
-	return Properties{TileSize: 40, Font: Monospaced, FontSize: 10, AppletWidth: 620, AppletHeight: 400}
+	return Properties{TileSize: 40, Font: Dialog, FontSize: 10, AppletWidth: 620, AppletHeight: 400}
 }
 
 // The largest values of the numbers in [Properties]. The least is 1.
