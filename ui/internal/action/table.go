@@ -1,0 +1,147 @@
+package action
+
+import (
+	"iter"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/ui/internal/kit"
+)
+
+// Table connects a window's actions to its menu bar, its keys and any buttons made from it.
+type Table struct {
+	// AfterRun is called when an action has run.
+	AfterRun func()
+
+	window   fyne.Window
+	menus    []Menu
+	unlisted Group
+	items    map[*Action]*fyne.MenuItem
+	buttons  []func() // each brings a button up to date
+	tooltip  *tooltip
+}
+
+// NewTable returns a window's table, with no actions yet.
+func NewTable(window fyne.Window) *Table {
+	return &Table{window: window, items: map[*Action]*fyne.MenuItem{}, tooltip: newTooltip()}
+}
+
+// Install makes the menu bar and the shortcuts. Unlisted actions have keys, but are in no menu.
+func (t *Table) Install(menus []Menu, unlisted Group) {
+	t.menus, t.unlisted = menus, unlisted
+	bar := fyne.NewMainMenu()
+	for _, menu := range menus {
+		bar.Items = append(bar.Items, t.makeMenu(menu))
+	}
+	t.updateItems()
+	t.window.SetMainMenu(bar)
+
+	for a := range t.All() {
+		for _, key := range a.Keys {
+			if !key.typed() {
+				t.window.Canvas().AddShortcut(key.shortcut(), func(fyne.Shortcut) { t.Run(a) })
+			}
+		}
+	}
+}
+
+// All yields every action that is in a menu, then the unlisted ones.
+func (t *Table) All() iter.Seq[*Action] {
+	var all Group
+	for _, menu := range t.menus {
+		all = append(all, menu.actions()...)
+	}
+	return slices.Values(append(all, t.unlisted...))
+}
+
+func (m Menu) actions() Group {
+	actions := slices.Concat(m.Groups...)
+	if m.Quit != nil {
+		actions = append(actions, m.Quit)
+	}
+	return actions
+}
+
+// Run runs an action, unless it is disabled or a dialog is open; Fyne's menus check neither.
+func (t *Table) Run(a *Action) {
+	if t.window.Canvas().Overlays().Top() != nil || !a.enabled() {
+		return
+	}
+	t.tooltip.hide()
+	a.Run()
+	t.Refresh()
+	if t.AfterRun != nil {
+		t.AfterRun()
+	}
+}
+
+// TypedKey runs the action that has a bare or shifted key, and reports whether there is one.
+func (t *Table) TypedKey(event *fyne.KeyEvent) bool {
+	key := Key{event.Name, kit.Modifiers() & fyne.KeyModifierShift}
+	for a := range t.All() {
+		if slices.Contains(a.Keys, key) && a.enabled() {
+			t.Run(a)
+			return true
+		}
+	}
+	return false
+}
+
+// Refresh asks every action again for its label and whether it is enabled and checked.
+func (t *Table) Refresh() {
+	if t.updateItems() {
+		t.window.MainMenu().Refresh()
+	}
+	for _, update := range t.buttons {
+		update()
+	}
+}
+
+func (t *Table) makeMenu(menu Menu) *fyne.Menu {
+	made := fyne.NewMenu(menu.Title)
+	groups := menu.Groups
+	if menu.Quit != nil {
+		groups = append(slices.Clip(groups), Group{menu.Quit})
+	}
+	for _, group := range groups {
+		if len(made.Items) > 0 && len(group) > 0 {
+			made.Items = append(made.Items, fyne.NewMenuItemSeparator())
+		}
+		for _, a := range group {
+			item := &fyne.MenuItem{IsQuit: a == menu.Quit, Action: func() { t.runFromMenu(a) }}
+			if len(a.Keys) > 0 {
+				item.Shortcut = a.Keys[0].menuShortcut()
+			}
+			t.items[a] = item
+			made.Items = append(made.Items, item)
+		}
+	}
+	return made
+}
+
+type textField interface {
+	fyne.Shortcutable
+	SelectedText() string
+}
+
+// runFromMenu gives undo, paste and their kin back to a focused text field, from which the menu took them.
+func (t *Table) runFromMenu(a *Action) {
+	if field, ok := t.window.Canvas().Focused().(textField); ok && len(a.Keys) > 0 {
+		if shortcut := a.Keys[0].editing(); shortcut != nil {
+			field.TypedShortcut(shortcut)
+			return
+		}
+	}
+	t.Run(a)
+}
+
+func (t *Table) updateItems() (changed bool) {
+	for a, item := range t.items {
+		label, disabled, checked := a.label(), !a.enabled(), a.checked()
+		if item.Label != label || item.Disabled != disabled || item.Checked != checked {
+			item.Label, item.Disabled, item.Checked, changed = label, disabled, checked, true
+		}
+	}
+	return changed
+}

@@ -1,0 +1,49 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+)
+
+// TouchSize is the least side of anything that a finger must hit.
+const TouchSize = 44
+
+// Place moves and resizes an object.
+func Place(object fyne.CanvasObject, x, y, width, height float32) {
+	object.Move(fyne.NewPos(x, y))
+	object.Resize(fyne.NewSize(width, height))
+}
+
+// Inset puts space on both sides of an object, and above and below it. Negative space takes padding away.
+func Inset(horizontal, vertical float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(vertical, vertical, horizontal, horizontal), object)
+}
+
+// Column stacks objects from the top, with a gap between them.
+func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(gap), objects...)
+}
+
+// Row lines objects up from the left, with a gap between them.
+func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedHBoxLayout(gap), objects...)
+}
+
+// Arrange lays objects out with a function.
+func Arrange(minSize func() fyne.Size, place func(fyne.Size), objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(funcLayout{minSize, place}, objects...)
+}
+
+type funcLayout struct {
+	minSize func() fyne.Size
+	place   func(fyne.Size)
+}
+
+func (l funcLayout) MinSize([]fyne.CanvasObject) fyne.Size        { return l.minSize() }
+func (l funcLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) { l.place(size) }
+
+// AtLeast gives an object a larger minimum size.
+func AtLeast(width, height float32, object fyne.CanvasObject) *fyne.Container {
+	return Arrange(func() fyne.Size { return object.MinSize().Max(fyne.NewSize(width, height)) }, object.Resize, object)
+}

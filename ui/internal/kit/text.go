@@ -1,0 +1,83 @@
+// Package kit holds the small widgets and layouts that all of Gridwork's windows are built from.
+package kit
+
+import (
+	"sort"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/look"
+)
+
+// Text is one line in a shade of the palette, with no padding of its own.
+type Text struct {
+	widget.BaseWidget
+	Text     string
+	Shade    look.Shade
+	SizeName fyne.ThemeSizeName
+	Style    fyne.TextStyle
+	Align    fyne.TextAlign
+	Shrinks  bool // asks for no width, and ends in an ellipsis if it gets too little
+}
+
+// NewText returns a line of body text.
+func NewText(text string, shade look.Shade) *Text {
+	t := &Text{Text: text, Shade: shade, SizeName: theme.SizeNameText}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// NewTitle returns the heading of a card or a dialog.
+func NewTitle(text string) *Text {
+	t := NewText(text, look.Ink)
+	t.SizeName, t.Style.Bold = theme.SizeNameSubHeadingText, true
+	return t
+}
+
+// NewCaption returns a line of small, muted text.
+func NewCaption(text string) *Text {
+	t := NewText(text, look.Muted)
+	t.SizeName = theme.SizeNameCaptionText
+	return t
+}
+
+// SetText changes the text.
+func (t *Text) SetText(text string) {
+	if t.Text != text {
+		t.Text = text
+		t.Refresh()
+	}
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	line := &canvas.Text{}
+	measure := func(text string) fyne.Size { return fyne.MeasureText(text, theme.Size(t.SizeName), t.Style) }
+	return NewRenderer([]fyne.CanvasObject{line},
+		func() fyne.Size {
+			if t.Shrinks || t.Text == "" {
+				return measure("…")
+			}
+			return measure(t.Text)
+		},
+		func(size fyne.Size) {
+			line.Text, line.Color = t.Text, t.Shade.Color()
+			line.TextSize, line.TextStyle, line.Alignment = theme.Size(t.SizeName), t.Style, t.Align
+			if t.Shrinks && measure(t.Text).Width > size.Width {
+				runes := []rune(t.Text)
+				tooLong := sort.Search(len(runes), func(n int) bool { return measure(string(runes[:n])+"…").Width > size.Width })
+				line.Text = string(runes[:max(tooLong-1, 0)]) + "…"
+			}
+			line.Resize(size)
+		}, t)
+}
+
+// NewParagraph returns text that wraps. Like a Fyne label, it has padding round it.
+func NewParagraph(text string) *widget.Label {
+	label := widget.NewLabel(text)
+	label.Wrapping = fyne.TextWrapWord
+	return label
+}
