@@ -3,7 +3,9 @@
 package fileio
 
 import (
+	"fmt"
 	"io/fs"
+	"slices"
 
 	"gridwork/fileio/source"
 )
@@ -18,8 +20,23 @@ const (
 	KindScenario
 )
 
+var kindNames = []string{"sudoku", "battleship", "scenario"}
+
 // String returns the kind's name in machine-readable output.
-func (k Kind) String() string { return [...]string{"sudoku", "battleship", "scenario"}[k] }
+func (k Kind) String() string { return kindNames[k] }
+
+// MarshalText returns the kind's name.
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText accepts a kind's name.
+func (k *Kind) UnmarshalText(name []byte) error {
+	i := slices.Index(kindNames, string(name))
+	if i < 0 {
+		return fmt.Errorf("%s is no kind of document", source.Quote(string(name)))
+	}
+	*k = Kind(i)
+	return nil
+}
 
 // Document is an immutable [Sudoku], [Battleship] or [Scenario].
 type Document interface {
@@ -41,6 +58,9 @@ type Opened struct {
 
 	// Newer says that the file has parts from a later version of Gridwork, which a save would drop.
 	Newer bool
+
+	// Stamps are the files that [ReadFile] read.
+	Stamps Stamps
 }
 
 // input is a decoded file on its way to a format.

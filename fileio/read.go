@@ -18,7 +18,9 @@ var formats = slices.Concat(scenarioFormats, battleshipFormats, sudokuFormats)
 // ReadFile opens a file on disk. Its error is a [source.Finding], and findings name files by their paths.
 func ReadFile(path string, encoding source.Encoding) (Opened, error) {
 	dir, name := filepath.Split(path)
-	opened, err := readNamed(Folder(dir), name, encoding)
+	folder := stampingFolder{Folder(dir), Stamps{}}
+	opened, err := readNamed(folder, name, encoding)
+	opened.Stamps = folder.stamps
 	for i, finding := range opened.Findings {
 		opened.Findings[i].File = dir + filepath.FromSlash(finding.File)
 	}

@@ -29,12 +29,17 @@ type UnencodableError struct {
 }
 
 func (e *UnencodableError) Error() string {
+	return fmt.Sprintf("%s can't be written in %s, but can in UTF-8", e.List(), e.Encoding)
+}
+
+// List names the words, or the first dozen of them.
+func (e *UnencodableError) List() string {
 	const mostNamed = 12
-	words := strings.Join(e.Words[:min(len(e.Words), mostNamed)], ", ")
-	if more := len(e.Words) - mostNamed; more > 0 {
-		words += fmt.Sprintf(" and %d more", more)
+	words := e.Words
+	if len(words) > mostNamed {
+		words = append(words[:mostNamed:mostNamed], fmt.Sprintf("… (+%d)", len(words)-mostNamed))
 	}
-	return fmt.Sprintf("%s can't be written in %s, but can in UTF-8", Printable(words), e.Encoding)
+	return Printable(strings.Join(words, ", "))
 }
 
 // windowsForms maps characters that JIS has to the code points under which x/text knows them.

@@ -1,0 +1,30 @@
+package fileio
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+
+	"gridwork/fileio/source"
+)
+
+const gameSnapshotName = "game.txt"
+
+// Snapshot returns files that hold a document whole, for an autosave. Unlike a save,
+// it can't fail for what the user has typed.
+func Snapshot(document Document) ([]source.File, error) {
+	return document.Files(NoFolder, gameSnapshotName)
+}
+
+// ReadSnapshot is the inverse of [Snapshot].
+func ReadSnapshot(files fs.FS, kind Kind) (Document, error) {
+	data, err := source.ReadCompanion(files, gameSnapshotName)
+	if err != nil {
+		return nil, asFinding(err, gameSnapshotName)
+	}
+	opened, err := Read(bytes.NewReader(data), nil, gameSnapshotName, source.UTF8)
+	if err == nil && opened.Document.Kind() != kind {
+		return nil, fmt.Errorf("expected %s, found %s", kind, opened.Document.Kind())
+	}
+	return opened.Document, err
+}
