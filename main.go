@@ -2,9 +2,18 @@
 package main
 
 import (
+	_ "embed"
 	"os"
 
 	"gridwork/ui"
 )
 
-func main() { os.Exit(ui.Run(os.Args[1:])) }
+// A plain "go build" or "go install" embeds no metadata by itself.
+var (
+	//go:embed FyneApp.toml
+	manifest []byte
+	//go:embed Icon.png
+	icon []byte
+)
+
+func main() { os.Exit(ui.Run(os.Args[1:], manifest, icon)) }

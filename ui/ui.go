@@ -2,16 +2,40 @@
 package ui
 
 import (
+	"fmt"
 	"os"
+
+	"github.com/BurntSushi/toml"
 
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/cli"
 )
 
+// metadata is what the program needs of FyneApp.toml.
+type metadata struct {
+	Details struct {
+		Name, ID, Version string
+		Build             int
+	}
+	Migrations map[string]bool
+
+	icon []byte
+}
+
 // Run carries out a command line, without the program's name, and returns the exit status.
-func Run(args []string) int {
+// The manifest is the content of FyneApp.toml, and the icon is a PNG.
+func Run(args []string, manifest, icon []byte) int {
+	meta := metadata{icon: icon}
+	if err := toml.Unmarshal(manifest, &meta); err != nil {
+		fmt.Fprintln(os.Stderr, "gridwork: FyneApp.toml:", err)
+		return 1
+	}
 	return cli.Run(args, cli.Env{
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-		OpenWindows: func([]string, source.Encoding) error { return os.ErrInvalid },
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Version: meta.Details.Version,
+		OpenWindows: func(paths []string, encoding source.Encoding) error { return openWindows(meta, paths, encoding) },
 	})
+}
+
+func noWindows(reason string) error {
+	return fmt.Errorf("%s. The games also run in the console: try 'gridwork sudoku play' or 'gridwork battleship play'", reason)
 }

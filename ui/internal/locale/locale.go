@@ -1,0 +1,21 @@
+// Package locale gives the process a language when the system names none.
+//
+// Under LANG=C, or with no LANG, Fyne's lang package logs an error from its init, even for a
+// console command. Go initialises a package as soon as its imports are, so this one, which
+// imports only os, runs long before that one. Keep it so.
+package locale
+
+import "os"
+
+func init() {
+	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		switch value := os.Getenv(name); {
+		case value == "":
+			continue
+		case value == "C", value == "POSIX", len(value) > 1 && value[:2] == "C.":
+			_ = os.Setenv(name, "en_US.UTF-8") // a valid name and value can't fail
+		}
+		return
+	}
+	_ = os.Setenv("LANG", "en_US.UTF-8")
+}

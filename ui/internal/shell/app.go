@@ -1,0 +1,124 @@
+package shell
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/data/binding"
+
+	"gridwork/core/model"
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+	"gridwork/ui/internal/store"
+	"gridwork/ui/internal/tr"
+)
+
+// Config is what an [App] is made of.
+type Config struct {
+	Parts    []Part
+	StoreDir string
+
+	// Synchronous runs tasks to their end before returning, and autosaves without a delay. It is for
+	// Fyne's test driver, which has no UI thread to come back to.
+	Synchronous bool
+}
+
+// App is the running program: its windows, and what they share.
+type App struct {
+	config   Config
+	fyne     fyne.App
+	store    *store.Store
+	settings binding.Item[Settings]
+
+	home    *home // nil while it is closed
+	windows []*Window
+	waiting []Notice // for the first window
+}
+
+// New prepares the program. It opens no window yet.
+func New(fyneApp fyne.App, config Config) *App {
+	a := &App{config: config, fyne: fyneApp}
+	a.store = store.New(config.StoreDir, a.reportTrouble)
+	a.settings = model.NewItem(settingsRecord.Load(a.store))
+	fyneApp.Settings().SetTheme(model.Get(a.settings).theme())
+	return a
+}
+
+// Start opens each file in its own window, or the home window if there are none.
+func (a *App) Start(paths []string, encoding source.Encoding) {
+	var failures []Notice
+	for _, path := range paths {
+		// There is no window to keep responsive yet, so this doesn't go through a task.
+		if opened, err := fileio.ReadFile(path, encoding); err != nil {
+			failures = append(failures, errorNotice(tr.T("The file could not be opened"), err))
+		} else {
+			a.present(nil, path, opened)
+		}
+	}
+	if len(a.windows) == 0 || len(failures) > 0 {
+		a.showHome()
+	} else {
+		a.windows[0].mentionRecovery()
+	}
+	for _, notice := range append(a.waiting, failures...) {
+		a.notify(notice)
+	}
+	a.waiting = nil
+}
+
+// Shutdown puts away the work of every window that is still open, as after SIGTERM.
+// It returns when that is on disk.
+func (a *App) Shutdown() {
+	for _, w := range a.windows {
+		w.autosave.finish(keepWork)
+	}
+}
+
+// Suspend autosaves at once, for when the program may be ended without warning.
+func (a *App) Suspend() {
+	for _, w := range a.windows {
+		w.autosave.flush()
+	}
+}
+
+// Windows returns the open documents' windows, oldest first.
+func (a *App) Windows() []*Window { return slices.Clone(a.windows) }
+
+// NewDocument opens a part's window on a new document.
+func (a *App) NewDocument(kind fileio.Kind) *Window {
+	w := a.newWindow(kind)
+	w.view.New()
+	return w
+}
+
+// quit closes the windows one by one, and stops at one whose user says no.
+func (a *App) quit() {
+	if len(a.windows) > 0 {
+		a.windows[len(a.windows)-1].requestClose(a.quit)
+	} else if a.home != nil {
+		a.home.close()
+	}
+}
+
+func (a *App) part(kind fileio.Kind) Part {
+	return a.config.Parts[slices.IndexFunc(a.config.Parts, func(p Part) bool { return p.Kind == kind })]
+}
+
+func (a *App) notify(notice Notice) {
+	switch {
+	case a.home != nil:
+		a.home.Notify(notice)
+	case len(a.windows) > 0:
+		a.windows[len(a.windows)-1].Notify(notice)
+	default:
+		a.waiting = append(a.waiting, notice)
+	}
+}
+
+func (a *App) reportTrouble(trouble store.Trouble) {
+	notice := Notice{Tone: Warning, Text: tr.T("A stored file was damaged, and has been set aside"), Detail: trouble.Path}
+	if trouble.Newer {
+		notice.Text = tr.T("A stored file is from a newer version of Gridwork, and is left alone")
+	}
+	fyne.Do(func() { a.notify(notice) })
+}

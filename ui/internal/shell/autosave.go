@@ -1,0 +1,142 @@
+package shell
+
+import (
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/model"
+	"gridwork/fileio"
+	"gridwork/ui/internal/store"
+	"gridwork/ui/internal/tr"
+)
+
+// autosaveDelay gathers a burst of changes. It is counted from the first, so steady painting can't put it off.
+const autosaveDelay = time.Second
+
+// leftover says what becomes of a closing window's autosave.
+type leftover bool
+
+const (
+	keepWork leftover = true
+	dropWork leftover = false
+)
+
+// autosaver copies a window's document to app storage, off the UI thread.
+type autosaver struct {
+	window *Window
+	timer  *time.Timer // while an autosave is due
+	warned bool
+	latest uint64 // numbers the snapshots
+
+	mutex  sync.Mutex // guards the rest, and is held while writing
+	slot   *store.Slot
+	stored uint64 // a snapshot that is older than this comes too late
+}
+
+// snapshot is a document as it was at one moment. One without a document means that there is nothing to keep.
+type snapshot struct {
+	number   uint64
+	manifest store.Manifest
+	document fileio.Document
+}
+
+func (s *autosaver) schedule() {
+	switch {
+	case s.window.closed || s.timer != nil:
+	case s.window.app.config.Synchronous:
+		s.flush()
+	default:
+		s.timer = time.AfterFunc(autosaveDelay, func() { fyne.Do(s.writeInBackground) })
+	}
+}
+
+func (s *autosaver) writeInBackground() {
+	if s.timer == nil {
+		return // flushed meanwhile
+	}
+	taken := s.snapshot()
+	go func() {
+		if err := s.store(taken); err != nil {
+			fyne.Do(func() { s.warn(err) })
+		}
+	}()
+}
+
+// flush autosaves now, and returns when that is on disk.
+func (s *autosaver) flush() {
+	if err := s.store(s.snapshot()); err != nil {
+		s.warn(err)
+	}
+}
+
+func (s *autosaver) snapshot() snapshot {
+	if s.timer != nil {
+		s.timer.Stop()
+		s.timer = nil
+	}
+	s.latest++
+	w, stage := s.window, s.window.status().Stage
+	if w.part.isGame() && stage == model.Finished || !w.part.isGame() && !w.Modified() {
+		return snapshot{number: s.latest}
+	}
+	return snapshot{number: s.latest, document: w.view.Document(), manifest: store.Manifest{
+		Path: w.file.path, Stamps: w.file.stamps, Newer: w.file.newer,
+		Modified: w.Modified(), Untouched: w.part.isGame() && stage == model.Untouched,
+	}}
+}
+
+func (s *autosaver) store(taken snapshot) (err error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if taken.number < s.stored {
+		return nil
+	}
+	s.stored = taken.number
+	if taken.document == nil {
+		if s.slot != nil {
+			s.slot.Clear()
+		}
+		return nil
+	}
+	if s.slot == nil {
+		if s.slot, err = s.window.app.store.NewSlot(); err != nil {
+			return err
+		}
+	}
+	return s.slot.Write(taken.manifest, taken.document)
+}
+
+func (s *autosaver) warn(err error) {
+	if !s.warned {
+		s.warned = true
+		s.window.Fail(tr.T("Autosave failed, so save your work yourself"), err)
+	}
+}
+
+// take goes on in the slot of resumed work.
+func (s *autosaver) take(slot *store.Slot) {
+	s.finish(dropWork)
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.slot = slot
+}
+
+// finish gives up the slot, after the window's last save and autosave are on disk.
+func (s *autosaver) finish(work leftover) {
+	s.window.writes.onDisk.Wait()
+	last := s.snapshot()
+	if work == dropWork {
+		last.document = nil
+	}
+	if err := s.store(last); err != nil {
+		fyne.LogError("Autosave failed", err) // the window is going, so there is nowhere else to say it
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.slot != nil {
+		s.slot.Release()
+		s.slot = nil
+	}
+}

@@ -1,0 +1,103 @@
+package shell
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+
+	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/kit"
+)
+
+// frame is what the home window and a document's window have in common.
+type frame struct {
+	app     *App
+	window  fyne.Window
+	actions *action.Table
+	notices *noticeLayer
+	tasks   []*runningTask
+	picker  *dialog.FileDialog // while it shows
+	closed  bool
+
+	keyboard func() fyne.Focusable
+}
+
+func newFrame(app *App, keyboard func() fyne.Focusable) *frame {
+	window := app.fyne.NewWindow("")
+	window.SetPadded(false)
+	f := &frame{app: app, window: window, actions: action.NewTable(window), notices: newNoticeLayer(), keyboard: keyboard}
+	f.actions.AfterRun = f.restoreFocus
+	window.Canvas().SetOnTypedKey(f.typedKey)
+	return f
+}
+
+func (f *frame) show(content fyne.CanvasObject, size fyne.Size) {
+	f.window.SetContent(container.NewStack(content, f.notices.layer, f.actions.TooltipLayer()))
+	f.window.Resize(size)
+	f.window.Show()
+	f.restoreFocus()
+}
+
+func (f *frame) close() {
+	f.closed = true
+	f.cancelTasks()
+	f.notices.clear()
+	f.window.Close()
+}
+
+// Canvas returns the window's canvas, for focus and pop-up menus.
+func (f *frame) Canvas() fyne.Canvas { return f.window.Canvas() }
+
+// Actions returns the window's table. Call its Refresh when view state changes what is enabled or checked.
+func (f *frame) Actions() *action.Table { return f.actions }
+
+// Ask shows a dialog. Use it only for a question; results and news go to Notify.
+func (f *frame) Ask(question kit.Question) *kit.Dialog { return kit.Ask(f.Canvas(), question) }
+
+// Notify shows a notice at the foot of the window.
+func (f *frame) Notify(notice Notice) {
+	if !f.closed {
+		f.notices.add(notice, !f.app.config.Synchronous)
+	}
+}
+
+// Notices returns the notices that are showing, oldest first.
+func (f *frame) Notices() []Notice { return f.notices.showing() }
+
+// Fail says in a notice what could not be done, and why.
+func (f *frame) Fail(what string, cause error) { f.Notify(errorNotice(what, cause)) }
+
+func (f *frame) busy() bool { return f.Canvas().Overlays().Top() != nil }
+
+// restoreFocus is needed because a click on anything that can't have the focus leaves nothing with it.
+func (f *frame) restoreFocus() {
+	if !f.closed && !f.busy() && f.Canvas().Focused() == nil {
+		kit.Focus(f.Canvas(), f.keyboard())
+	}
+}
+
+// typedKey gets the keys that no widget had the focus for, and those that one passed on.
+func (f *frame) typedKey(event *fyne.KeyEvent) {
+	escape := event.Name == fyne.KeyEscape
+	if top := f.Canvas().Overlays().Top(); top != nil {
+		if question, ok := top.(*kit.Dialog); ok {
+			question.HandleKey(event)
+		} else if escape && f.picker != nil {
+			f.picker.Hide()
+		}
+		return
+	}
+	if f.Canvas().Focused() == nil {
+		f.restoreFocus()
+		if focused := f.Canvas().Focused(); focused != nil {
+			focused.TypedKey(event)
+			return
+		}
+	}
+	if escape && f.notices.dismissNewest() || f.actions.TypedKey(event) {
+		return
+	}
+	if escape {
+		kit.Focus(f.Canvas(), f.keyboard())
+	}
+}

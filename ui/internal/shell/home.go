@@ -1,0 +1,136 @@
+package shell
+
+import (
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridwork/fileio"
+	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/shell/homeview"
+	"gridwork/ui/internal/store"
+	"gridwork/ui/internal/tr"
+)
+
+// home is the window with a card for each part, and the work that can be picked up.
+type home struct {
+	*frame
+	page *homeview.Page
+
+	abandoned []store.Abandoned
+	recent    []recentFile
+}
+
+func (a *App) showHome() {
+	if a.home != nil {
+		a.home.window.RequestFocus()
+		return
+	}
+	h := &home{frame: newFrame(a, func() fyne.Focusable { return nil })}
+	a.home = h
+
+	open := h.openAction(nil)
+	var cards []homeview.Card
+	var resumes, creates action.Group
+	for i, part := range a.config.Parts {
+		digit := fyne.KeyName(rune('1' + i))
+		resume := &action.Action{
+			Label: tr.F("Continue: %s", part.Title), Caption: tr.T("Continue"), Keys: action.Keys(action.Bare(digit)),
+			Run:     func() { h.latest(part.Kind)() },
+			Enabled: func() bool { return h.latest(part.Kind) != nil },
+		}
+		create := &action.Action{
+			Label: tr.F("New: %s", part.Title), Caption: tr.T("New"), Keys: action.Keys(action.Ctrl(digit)),
+			Run: func() { a.NewDocument(part.Kind) },
+		}
+		resumes, creates = append(resumes, resume), append(creates, create)
+		openHere := h.actions.Button(&action.Action{Label: open.Label, Run: open.Run})
+		cards = append(cards, homeview.Card{
+			Title: part.Title, Blurb: part.Blurb, Picture: part.Picture(),
+			Continue: h.actions.Button(resume), New: h.actions.Button(create), Open: openHere,
+		})
+	}
+	h.actions.Install([]action.Menu{h.fileMenu([]action.Group{resumes, creates, {open}}, h.close), h.helpMenu(nil, nil)}, nil)
+
+	settings := kit.NewButton(tr.T("Settings"), theme.SettingsIcon(), h.askSettings)
+	h.page = homeview.New(homeview.Header{Icon: a.icon(56), Tagline: tagline(), Settings: settings}, cards)
+	a.refreshHome()
+
+	h.window.SetTitle("Gridwork")
+	h.window.SetCloseIntercept(h.close)
+	h.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { a.openDropped(h.frame, nil, uris) })
+	h.show(container.NewVScroll(h.page.Content), fyne.NewSize(960, 680))
+}
+
+func (h *home) close() {
+	h.app.home = nil
+	h.frame.close()
+}
+
+// latest returns what a part's Continue does, or nil: resume its autosave, go to
+// its open window or, for scenarios, open the last file.
+func (h *home) latest(kind fileio.Kind) func() {
+	if i := slices.IndexFunc(h.abandoned, func(work store.Abandoned) bool { return work.Kind == kind }); i >= 0 {
+		return func() { h.app.resume(h.frame, nil, h.abandoned[i]) }
+	}
+	for _, w := range slices.Backward(h.app.windows) {
+		if w.part.Kind == kind {
+			return w.window.RequestFocus
+		}
+	}
+	i := slices.IndexFunc(h.recent, func(file recentFile) bool { return file.Kind == kind })
+	if i >= 0 && !h.app.part(kind).isGame() {
+		return func() { h.app.open(h.frame, nil, h.recent[i].Path) }
+	}
+	return nil
+}
+
+func (a *App) refreshHome() {
+	h := a.home
+	if h == nil {
+		return
+	}
+	h.abandoned, h.recent = a.store.Abandoned(), a.recentFiles()
+	var rows []homeview.Row
+	for _, work := range h.abandoned {
+		rows = append(rows, h.abandonedRow(work))
+	}
+	for _, file := range h.recent {
+		rows = append(rows, homeview.Row{
+			Icon: theme.FileTextIcon(), Name: filepath.Base(file.Path), Part: a.part(file.Kind).Title,
+			Place: filepath.Dir(file.Path), Time: timeLabel(file.Time),
+			Open: func() { a.open(h.frame, nil, file.Path) },
+		})
+	}
+	h.actions.Refresh()
+	h.page.Update(rows)
+}
+
+func (h *home) abandonedRow(work store.Abandoned) homeview.Row {
+	part := h.app.part(work.Kind)
+	row := homeview.Row{
+		Icon: theme.HistoryIcon(), Name: tr.T("Unfinished game"), Part: part.Title, Time: timeLabel(work.Time),
+		Open: func() { h.app.resume(h.frame, nil, work) },
+		Discard: func() {
+			h.Ask(kit.Question{
+				Title:   tr.T("Discard this work?"),
+				Message: tr.T("It is not saved in any file of yours, and can't be brought back."),
+				Choices: []kit.Choice{
+					{Label: tr.T("Discard"), Role: kit.Destructive, Run: func() { work.Discard(); h.app.refreshHome() }},
+					kit.Cancel(),
+				},
+			})
+		},
+	}
+	if !part.isGame() {
+		row.Icon, row.Name = theme.NewWarningThemedResource(theme.WarningIcon()), tr.T("Recovered unsaved changes")
+	}
+	if work.Path != "" {
+		row.Place = work.Path
+	}
+	return row
+}

@@ -1,0 +1,130 @@
+// Package homeview draws the home window. What its buttons do is the shell's business.
+package homeview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/tr"
+)
+
+const (
+	gap         = 16
+	widest      = 1100
+	leastCard   = 230
+	pictureHigh = 170
+)
+
+// Header is the top of the page.
+type Header struct {
+	Icon     fyne.CanvasObject
+	Tagline  string
+	Settings *kit.Button
+}
+
+// Card presents a part.
+type Card struct {
+	Title, Blurb        string
+	Picture             fyne.CanvasObject
+	Continue, New, Open *kit.Button
+}
+
+// Page is the home window's content.
+type Page struct {
+	Content fyne.CanvasObject
+	cards   []Card
+	list    *fyne.Container
+}
+
+// New returns the page, with an empty list.
+func New(header Header, cards []Card) *Page {
+	p := &Page{cards: cards, list: kit.Column(0)}
+	var panels []fyne.CanvasObject
+	for _, card := range cards {
+		panels = append(panels, card.panel())
+	}
+	heading := kit.NewText(tr.T("Recent"), look.Muted)
+	heading.Style.Bold = true
+	column := kit.Column(gap+4, header.row(), cardGrid(panels), kit.Column(8, heading, kit.NewCard(kit.Inset(6, 6, p.list))))
+	p.Content = kit.Arrange(
+		func() fyne.Size { return column.MinSize().AddWidthHeight(2*gap, 3*gap) },
+		func(size fyne.Size) {
+			margin := max(min(size.Width/24, 2*gap), (size.Width-widest)/2)
+			kit.Place(column, float32(int(margin)), gap+6, size.Width-2*float32(int(margin)), size.Height-3*gap)
+		}, column)
+	return p
+}
+
+// Update replaces the list, and puts the stress on Continue where there is something to continue.
+func (p *Page) Update(rows []Row) {
+	for _, card := range p.cards {
+		card.Continue.Importance, card.New.Importance = widget.HighImportance, widget.MediumImportance
+		if card.Continue.Disabled() {
+			card.Continue.Importance, card.New.Importance = widget.MediumImportance, widget.HighImportance
+		}
+		card.Continue.Refresh()
+		card.New.Refresh()
+	}
+	p.list.Objects = nil
+	for _, row := range rows {
+		p.list.Add(newRowWidget(row))
+	}
+	if len(rows) == 0 {
+		hint := kit.NewParagraph(tr.T("Files that you open and games that you leave appear here. You can also drop a file on this window."))
+		hint.Alignment = fyne.TextAlignCenter
+		p.list.Add(kit.Inset(8, 14, hint))
+	}
+	p.list.Refresh()
+}
+
+func (h Header) row() fyne.CanvasObject {
+	name := kit.NewTitle("Gridwork")
+	name.SizeName = theme.SizeNameHeadingText
+	tagline := kit.NewText(h.Tagline, look.Muted)
+	tagline.Shrinks = true
+	h.Settings.Importance = widget.LowImportance
+	return container.NewBorder(nil, nil, h.Icon, container.NewCenter(h.Settings), kit.Inset(8, 0, kit.Column(0, name, tagline)))
+}
+
+func (c Card) panel() fyne.CanvasObject {
+	const padding = 14
+	text := kit.Column(0,
+		kit.Inset(padding, 0, kit.NewTitle(c.Title)),
+		kit.Inset(padding-theme.InnerPadding(), -4, kit.NewParagraph(c.Blurb)))
+	buttons := container.NewGridWithRows(1, c.Continue, c.New, c.Open)
+	return kit.NewCard(container.NewBorder(
+		kit.Inset(padding, padding-2, kit.AtLeast(0, pictureHigh, c.Picture)), kit.Inset(padding, padding-2, buttons), nil, nil, text))
+}
+
+// cardGrid puts the cards side by side where there is room, and above each other where there isn't.
+func cardGrid(cards []fyne.CanvasObject) fyne.CanvasObject {
+	count, sideBySide := float32(len(cards)), true
+	cardSize := func() (size fyne.Size) {
+		for _, card := range cards {
+			size = size.Max(card.MinSize())
+		}
+		return size
+	}
+	return kit.Arrange(
+		func() fyne.Size {
+			if sideBySide {
+				return cardSize()
+			}
+			return fyne.NewSize(cardSize().Width, count*(cardSize().Height+gap)-gap)
+		},
+		func(size fyne.Size) {
+			width, height := (size.Width+gap)/count-gap, cardSize().Height
+			sideBySide = width >= max(leastCard, cardSize().Width)
+			for i, card := range cards {
+				if sideBySide {
+					kit.Place(card, float32(i)*(width+gap), 0, width, height)
+				} else {
+					kit.Place(card, 0, float32(i)*(height+gap), size.Width, height)
+				}
+			}
+		}, cards...)
+}

@@ -1,0 +1,94 @@
+package shell
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/tr"
+)
+
+// installActions joins the shell's actions with the view's, and returns the toolbar.
+func (w *Window) installActions() fyne.CanvasObject {
+	own := w.view.Controls()
+	hasDocument := func() bool { return w.view.Document() != nil }
+
+	home := &action.Action{Label: tr.T("Home"), Icon: theme.HomeIcon(), Keys: action.Keys(action.CtrlShift(fyne.KeyH)), Run: w.app.showHome}
+	create := &action.Action{Label: tr.T("New…"), Icon: theme.DocumentCreateIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyN)), Run: w.view.New}
+	open := w.openAction(w)
+	save := &action.Action{
+		Label: tr.T("Save"), Icon: theme.DocumentSaveIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyS)),
+		Run: func() { w.save(nil) }, Enabled: hasDocument,
+	}
+	saveAs := &action.Action{
+		Label: tr.T("Save As…"), Keys: action.Keys(action.CtrlShift(fyne.KeyS)),
+		Run: func() { w.saveAs(nil) }, Enabled: hasDocument,
+	}
+	undo := &action.Action{
+		Label: tr.T("Undo"), Icon: theme.ContentUndoIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyZ)),
+		Run: w.view.Undo, Enabled: func() bool { return w.status().CanUndo }, LiveLabel: own.UndoLabel,
+	}
+	redo := &action.Action{
+		Label: tr.T("Redo"), Icon: theme.ContentRedoIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyY), action.CtrlShift(fyne.KeyZ)),
+		Run: w.view.Redo, Enabled: func() bool { return w.status().CanRedo }, LiveLabel: own.RedoLabel,
+	}
+
+	file := w.fileMenu(slices.Concat([]action.Group{{create, open}, {save, saveAs}}, own.File, []action.Group{{home}}), w.Close)
+	edit := action.Menu{Title: tr.T("Edit"), Groups: append([]action.Group{{undo, redo}}, own.Edit...)}
+	w.actions.Install(slices.Concat([]action.Menu{file, edit}, own.Menus, []action.Menu{w.helpMenu(own.Help, own.KeyHelp)}), own.Unlisted)
+	return w.actions.Toolbar(append([]action.Group{{home}, {create, open, save}, {undo, redo}}, own.Toolbar...)...)
+}
+
+func (f *frame) openAction(into *Window) *action.Action {
+	return &action.Action{
+		Label: tr.T("Open…"), Icon: theme.FolderOpenIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyO)),
+		Run: func() { f.pickToOpen(func(path string) { f.app.open(f, into, path) }) },
+	}
+}
+
+func (f *frame) fileMenu(groups []action.Group, closeWindow func()) action.Menu {
+	return action.Menu{
+		Title: tr.T("File"),
+		Groups: append(groups, action.Group{
+			{Label: tr.T("Settings…"), Keys: action.Keys(action.Ctrl(fyne.KeyComma)), Run: f.askSettings},
+			{Label: tr.T("Close Window"), Keys: action.Keys(action.Ctrl(fyne.KeyW)), Run: closeWindow},
+		}),
+		Quit: &action.Action{Label: tr.T("Quit"), Keys: action.Keys(action.Ctrl(fyne.KeyQ)), Run: f.app.quit},
+	}
+}
+
+func (f *frame) helpMenu(own action.Group, keyHelp []action.KeyHelp) action.Menu {
+	showKeys := func() {
+		f.Ask(kit.Question{Title: tr.T("Keys"), Content: f.actions.HelpSheet(keyHelp), Width: 560, Choices: []kit.Choice{kit.Done()}})
+	}
+	return action.Menu{Title: tr.T("Help"), Groups: []action.Group{own, {
+		{Label: tr.T("Keys"), Keys: action.Keys(action.Bare(fyne.KeyF1)), Run: showKeys},
+		{Label: tr.T("About Gridwork"), Run: f.showAbout},
+	}}}
+}
+
+func (f *frame) showAbout() {
+	text := kit.Column(0,
+		kit.Inset(theme.InnerPadding(), 0, kit.NewText(tr.F("Version %s", f.app.fyne.Metadata().Version), look.Muted)),
+		kit.NewParagraph(tagline()))
+	f.Ask(kit.Question{
+		Title:   "Gridwork",
+		Content: container.NewBorder(nil, nil, f.app.icon(72), nil, text),
+		Choices: []kit.Choice{kit.Done()},
+	})
+}
+
+func tagline() string { return tr.T("Two classic games, and an editor for strategy maps.") }
+
+func (a *App) icon(side float32) fyne.CanvasObject {
+	icon := canvas.NewImageFromResource(a.fyne.Icon())
+	icon.FillMode = canvas.ImageFillContain
+	icon.SetMinSize(fyne.NewSquareSize(side))
+	return icon
+}

@@ -1,0 +1,83 @@
+// Package shell is everything that the three parts share: the home window, the frame of menus and
+// notices round a view, and the life of a document from New or Open to autosave and Close.
+//
+// A part plugs in as a [Part] whose [View] shows one document at a time in a [Window].
+package shell
+
+import (
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/model"
+	"gridwork/fileio"
+	"gridwork/ui/internal/action"
+)
+
+// Part is Sudoku, Battleship or the scenario editor.
+type Part struct {
+	Kind    fileio.Kind
+	Title   string
+	Blurb   string                   // one sentence for its card in the home window
+	Picture func() fyne.CanvasObject // for that card; it is given a landscape area of any size
+	Size    fyne.Size                // of a new window on a desktop
+
+	// Extensions are those that Save As accepts; it adds the first to a name that has none of them.
+	Extensions []string
+	NewView    func(*Window) View
+}
+
+// isGame tells the two life cycles apart. A game is put away unasked and continued later, while a
+// scenario lives in the user's file, and its autosave is only for a crash.
+func (p Part) isGame() bool { return p.Kind != fileio.KindScenario }
+
+// View shows and edits a document. It starts out empty, and then gets a call of New or Load.
+type View interface {
+	Content() fyne.CanvasObject
+	Controls() Controls
+
+	// Keyboard is the widget that gets the focus whenever nothing else has it. It may be nil.
+	Keyboard() fyne.Focusable
+
+	// New asks what it needs to, and then starts a document inside [Window.Replace].
+	New()
+
+	// Load asks what it needs to, and then shows the document inside the function that it passes to
+	// adopt. If the user cancels it doesn't call adopt, and all stays as it was. A resumed
+	// document comes from an autosave, and is to be shown at once, exactly as it was.
+	Load(document fileio.Document, resumed bool, adopt func(show func()))
+
+	// Document returns the present state as an immutable value, or nil if there is nothing to save yet.
+	Document() fileio.Document
+
+	// Status must have its new value by the time that a change returns. Actions are refreshed with it.
+	Status() model.Value[model.Status]
+
+	Undo()
+	Redo()
+
+	// Close stops the view's timers and goroutines.
+	Close()
+}
+
+// Controls are a view's own actions. The shell adds Home, New, Open, Save, Undo, Redo and Help.
+type Controls struct {
+	File, Edit []action.Group // after the shell's groups in those menus
+	Menus      []action.Menu  // between Edit and Help
+	Help       action.Group
+	Unlisted   action.Group // keys that are in no menu
+	Toolbar    []action.Group
+	KeyHelp    []action.KeyHelp
+
+	UndoLabel, RedoLabel func() string // such as "Undo Paint"; may be nil
+}
+
+// Recoder is a view whose document has an encoding, which may not hold all that the user types.
+type Recoder interface {
+	// UseUTF8 changes the document's encoding.
+	UseUTF8()
+}
+
+// SaveListener is a view that needs to know when its document has been written.
+type SaveListener interface {
+	// Saved is called with the document that was written and the path that it was saved under.
+	Saved(document fileio.Document, path string)
+}

@@ -1,0 +1,116 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"path/filepath"
+	"strings"
+
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/tr"
+)
+
+// save writes the document to its file, and calls then, if that is not nil, once it has.
+func (w *Window) save(then func()) {
+	if w.file.path == "" {
+		w.saveAs(then)
+	} else {
+		w.saveTo(w.file.path, false, then)
+	}
+}
+
+func (w *Window) saveAs(then func()) {
+	name := w.documentName()
+	if w.file.path == "" {
+		name += w.part.Extensions[0]
+	}
+	extensions := append(w.part.Extensions[:len(w.part.Extensions):len(w.part.Extensions)], filepath.Ext(w.file.path))
+	w.pickToSave(w.file.path, name, extensions, func(path string, confirmed bool) { w.saveTo(path, confirmed, then) })
+}
+
+// SaveTo saves the document under a path, asking before it replaces anything.
+func (w *Window) SaveTo(path string) { w.saveTo(path, false, nil) }
+
+func (w *Window) saveTo(path string, confirmed bool, then func()) {
+	document, revision := w.view.Document(), w.status().Revision
+	w.write(writeJob{
+		path: path, confirmed: confirmed,
+		label: tr.F("Saving %s…", filepath.Base(path)),
+		files: func(context.Context, func(float64)) ([]source.File, error) {
+			return document.Files(fileio.Folder(filepath.Dir(path)), filepath.Base(path))
+		},
+		own:   true,
+		retry: func() { w.saveTo(path, confirmed, then) },
+		done: func(written fileio.Stamps) {
+			stamps := fileio.Stamps{}
+			maps.Copy(stamps, w.file.stamps)
+			maps.Copy(stamps, written)
+			w.file = origin{path: path, stamps: stamps, saved: revision}
+			if listener, ok := w.view.(SaveListener); ok {
+				listener.Saved(document, path)
+			}
+			w.app.remember(path, w.part.Kind)
+			w.changed()
+			w.Notify(Notice{Text: tr.F("Saved %s", filepath.Base(path))})
+			if then != nil {
+				then()
+			}
+		},
+	})
+}
+
+// Export is a way to write the document, or something made from it, without changing which file it is.
+type Export struct {
+	Name      string // to suggest, without the extension; the default is the document's
+	Extension string // such as ".png"
+
+	// Files runs off the UI thread. It returns the file called name, and any that go beside it.
+	Files func(ctx context.Context, dir fileio.Folder, name string, report func(done float64)) ([]source.File, error)
+}
+
+// Export asks where to write, asks again before it replaces anything, and writes safely.
+func (w *Window) Export(export Export) {
+	name := export.Name
+	if name == "" {
+		name = strings.TrimSuffix(w.documentName(), filepath.Ext(w.documentName()))
+	}
+	w.pickToSave(w.file.path, name+export.Extension, []string{export.Extension}, func(path string, confirmed bool) {
+		w.exportTo(export, path, confirmed)
+	})
+}
+
+// ExportTo is [Window.Export] with the path given.
+func (w *Window) ExportTo(export Export, path string) { w.exportTo(export, path, false) }
+
+func (w *Window) exportTo(export Export, path string, confirmed bool) {
+	dir, name := fileio.Folder(filepath.Dir(path)), filepath.Base(path)
+	w.write(writeJob{
+		path: path, confirmed: confirmed,
+		label: tr.F("Exporting %s…", name),
+		files: func(ctx context.Context, report func(float64)) ([]source.File, error) {
+			return export.Files(ctx, dir, name, report)
+		},
+		done: func(fileio.Stamps) { w.Notify(Notice{Text: tr.F("Exported %s", name)}) },
+	})
+}
+
+func (w *Window) writeFailed(job writeJob, err error) {
+	unencodable, isEncoding := errors.AsType[*source.UnencodableError](err)
+	recoder, canRecode := w.view.(Recoder)
+	if !isEncoding || !canRecode || job.retry == nil {
+		w.Fail(tr.F("%s was not saved", filepath.Base(job.path)), err)
+		return
+	}
+	w.Ask(kit.Question{
+		Title: tr.T("Save as UTF-8?"),
+		Message: tr.F("%s has no way to write these: %s. UTF-8 can write them all. The file has not been changed.",
+			unencodable.Encoding, unencodable.List()),
+		Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Save as UTF-8"), Role: kit.Default, Run: func() {
+			recoder.UseUTF8()
+			job.retry()
+		}}},
+	})
+}

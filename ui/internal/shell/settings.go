@@ -1,0 +1,78 @@
+package shell
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/model"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/store"
+	"gridwork/ui/internal/tr"
+)
+
+// TextSize is a step of the text size setting. Its values are stored.
+type TextSize uint8
+
+// The text sizes.
+const (
+	NormalText TextSize = iota
+	LargeText
+	LargerText
+)
+
+// Settings are the options that all parts share.
+type Settings struct {
+	Theme        look.Mode `json:"theme"`
+	TextSize     TextSize  `json:"textSize"`
+	NoAnimations bool      `json:"noAnimations"`
+}
+
+var settingsRecord = store.Record[Settings]{Name: "settings", Version: 1}
+
+func (s Settings) theme() look.Theme {
+	const step = 0.125
+	return look.Theme{Mode: s.Theme, TextScale: 1 + step*float32(min(s.TextSize, LargerText))}
+}
+
+// ChangeSettings changes and stores the settings, for every window.
+func (f *frame) ChangeSettings(change func(*Settings)) {
+	before := model.Get(f.app.settings)
+	after := before
+	change(&after)
+	model.Set(f.app.settings, after)
+	if after.theme() != before.theme() {
+		f.app.fyne.Settings().SetTheme(after.theme())
+	}
+	if _, err := settingsRecord.Update(f.app.store, change); err != nil {
+		f.Fail(tr.T("The settings could not be stored"), err)
+	}
+}
+
+func (f *frame) askSettings() {
+	now := model.Get(f.app.settings)
+	choice := func(title string, labels []string, selected int, set func(*Settings, int)) fyne.CanvasObject {
+		group := widget.NewRadioGroup(labels, nil)
+		group.Horizontal, group.Required, group.Selected = true, true, labels[min(selected, len(labels)-1)]
+		group.OnChanged = func(label string) {
+			f.ChangeSettings(func(s *Settings) { set(s, slices.Index(labels, label)) })
+		}
+		return kit.Column(2, kit.NewText(title, look.Muted), group)
+	}
+	animations := widget.NewCheck(tr.T("Animations"), nil)
+	animations.Checked = !now.NoAnimations
+	animations.OnChanged = func(on bool) { f.ChangeSettings(func(s *Settings) { s.NoAnimations = !on }) }
+
+	f.Ask(kit.Question{
+		Title: tr.T("Settings"),
+		Content: kit.Column(10,
+			choice(tr.T("Theme"), []string{tr.T("System"), tr.T("Light"), tr.T("Dark")}, int(now.Theme),
+				func(s *Settings, i int) { s.Theme = look.Mode(i) }),
+			choice(tr.T("Text size"), []string{tr.T("Normal"), tr.T("Large"), tr.T("Larger")}, int(now.TextSize),
+				func(s *Settings, i int) { s.TextSize = TextSize(i) }),
+			animations),
+		Choices: []kit.Choice{kit.Done()},
+	})
+}

@@ -1,0 +1,147 @@
+package shell
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/tr"
+)
+
+const progressDelay = 200 * time.Millisecond
+
+// Task is slow work. It is cancelled, and its result dropped, when the window closes or gets another document.
+type Task[T any] struct {
+	// Label shows with a progress bar and a Cancel button if the work takes over 200 ms.
+	// A task without one works unseen.
+	Label string
+
+	// Work runs off the UI thread, so it may use only immutable values. It may report how much is done, from 0 to 1.
+	Work func(ctx context.Context, report func(done float64)) (T, error)
+
+	// Done runs on the UI thread, unless the task was cancelled.
+	Done func(T, error)
+
+	// ForThisRevision also drops the result if the document was edited meanwhile.
+	ForThisRevision bool
+
+	unstoppable bool // it has effects that Done must hear of
+}
+
+// Run starts a task, and returns a function that cancels it.
+func Run[T any](w *Window, task Task[T]) (cancel func()) {
+	if done, revision := task.Done, w.status().Revision; task.ForThisRevision {
+		task.Done = func(result T, err error) {
+			if w.status().Revision == revision {
+				done(result, err)
+			}
+		}
+	}
+	return run(w.frame, task)
+}
+
+type runningTask struct {
+	stop        context.CancelFunc
+	unstoppable bool
+	percent     atomic.Int32 // -1 until the work reports
+
+	delay   *time.Timer
+	card    fyne.CanvasObject
+	bar     *widget.ProgressBar
+	spinner *widget.Activity
+}
+
+func run[T any](f *frame, task Task[T]) (cancel func()) {
+	ctx, stop := context.WithCancel(context.Background())
+	if f.app.config.Synchronous {
+		defer stop()
+		task.Done(task.Work(ctx, func(float64) {}))
+		f.actions.Refresh()
+		return stop
+	}
+
+	running := &runningTask{stop: stop, unstoppable: task.unstoppable}
+	running.percent.Store(-1)
+	f.tasks = append(f.tasks, running)
+	if task.Label != "" {
+		running.delay = time.AfterFunc(progressDelay, func() { fyne.Do(func() { f.showProgress(running, task.Label) }) })
+	}
+	go func() {
+		result, err := task.Work(ctx, running.report)
+		fyne.Do(func() {
+			if f.endTask(running) {
+				task.Done(result, err)
+				f.refreshActions()
+			}
+		})
+	}()
+	return func() { f.endTask(running) }
+}
+
+func (t *runningTask) report(done float64) {
+	if percent := int32(done * 100); t.percent.Swap(percent) != percent {
+		fyne.Do(t.updateBar)
+	}
+}
+
+func (t *runningTask) updateBar() {
+	if percent := t.percent.Load(); t.bar != nil && percent >= 0 {
+		t.bar.SetValue(float64(percent) / 100)
+		t.bar.Show()
+	}
+}
+
+func (f *frame) showProgress(t *runningTask, label string) {
+	if !slices.Contains(f.tasks, t) {
+		return
+	}
+	t.spinner, t.bar = widget.NewActivity(), widget.NewProgressBar()
+	t.spinner.Start()
+	t.bar.Hide()
+	t.updateBar()
+	line := kit.Row(10, t.spinner, kit.NewText(label, look.Ink))
+	if !t.unstoppable {
+		line.Add(kit.NewButton(tr.T("Cancel"), nil, func() { f.endTask(t) }))
+	}
+	t.card = kit.NewCard(kit.Inset(14, 10, container.NewVBox(line, t.bar)))
+	f.notices.put(t.card)
+}
+
+// endTask reports whether the task was still running.
+func (f *frame) endTask(t *runningTask) bool {
+	i := slices.Index(f.tasks, t)
+	if i < 0 {
+		return false
+	}
+	f.tasks = slices.Delete(f.tasks, i, i+1)
+	t.stop()
+	if t.delay != nil {
+		t.delay.Stop()
+	}
+	if t.card != nil {
+		t.spinner.Stop()
+		f.notices.take(t.card)
+	}
+	return true
+}
+
+func (f *frame) cancelTasks() {
+	for _, t := range slices.Clone(f.tasks) {
+		if !t.unstoppable {
+			f.endTask(t)
+		}
+	}
+}
+
+func (f *frame) refreshActions() {
+	if !f.closed {
+		f.actions.Refresh()
+	}
+}

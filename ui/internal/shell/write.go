@@ -1,0 +1,124 @@
+package shell
+
+import (
+	"bytes"
+	"context"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/tr"
+)
+
+// writeJob is a save or an export: the files are made, what they would replace is asked about, and they are written.
+type writeJob struct {
+	path      string
+	confirmed bool // the user has already agreed to replace path
+	own       bool // the files are the document's, so unchanged ones are replaced unasked
+	label     string
+	files     func(context.Context, func(float64)) ([]source.File, error)
+	retry     func() // after the encoding has been changed; may be nil
+	done      func(written fileio.Stamps)
+}
+
+// writeQueue makes a window's writes follow each other, so that each sees the files as the last one left them.
+type writeQueue struct {
+	active  bool
+	waiting []writeJob
+	onDisk  sync.WaitGroup
+}
+
+func (w *Window) write(job writeJob) {
+	if w.writes.active {
+		w.writes.waiting = append(w.writes.waiting, job)
+		return
+	}
+	run(w.frame, Task[[]source.File]{Label: job.label, Work: job.files, Done: func(files []source.File, err error) {
+		switch {
+		case err != nil:
+			w.writeFailed(job, err)
+		case w.writes.active:
+			w.writes.waiting = append(w.writes.waiting, job)
+		default:
+			w.confirmReplacing(job, files, func() { w.commit(job, files) })
+		}
+	}})
+}
+
+func (w *Window) confirmReplacing(job writeJob, files []source.File, replace func()) {
+	dir := fileio.Folder(filepath.Dir(job.path))
+	var changed, unrelated []string
+	for i, file := range files {
+		state := w.file.stamps.State(dir.Path(file.Name))
+		switch {
+		case state == fileio.Absent, i == 0 && job.confirmed, state == fileio.Unchanged && job.own, holds(dir, file):
+		case state == fileio.Changed && job.own:
+			changed = append(changed, file.Name)
+		default:
+			unrelated = append(unrelated, file.Name)
+		}
+	}
+	var reasons []string
+	if len(changed) > 0 {
+		reasons = append(reasons, tr.F("Changed by another program since you opened or saved: %s.", strings.Join(changed, ", ")))
+	}
+	if len(unrelated) > 0 {
+		reasons = append(reasons, tr.F("Already in the folder: %s.", strings.Join(unrelated, ", ")))
+	}
+	if w.file.newer && job.path == w.file.path {
+		reasons = append(reasons, tr.F("%s is from a newer version of Gridwork. What this version doesn't know of it will be lost.", w.documentName()))
+	}
+	if len(reasons) == 0 {
+		replace()
+		return
+	}
+	choices := []kit.Choice{{Label: tr.T("Replace"), Role: kit.Destructive, Run: replace}, kit.Cancel()}
+	if job.own {
+		choices = append(choices, kit.Choice{Label: tr.T("Save As…"), Role: kit.Default, Run: func() { w.saveAs(nil) }})
+	}
+	w.Ask(kit.Question{Title: tr.T("Replace what is on disk?"), Message: strings.Join(reasons, "\n"), Choices: choices})
+}
+
+// holds reports whether writing a file would change nothing.
+func holds(dir fileio.Folder, file source.File) bool {
+	if info, err := dir.Stat(file.Name); err != nil || info.Size() != int64(len(file.Data)) {
+		return false
+	}
+	data, err := source.ReadCompanion(dir, file.Name)
+	return err == nil && bytes.Equal(data, file.Data)
+}
+
+func (w *Window) commit(job writeJob, files []source.File) {
+	dir, generation := fileio.Folder(filepath.Dir(job.path)), w.generation
+	w.writes.active = true
+	w.writes.onDisk.Add(1)
+	run(w.frame, Task[fileio.Stamps]{
+		Label: job.label, unstoppable: true,
+		Work: func(context.Context, func(float64)) (fileio.Stamps, error) {
+			defer w.writes.onDisk.Done()
+			err := dir.Write(files...)
+			written := fileio.Stamps{}
+			for _, file := range files {
+				written.Note(dir.Path(file.Name))
+			}
+			return written, err
+		},
+		Done: func(written fileio.Stamps, err error) {
+			waiting := w.writes.waiting
+			w.writes.active, w.writes.waiting = false, nil
+			if err != nil {
+				w.writeFailed(job, err)
+			} else if generation == w.generation && !w.closed {
+				job.done(written)
+			}
+			for _, next := range waiting {
+				if generation == w.generation && !w.closed {
+					w.write(next)
+				}
+			}
+		},
+	})
+}

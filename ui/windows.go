@@ -1,0 +1,53 @@
+//go:build cgo
+
+package ui
+
+import (
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"gridwork/fileio/source"
+	_ "gridwork/ui/internal/locale" // must run before Fyne's lang
+	"gridwork/ui/internal/shell"
+)
+
+func openWindows(meta metadata, paths []string, encoding source.Encoding) error {
+	if !hasDisplay() {
+		return noWindows("there is no display to open a window on")
+	}
+	app.SetMetadata(fyne.AppMetadata{
+		ID: meta.Details.ID, Name: meta.Details.Name, Version: meta.Details.Version, Build: meta.Details.Build,
+		Icon: fyne.NewStaticResource("Icon.png", meta.icon), Migrations: meta.Migrations,
+	})
+	fyneApp := app.NewWithID(meta.Details.ID)
+	gridwork := shell.New(fyneApp, shell.Config{
+		Parts:    parts(),
+		StoreDir: fyneApp.Storage().RootURI().Path(),
+	})
+
+	// Fyne quits on SIGINT and SIGTERM by itself, without closing the windows first.
+	hangup := make(chan os.Signal, 1)
+	signal.Notify(hangup, syscall.SIGHUP)
+	go func() {
+		<-hangup
+		fyne.Do(fyneApp.Quit)
+	}()
+	defer gridwork.Shutdown()
+
+	gridwork.Start(paths, encoding)
+	fyneApp.Run()
+	return nil
+}
+
+func hasDisplay() bool {
+	switch runtime.GOOS {
+	case "windows", "darwin", "ios", "android":
+		return true
+	}
+	return os.Getenv("DISPLAY") != ""
+}
