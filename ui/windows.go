@@ -4,9 +4,7 @@ package ui
 
 import (
 	"os"
-	"os/signal"
 	"runtime"
-	"syscall"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -28,19 +26,10 @@ func openWindows(meta metadata, paths []string, encoding source.Encoding) error 
 	gridwork := shell.New(fyneApp, shell.Config{
 		Parts:    parts(),
 		StoreDir: fyneApp.Storage().RootURI().Path(),
+		Phone:    fyneApp.Driver().Device().IsMobile(),
 	})
 
-	// Fyne quits on SIGINT and SIGTERM by itself, without closing the windows first.
-	hangup := make(chan os.Signal, 1)
-	signal.Notify(hangup, syscall.SIGHUP)
-	go func() {
-		<-hangup
-		fyne.Do(fyneApp.Quit)
-	}()
-	defer gridwork.Shutdown()
-
-	gridwork.Start(paths, encoding)
-	fyneApp.Run()
+	gridwork.Run(paths, encoding)
 	return nil
 }
 

@@ -27,11 +27,13 @@ func NewTable(window fyne.Window) *Table {
 	return &Table{window: window, items: map[*Action]*fyne.MenuItem{}, tooltip: newTooltip()}
 }
 
-// Install makes the menu bar and the shortcuts. Unlisted actions have keys, but are in no menu.
-func (t *Table) Install(menus []Menu, unlisted Group) {
-	t.menus, t.unlisted = menus, unlisted
+// Set says what the actions are. Unlisted ones have keys, but are in no menu.
+func (t *Table) Set(menus []Menu, unlisted Group) { t.menus, t.unlisted = menus, unlisted }
+
+// Install makes a desktop window's menu bar and shortcuts. A phone has [Table.ShowSheet] instead.
+func (t *Table) Install() {
 	bar := fyne.NewMainMenu()
-	for _, menu := range menus {
+	for _, menu := range t.menus {
 		bar.Items = append(bar.Items, t.makeMenu(menu))
 	}
 	t.updateItems()

@@ -27,7 +27,8 @@ func newFixture(t *testing.T) *fixture {
 		Run: func() { f.runs++ }, Enabled: func() bool { return f.enabled },
 	}
 	f.table = action.NewTable(f.window)
-	f.table.Install([]action.Menu{{Title: "Edit", Groups: []action.Group{{f.paste}}}}, nil)
+	f.table.Set([]action.Menu{{Title: "Edit", Groups: []action.Group{{f.paste}}}}, nil)
+	f.table.Install()
 	return f
 }
 

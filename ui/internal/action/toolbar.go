@@ -16,18 +16,44 @@ import (
 	"gridwork/ui/internal/look"
 )
 
-// Toolbar returns a row of captioned icons, which scrolls where the window is too narrow for it.
-func (t *Table) Toolbar(groups ...Group) fyne.CanvasObject {
-	row := kit.Row(0)
-	for _, group := range groups {
-		if len(row.Objects) > 0 && len(group) > 0 {
+// Toolbar is a row of captioned icons. In a window too narrow for it the optional group goes,
+// and then what is between the first and the last group scrolls.
+type Toolbar struct {
+	First, Optional Group
+	Middle          []Group
+	Last            Group
+}
+
+// Toolbar returns a toolbar's widgets.
+func (t *Table) Toolbar(bar Toolbar) fyne.CanvasObject {
+	buttons := func(group Group, separated bool) *fyne.Container {
+		row := kit.Row(0)
+		if separated && len(group) > 0 {
 			row.Add(kit.Inset(4, 8, widget.NewSeparator()))
 		}
 		for _, a := range group {
 			row.Add(t.ToolButton(a))
 		}
+		return row
 	}
-	return container.NewHScroll(kit.Inset(6, 3, row))
+	first, optional, middle, last := buttons(bar.First, false), buttons(bar.Optional, true), kit.Row(0), buttons(bar.Last, true)
+	for _, group := range bar.Middle {
+		middle.Add(buttons(group, true))
+	}
+	scroll := container.NewHScroll(middle)
+	return kit.Inset(4, 3, kit.Arrange(
+		func() fyne.Size { return first.MinSize().AddWidthHeight(last.MinSize().Width+kit.TouchSize, 0) },
+		func(size fyne.Size) {
+			left, right := first.MinSize().Width, size.Width-last.MinSize().Width
+			kit.Place(first, 0, 0, left, size.Height)
+			kit.Place(last, right, 0, size.Width-right, size.Height)
+			kit.Place(optional, left, 0, optional.MinSize().Width, size.Height)
+			optional.Hidden = left+optional.MinSize().Width+middle.MinSize().Width > right
+			if !optional.Hidden {
+				left += optional.MinSize().Width
+			}
+			kit.Place(scroll, left, 0, right-left, size.Height)
+		}, first, optional, scroll, last))
 }
 
 // Button returns an ordinary button that runs an action and is enabled with it.

@@ -89,7 +89,8 @@ func Ask(c fyne.Canvas, q Question) *Dialog {
 	title.Shrinks = true
 	d.card = NewCard(Inset(22, 12, container.NewBorder(Inset(0, 6, title), Inset(0, 8, buttons), nil, nil, d.scroll)))
 
-	d.Resize(c.Size())
+	corner, size := c.InteractiveArea() // clear of a phone's notch
+	Place(d, corner.X, corner.Y, size.Width, size.Height)
 	c.Overlays().Add(d)
 	d.Changed()
 	Focus(c, focus)

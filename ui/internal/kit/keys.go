@@ -42,6 +42,16 @@ func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
 	return b
 }
 
+// MinSize is large enough for a finger, on a phone.
+func (b *Button) MinSize() fyne.Size { return touchable(b.Button.MinSize()) }
+
+func touchable(size fyne.Size) fyne.Size {
+	if fyne.CurrentDevice().IsMobile() {
+		return size.Max(fyne.NewSquareSize(TouchSize))
+	}
+	return size
+}
+
 // TypedKey implements [fyne.Focusable].
 func (b *Button) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeySpace || IsEnter(event.Name) {
@@ -60,6 +70,9 @@ func NewEntry() *Entry {
 	e.ExtendBaseWidget(e)
 	return e
 }
+
+// MinSize is large enough for a finger, on a phone.
+func (e *Entry) MinSize() fyne.Size { return touchable(e.Entry.MinSize()) }
 
 // TypedKey implements [fyne.Focusable].
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -17,6 +18,7 @@ import (
 type Config struct {
 	Parts    []Part
 	StoreDir string
+	Phone    bool // one window with back navigation, and documents in app storage
 
 	// Synchronous runs tasks to their end before returning, and autosaves without a delay. It is for
 	// Fyne's test driver, which has no UI thread to come back to.
@@ -30,6 +32,9 @@ type App struct {
 	store    *store.Store
 	settings binding.Item[Settings]
 
+	screens screens
+	places  places
+
 	home    *home // nil while it is closed
 	windows []*Window
 	waiting []Notice // for the first window
@@ -38,6 +43,10 @@ type App struct {
 // New prepares the program. It opens no window yet.
 func New(fyneApp fyne.App, config Config) *App {
 	a := &App{config: config, fyne: fyneApp}
+	a.screens, a.places = desktopScreens{fyneApp}, desktopPlaces{}
+	if config.Phone {
+		a.screens, a.places = newPhoneScreens(fyneApp), phonePlaces{filepath.Join(config.StoreDir, "documents")}
+	}
 	a.store = store.New(config.StoreDir, a.reportTrouble)
 	a.settings = model.NewItem(settingsRecord.Load(a.store))
 	fyneApp.Settings().SetTheme(model.Get(a.settings).theme())
@@ -46,6 +55,9 @@ func New(fyneApp fyne.App, config Config) *App {
 
 // Start opens each file in its own window, or the home window if there are none.
 func (a *App) Start(paths []string, encoding source.Encoding) {
+	if a.config.Phone {
+		a.showHome() // it is what Back leads to
+	}
 	var failures []Notice
 	for _, path := range paths {
 		// There is no window to keep responsive yet, so this doesn't go through a task.
@@ -66,21 +78,6 @@ func (a *App) Start(paths []string, encoding source.Encoding) {
 	a.waiting = nil
 }
 
-// Shutdown puts away the work of every window that is still open, as after SIGTERM.
-// It returns when that is on disk.
-func (a *App) Shutdown() {
-	for _, w := range a.windows {
-		w.autosave.finish(keepWork)
-	}
-}
-
-// Suspend autosaves at once, for when the program may be ended without warning.
-func (a *App) Suspend() {
-	for _, w := range a.windows {
-		w.autosave.flush()
-	}
-}
-
 // Windows returns the open documents' windows, oldest first.
 func (a *App) Windows() []*Window { return slices.Clone(a.windows) }
 
@@ -96,7 +93,7 @@ func (a *App) quit() {
 	if len(a.windows) > 0 {
 		a.windows[len(a.windows)-1].requestClose(a.quit)
 	} else if a.home != nil {
-		a.home.close()
+		a.home.Close()
 	}
 }
 
@@ -106,7 +103,7 @@ func (a *App) part(kind fileio.Kind) Part {
 
 func (a *App) notify(notice Notice) {
 	switch {
-	case a.home != nil:
+	case a.home != nil && (!a.config.Phone || len(a.windows) == 0):
 		a.home.Notify(notice)
 	case len(a.windows) > 0:
 		a.windows[len(a.windows)-1].Notify(notice)

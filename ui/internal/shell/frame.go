@@ -12,37 +12,43 @@ import (
 // frame is what the home window and a document's window have in common.
 type frame struct {
 	app     *App
-	window  fyne.Window
+	window  fyne.Window // on a phone, shared with all other frames
+	content fyne.CanvasObject
 	actions *action.Table
 	notices *noticeLayer
 	tasks   []*runningTask
 	picker  *dialog.FileDialog // while it shows
 	closed  bool
-
-	keyboard func() fyne.Focusable
+	owner   frameOwner
 }
 
-func newFrame(app *App, keyboard func() fyne.Focusable) *frame {
-	window := app.fyne.NewWindow("")
-	window.SetPadded(false)
-	f := &frame{app: app, window: window, actions: action.NewTable(window), notices: newNoticeLayer(), keyboard: keyboard}
+// frameOwner is the home window or a document's.
+type frameOwner interface {
+	keyboard() fyne.Focusable
+	dropped([]fyne.URI)
+	Close()
+}
+
+func newFrame(app *App, owner frameOwner) *frame {
+	window := app.screens.window()
+	f := &frame{app: app, window: window, actions: action.NewTable(window), notices: newNoticeLayer(), owner: owner}
 	f.actions.AfterRun = f.restoreFocus
-	window.Canvas().SetOnTypedKey(f.typedKey)
 	return f
 }
 
 func (f *frame) show(content fyne.CanvasObject, size fyne.Size) {
-	f.window.SetContent(container.NewStack(content, f.notices.layer, f.actions.TooltipLayer()))
-	f.window.Resize(size)
-	f.window.Show()
+	f.content = container.NewStack(content, f.notices.layer, f.actions.TooltipLayer())
+	f.app.screens.show(f, size)
 	f.restoreFocus()
 }
+
+func (f *frame) raise() { f.app.screens.raise(f) }
 
 func (f *frame) close() {
 	f.closed = true
 	f.cancelTasks()
 	f.notices.clear()
-	f.window.Close()
+	f.app.screens.close(f)
 }
 
 // Canvas returns the window's canvas, for focus and pop-up menus.
@@ -72,7 +78,7 @@ func (f *frame) busy() bool { return f.Canvas().Overlays().Top() != nil }
 // restoreFocus is needed because a click on anything that can't have the focus leaves nothing with it.
 func (f *frame) restoreFocus() {
 	if !f.closed && !f.busy() && f.Canvas().Focused() == nil {
-		kit.Focus(f.Canvas(), f.keyboard())
+		kit.Focus(f.Canvas(), f.owner.keyboard())
 	}
 }
 
@@ -98,6 +104,6 @@ func (f *frame) typedKey(event *fyne.KeyEvent) {
 		return
 	}
 	if escape {
-		kit.Focus(f.Canvas(), f.keyboard())
+		kit.Focus(f.Canvas(), f.owner.keyboard())
 	}
 }

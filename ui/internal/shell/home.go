@@ -27,10 +27,11 @@ type home struct {
 
 func (a *App) showHome() {
 	if a.home != nil {
-		a.home.window.RequestFocus()
+		a.home.raise()
 		return
 	}
-	h := &home{frame: newFrame(a, func() fyne.Focusable { return nil })}
+	h := &home{}
+	h.frame = newFrame(a, h)
 	a.home = h
 
 	open := h.openAction(nil)
@@ -54,21 +55,23 @@ func (a *App) showHome() {
 			Continue: h.actions.Button(resume), New: h.actions.Button(create), Open: openHere,
 		})
 	}
-	h.actions.Install([]action.Menu{h.fileMenu([]action.Group{resumes, creates, {open}}, h.close), h.helpMenu(nil, nil)}, nil)
+	h.actions.Set([]action.Menu{h.fileMenu([]action.Group{resumes, creates, {open}}), h.helpMenu(nil, nil)}, nil)
 
 	settings := kit.NewButton(tr.T("Settings"), theme.SettingsIcon(), h.askSettings)
 	h.page = homeview.New(homeview.Header{Icon: a.icon(56), Tagline: tagline(), Settings: settings}, cards)
 	a.refreshHome()
 
 	h.window.SetTitle("Gridwork")
-	h.window.SetCloseIntercept(h.close)
-	h.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { a.openDropped(h.frame, nil, uris) })
 	h.show(container.NewVScroll(h.page.Content), fyne.NewSize(960, 680))
 }
 
-func (h *home) close() {
+func (h *home) keyboard() fyne.Focusable { return nil }
+
+func (h *home) dropped(uris []fyne.URI) { h.app.openDropped(h.frame, nil, uris) }
+
+func (h *home) Close() {
 	h.app.home = nil
-	h.frame.close()
+	h.close()
 }
 
 // latest returns what a part's Continue does, or nil: resume its autosave, go to
@@ -79,7 +82,7 @@ func (h *home) latest(kind fileio.Kind) func() {
 	}
 	for _, w := range slices.Backward(h.app.windows) {
 		if w.part.Kind == kind {
-			return w.window.RequestFocus
+			return w.raise
 		}
 	}
 	i := slices.IndexFunc(h.recent, func(file recentFile) bool { return file.Kind == kind })

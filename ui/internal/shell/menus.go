@@ -39,38 +39,43 @@ func (w *Window) installActions() fyne.CanvasObject {
 		Run: w.view.Redo, Enabled: func() bool { return w.status().CanRedo }, LiveLabel: own.RedoLabel,
 	}
 
-	file := w.fileMenu(slices.Concat([]action.Group{{create, open}, {save, saveAs}}, own.File, []action.Group{{home}}), w.Close)
+	bar := action.Toolbar{First: action.Group{home}, Optional: action.Group{create, open, save}, Middle: append([]action.Group{{undo, redo}}, own.Toolbar...)}
+	files := slices.Concat([]action.Group{{create, open}, {save, saveAs}}, own.File, []action.Group{{home}})
+	if w.app.config.Phone {
+		bar.First = action.Group{{Label: tr.T("Back"), Icon: theme.NavigateBackIcon(), Run: w.Close}}
+		bar.Last = action.Group{{Label: tr.T("Menu"), Icon: theme.MenuIcon(), Run: w.actions.ShowSheet}}
+		files[len(files)-1] = action.Group{{Label: tr.T("Export a Copy…"), Run: w.exportCopy, Enabled: hasDocument}}
+	}
 	edit := action.Menu{Title: tr.T("Edit"), Groups: append([]action.Group{{undo, redo}}, own.Edit...)}
-	w.actions.Install(slices.Concat([]action.Menu{file, edit}, own.Menus, []action.Menu{w.helpMenu(own.Help, own.KeyHelp)}), own.Unlisted)
-	return w.actions.Toolbar(append([]action.Group{{home}, {create, open, save}, {undo, redo}}, own.Toolbar...)...)
+	w.actions.Set(slices.Concat([]action.Menu{w.fileMenu(files), edit}, own.Menus, []action.Menu{w.helpMenu(own.Help, own.KeyHelp)}), own.Unlisted)
+	return w.actions.Toolbar(bar)
 }
 
 func (f *frame) openAction(into *Window) *action.Action {
 	return &action.Action{
 		Label: tr.T("Open…"), Icon: theme.FolderOpenIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyO)),
-		Run: func() { f.pickToOpen(func(path string) { f.app.open(f, into, path) }) },
+		Run: func() { f.app.places.pickToOpen(f, func(path string) { f.app.open(f, into, path) }) },
 	}
 }
 
-func (f *frame) fileMenu(groups []action.Group, closeWindow func()) action.Menu {
-	return action.Menu{
-		Title: tr.T("File"),
-		Groups: append(groups, action.Group{
-			{Label: tr.T("Settings…"), Keys: action.Keys(action.Ctrl(fyne.KeyComma)), Run: f.askSettings},
-			{Label: tr.T("Close Window"), Keys: action.Keys(action.Ctrl(fyne.KeyW)), Run: closeWindow},
-		}),
-		Quit: &action.Action{Label: tr.T("Quit"), Keys: action.Keys(action.Ctrl(fyne.KeyQ)), Run: f.app.quit},
+func (f *frame) fileMenu(groups []action.Group) action.Menu {
+	settings := &action.Action{Label: tr.T("Settings…"), Keys: action.Keys(action.Ctrl(fyne.KeyComma)), Run: f.askSettings}
+	menu := action.Menu{Title: tr.T("File"), Groups: append(groups, action.Group{settings})}
+	if !f.app.config.Phone {
+		menu.Groups = append(menu.Groups, action.Group{{Label: tr.T("Close Window"), Keys: action.Keys(action.Ctrl(fyne.KeyW)), Run: f.owner.Close}})
+		menu.Quit = &action.Action{Label: tr.T("Quit"), Keys: action.Keys(action.Ctrl(fyne.KeyQ)), Run: f.app.quit}
 	}
+	return menu
 }
 
 func (f *frame) helpMenu(own action.Group, keyHelp []action.KeyHelp) action.Menu {
-	showKeys := func() {
-		f.Ask(kit.Question{Title: tr.T("Keys"), Content: f.actions.HelpSheet(keyHelp), Width: 560, Choices: []kit.Choice{kit.Done()}})
+	shared := action.Group{{Label: tr.T("About Gridwork"), Run: f.showAbout}}
+	if !f.app.config.Phone {
+		shared = slices.Insert(shared, 0, &action.Action{Label: tr.T("Keys"), Keys: action.Keys(action.Bare(fyne.KeyF1)), Run: func() {
+			f.Ask(kit.Question{Title: tr.T("Keys"), Content: f.actions.HelpSheet(keyHelp), Width: 560, Choices: []kit.Choice{kit.Done()}})
+		}})
 	}
-	return action.Menu{Title: tr.T("Help"), Groups: []action.Group{own, {
-		{Label: tr.T("Keys"), Keys: action.Keys(action.Bare(fyne.KeyF1)), Run: showKeys},
-		{Label: tr.T("About Gridwork"), Run: f.showAbout},
-	}}}
+	return action.Menu{Title: tr.T("Help"), Groups: []action.Group{own, shared}}
 }
 
 func (f *frame) showAbout() {

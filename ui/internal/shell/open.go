@@ -2,7 +2,6 @@ package shell
 
 import (
 	"context"
-	"errors"
 	"path/filepath"
 	"strings"
 
@@ -43,7 +42,7 @@ func (a *App) openDropped(from *frame, into *Window, uris []fyne.URI) {
 		if uri.Scheme() == "file" {
 			a.open(from, into, uri.Path())
 		} else {
-			from.Fail(tr.T("The file could not be opened"), errors.New(tr.T("Gridwork opens only files on this device.")))
+			from.Fail(tr.T("The file could not be opened"), errNotLocal())
 		}
 	}
 }
@@ -59,7 +58,7 @@ func (a *App) present(into *Window, path string, opened fileio.Opened) {
 	a.remember(path, kind)
 
 	if other := a.windowOf(file.path); other != nil && other != into {
-		other.window.RequestFocus() // two windows on one file would undo each other's saves
+		other.raise() // two windows on one file would undo each other's saves
 		return
 	}
 	w := into

@@ -1,7 +1,7 @@
 package shell
 
 import (
-	"bytes"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -9,115 +9,123 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/storage/repository"
 
-	"gridwork/fileio"
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/tr"
 )
 
-// PickFile asks for a file that belongs in the document, such as a tile sheet, and reads it.
-func (w *Window) PickFile(picked func(source.File)) {
-	w.showPicker(w.file.path, dialog.NewFileOpen(func(r fyne.URIReadCloser, err error) {
-		var data []byte
-		if err == nil && r != nil {
-			defer r.Close() //nolint:errcheck // only read
-			data, err = source.ReadAll(r)
-		}
-		if err != nil {
-			w.Fail(tr.T("The file could not be opened"), err)
-		} else if r != nil {
-			picked(source.File{Name: r.URI().Name(), Data: data})
-		}
-	}, w.window))
+// places is where documents come from and go to: the user's folders on a desktop, and app storage on a phone.
+type places interface {
+	pickToOpen(f *frame, picked func(path string))
+
+	// pickToSave adds the first extension to a name that has none of them.
+	// Confirmed says that the user has agreed to replace that very path.
+	pickToSave(w *Window, name string, extensions []string, picked func(path string, confirmed bool))
+
+	export(w *Window, name string, export Export)
 }
 
-func (f *frame) pickToOpen(picked func(path string)) {
-	f.showPicker("", dialog.NewFileOpen(func(r fyne.URIReadCloser, err error) {
+type desktopPlaces struct{}
+
+func (desktopPlaces) pickToOpen(f *frame, picked func(path string)) {
+	f.showOpenDialog("", func(r fyne.URIReadCloser) {
+		_ = r.Close() // it is read by its path, along with the files beside it
+		picked(filepath.FromSlash(r.URI().Path()))
+	})
+}
+
+func (desktopPlaces) pickToSave(w *Window, name string, extensions []string, picked func(path string, confirmed bool)) {
+	w.showSaveDialog(name, func(target fyne.URIWriteCloser) {
+		_ = target.Close() // nothing was written, so the file is untouched
+		chosen := filepath.FromSlash(target.URI().Path())
+		path := withExtension(chosen, extensions)
+		picked(path, path == chosen)
+	})
+}
+
+func (p desktopPlaces) export(w *Window, name string, export Export) {
+	p.pickToSave(w, name, []string{export.Extension}, func(path string, confirmed bool) { w.exportTo(export, path, confirmed) })
+}
+
+func withExtension(name string, extensions []string) string {
+	has := func(extension string) bool {
+		return extension != "" && strings.EqualFold(extension, filepath.Ext(name))
+	}
+	if slices.ContainsFunc(extensions, has) {
+		return name
+	}
+	return name + extensions[0]
+}
+
+// PickFile asks for a file that belongs in the document, such as a tile sheet, and reads it.
+func (w *Window) PickFile(picked func(source.File)) { w.pickAndRead(w.file.path, picked) }
+
+func (f *frame) pickAndRead(near string, picked func(source.File)) {
+	f.showOpenDialog(near, func(r fyne.URIReadCloser) {
+		data, err := source.ReadAll(r)
+		_ = r.Close() // only read
 		if err != nil {
 			f.Fail(tr.T("The file could not be opened"), err)
-		} else if r != nil {
-			_ = r.Close() // it is read by its path, along with the files beside it
-			picked(r.URI().Path())
+		} else {
+			picked(source.File{Name: r.URI().Name(), Data: data})
 		}
+	})
+}
+
+// A phone's picker calls back off the UI thread, hence fyne.Do in these two.
+
+func (f *frame) showOpenDialog(near string, picked func(fyne.URIReadCloser)) {
+	f.showPicker(near, dialog.NewFileOpen(func(r fyne.URIReadCloser, err error) {
+		fyne.Do(func() {
+			if err == nil && r != nil && !isLocal(r.URI()) {
+				err = errors.Join(errNotLocal(), r.Close())
+			}
+			if err != nil {
+				f.Fail(tr.T("The file could not be opened"), err)
+			} else if r != nil {
+				picked(r)
+			}
+		})
 	}, f.window))
 }
 
-// pickToSave adds the first extension to a name that has none of them. Confirmed says that the
-// dialog has asked about replacing that very path.
-func (f *frame) pickToSave(near, name string, extensions []string, picked func(path string, confirmed bool)) {
+func (w *Window) showSaveDialog(name string, picked func(fyne.URIWriteCloser)) {
 	deferFileWrites()
-	picker := dialog.NewFileSave(func(w fyne.URIWriteCloser, err error) {
-		if err != nil {
-			f.Fail(tr.F("%s was not saved", name), err)
-		} else if w != nil {
-			_ = w.Close() // nothing was written, so the file is untouched
-			path := filepath.FromSlash(w.URI().Path())
-			if extension := filepath.Ext(path); extension != "" && slices.Contains(extensions, strings.ToLower(extension)) {
-				picked(path, true)
-			} else {
-				picked(path+extensions[0], false)
+	picker := dialog.NewFileSave(func(target fyne.URIWriteCloser, err error) {
+		fyne.Do(func() {
+			if err != nil {
+				w.Fail(tr.F("%s was not saved", name), err)
+			} else if target != nil {
+				picked(target)
 			}
-		}
-	}, f.window)
+		})
+	}, w.window)
 	picker.SetFileName(name)
-	f.showPicker(near, picker)
+	w.showPicker(w.file.path, picker)
 
 	// Typing should replace the suggestion, as it does in other programs.
-	if field, ok := f.Canvas().Focused().(fyne.Shortcutable); ok {
+	if field, ok := w.Canvas().Focused().(fyne.Shortcutable); ok {
 		field.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
 }
+
+// isLocal matters because Fyne would fetch an http URI.
+func isLocal(uri fyne.URI) bool { return uri.Scheme() == "file" || uri.Scheme() == "content" }
+
+func errNotLocal() error { return errors.New(tr.T("Gridwork opens only files on this device.")) }
 
 func (f *frame) showPicker(near string, picker *dialog.FileDialog) {
 	if near == "" {
 		near = f.app.lastPath()
 	}
-	if folder, err := storage.ListerForURI(storage.NewFileURI(filepath.Dir(near))); near != "" && err == nil {
-		picker.SetLocation(folder)
+	if near != "" && !f.app.config.Phone {
+		if folder, err := storage.ListerForURI(storage.NewFileURI(filepath.Dir(near))); err == nil {
+			picker.SetLocation(folder)
+		}
 	}
 	picker.SetView(dialog.ListView)
 	picker.SetOnClosed(func() { f.picker = nil })
 	f.picker = picker
 	picker.Show()
-	picker.Resize(fyne.NewSize(820, 560).Min(f.Canvas().Size().SubtractWidthHeight(24, 24)))
-}
-
-// fileRepository is all that Fyne's own "file" repository can do.
-type fileRepository interface {
-	repository.AppendableRepository
-	repository.CopyableRepository
-	repository.DeleteAllRepository
-	repository.HierarchicalRepository
-	repository.ListableRepository
-	repository.MovableRepository
-}
-
-// deferFileWrites stops Fyne's save dialog from emptying the chosen file before we have anything to put in it.
-func deferFileWrites() {
-	current, _ := repository.ForScheme("file")
-	if _, done := current.(deferringRepository); !done {
-		repository.Register("file", deferringRepository{current.(fileRepository)})
-	}
-}
-
-type deferringRepository struct{ fileRepository }
-
-func (deferringRepository) Writer(uri fyne.URI) (fyne.URIWriteCloser, error) {
-	return &deferredWriter{uri: uri}, nil
-}
-
-// deferredWriter replaces its file safely on Close, if anything was written.
-type deferredWriter struct {
-	bytes.Buffer
-	uri fyne.URI
-}
-
-func (w *deferredWriter) URI() fyne.URI { return w.uri }
-
-func (w *deferredWriter) Close() error {
-	if w.Len() == 0 {
-		return nil
-	}
-	return fileio.WriteFile(w.uri.Path(), w.Bytes())
+	picker.Resize(fyne.NewSize(820, 560).Min(f.Canvas().Size().SubtractWidthHeight(16, 16)))
 }

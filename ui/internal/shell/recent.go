@@ -24,7 +24,10 @@ func (a *App) remember(path string, kind fileio.Kind) {
 	// The list is a convenience, so failing to store it is not worth a notice over the user's document.
 	_, _ = recentRecord.Update(a.store, func(files *[]recentFile) {
 		others := slices.DeleteFunc(*files, func(file recentFile) bool { return file.Path == path })
-		*files = slices.Insert(others[:min(len(others), mostRecentFiles-1)], 0, recentFile{path, kind, time.Now()})
+		if !a.config.Phone { // where the list is the only way to a document in app storage
+			others = others[:min(len(others), mostRecentFiles-1)]
+		}
+		*files = slices.Insert(others, 0, recentFile{path, kind, time.Now()})
 	})
 	a.refreshHome()
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"maps"
 	"path/filepath"
-	"strings"
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
@@ -28,7 +27,7 @@ func (w *Window) saveAs(then func()) {
 		name += w.part.Extensions[0]
 	}
 	extensions := append(w.part.Extensions[:len(w.part.Extensions):len(w.part.Extensions)], filepath.Ext(w.file.path))
-	w.pickToSave(w.file.path, name, extensions, func(path string, confirmed bool) { w.saveTo(path, confirmed, then) })
+	w.app.places.pickToSave(w, name, extensions, func(path string, confirmed bool) { w.saveTo(path, confirmed, then) })
 }
 
 // SaveTo saves the document under a path, asking before it replaces anything.
@@ -59,41 +58,6 @@ func (w *Window) saveTo(path string, confirmed bool, then func()) {
 				then()
 			}
 		},
-	})
-}
-
-// Export is a way to write the document, or something made from it, without changing which file it is.
-type Export struct {
-	Name      string // to suggest, without the extension; the default is the document's
-	Extension string // such as ".png"
-
-	// Files runs off the UI thread. It returns the file called name, and any that go beside it.
-	Files func(ctx context.Context, dir fileio.Folder, name string, report func(done float64)) ([]source.File, error)
-}
-
-// Export asks where to write, asks again before it replaces anything, and writes safely.
-func (w *Window) Export(export Export) {
-	name := export.Name
-	if name == "" {
-		name = strings.TrimSuffix(w.documentName(), filepath.Ext(w.documentName()))
-	}
-	w.pickToSave(w.file.path, name+export.Extension, []string{export.Extension}, func(path string, confirmed bool) {
-		w.exportTo(export, path, confirmed)
-	})
-}
-
-// ExportTo is [Window.Export] with the path given.
-func (w *Window) ExportTo(export Export, path string) { w.exportTo(export, path, false) }
-
-func (w *Window) exportTo(export Export, path string, confirmed bool) {
-	dir, name := fileio.Folder(filepath.Dir(path)), filepath.Base(path)
-	w.write(writeJob{
-		path: path, confirmed: confirmed,
-		label: tr.F("Exporting %s…", name),
-		files: func(ctx context.Context, report func(float64)) ([]source.File, error) {
-			return export.Files(ctx, dir, name, report)
-		},
-		done: func(fileio.Stamps) { w.Notify(Notice{Text: tr.F("Exported %s", name)}) },
 	})
 }
 

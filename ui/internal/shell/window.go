@@ -40,20 +40,22 @@ type origin struct {
 
 func (a *App) newWindow(kind fileio.Kind) *Window {
 	w := &Window{part: a.part(kind)}
-	w.frame = newFrame(a, func() fyne.Focusable { return w.view.Keyboard() })
+	w.frame = newFrame(a, w)
 	w.autosave = &autosaver{window: w}
 	w.view = w.part.NewView(w)
 	w.file.saved = w.status().Revision
 	a.windows = append(a.windows, w)
 
 	toolbar := kit.NewPanel(look.Surface, w.installActions())
-	w.window.SetCloseIntercept(func() { w.requestClose(nil) })
-	w.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { a.openDropped(w.frame, w, uris) })
 	w.updateTitle()
 	w.show(container.NewBorder(kit.Column(0, toolbar, widget.NewSeparator()), nil, nil, nil, w.view.Content()), w.part.Size)
 	model.Watch(w.view.Status(), func(model.Status) { w.changed() })
 	return w
 }
+
+func (w *Window) keyboard() fyne.Focusable { return w.view.Keyboard() }
+
+func (w *Window) dropped(uris []fyne.URI) { w.app.openDropped(w.frame, w, uris) }
 
 // View returns the window's view.
 func (w *Window) View() View { return w.view }
@@ -140,7 +142,7 @@ func (w *Window) confirmLeaving(leave func()) {
 			Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Give Up"), Role: kit.Default, Run: leave}},
 		})
 	default:
-		w.window.RequestFocus()
+		w.raise()
 		w.Ask(kit.Question{
 			Title:   tr.T("Save your changes?"),
 			Message: tr.F("The changes to %s will be lost if you don't save them.", w.documentName()),
@@ -171,7 +173,7 @@ func (w *Window) requestClose(then func()) {
 	case w.part.isGame():
 		closeNow(keepWork)
 	case w.busy() && w.Modified():
-		w.window.RequestFocus() // a dialog is open, perhaps with this very question
+		w.raise() // a dialog is open, perhaps with this very question
 	default:
 		w.confirmLeaving(func() { closeNow(dropWork) })
 	}

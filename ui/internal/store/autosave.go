@@ -2,7 +2,6 @@ package store
 
 import (
 	"archive/zip"
-	"bytes"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -40,20 +39,7 @@ func encodeAutosave(manifest Manifest, document fileio.Document) ([]byte, error)
 	if err != nil {
 		return nil, err
 	}
-	var data bytes.Buffer
-	archive := zip.NewWriter(&data)
-	for _, file := range append(files, source.File{Name: manifestName, Data: described}) {
-		// Uncompressed, because being quick matters more here than being small.
-		w, err := archive.CreateHeader(&zip.FileHeader{Name: file.Name, Method: zip.Store})
-		if err == nil {
-			_, err = w.Write(file.Data)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	err = archive.Close()
-	return data.Bytes(), err
+	return source.Zip(append(files, source.File{Name: manifestName, Data: described}))
 }
 
 // readAutosave reads the manifest and, if document is not nil, the document.

@@ -1,0 +1,56 @@
+package shell
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"strings"
+
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+	"gridwork/ui/internal/tr"
+)
+
+// Export is a way to write the document, or something made from it, without changing which file it is.
+type Export struct {
+	Name      string // to suggest, without the extension; the default is the document's
+	Extension string // such as ".png"
+
+	// Files runs off the UI thread. It returns the file called name, and any that go beside it.
+	Files func(ctx context.Context, dir fileio.Folder, name string, report func(done float64)) ([]source.File, error)
+}
+
+// Export asks where to write, asks again before it replaces anything, and writes safely.
+func (w *Window) Export(export Export) {
+	name := export.Name
+	if name == "" {
+		name = strings.TrimSuffix(w.documentName(), filepath.Ext(w.documentName()))
+	}
+	w.app.places.export(w, name+export.Extension, export)
+}
+
+// exportCopy is how a document leaves a phone's app storage.
+func (w *Window) exportCopy() {
+	document := w.view.Document()
+	w.Export(Export{
+		Extension: cmp.Or(filepath.Ext(w.file.path), w.part.Extensions[0]),
+		Files: func(_ context.Context, _ fileio.Folder, name string, _ func(float64)) ([]source.File, error) {
+			return document.Files(fileio.NoFolder, name)
+		},
+	})
+}
+
+// ExportTo is [Window.Export] with the path given.
+func (w *Window) ExportTo(export Export, path string) { w.exportTo(export, path, false) }
+
+func (w *Window) exportTo(export Export, path string, confirmed bool) {
+	dir, name := fileio.Folder(filepath.Dir(path)), filepath.Base(path)
+	w.write(writeJob{
+		path: path, confirmed: confirmed,
+		label: tr.F("Exporting %s…", name),
+		files: func(ctx context.Context, report func(float64)) ([]source.File, error) {
+			return export.Files(ctx, dir, name, report)
+		},
+		done: func(fileio.Stamps) { w.Notify(Notice{Text: tr.F("Exported %s", name)}) },
+	})
+}

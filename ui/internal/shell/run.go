@@ -1,0 +1,52 @@
+package shell
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/fileio/source"
+)
+
+// Run opens the files, or the home window, and returns when the program should end.
+// However that comes about, work is put away first.
+func (a *App) Run(paths []string, encoding source.Encoding) {
+	end := a.fyne.Quit // which closes no windows, and so asks no questions
+	if a.config.Phone {
+		// A phone's driver has no UI thread until it has started, and never returns or quits.
+		a.fyne.Lifecycle().SetOnStarted(func() { fyne.Do(func() { a.Start(paths, encoding) }) })
+		a.fyne.Lifecycle().SetOnExitedForeground(a.Suspend)
+		end = func() {
+			a.Shutdown()
+			os.Exit(0)
+		}
+	} else {
+		a.Start(paths, encoding)
+	}
+
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
+	go func() {
+		<-signals
+		fyne.Do(end)
+	}()
+
+	defer a.Shutdown() // also after a panic
+	a.fyne.Run()
+}
+
+// Shutdown puts away the work of every window that is still open, and returns when that is on disk.
+func (a *App) Shutdown() {
+	for _, w := range a.windows {
+		w.autosave.finish(keepWork)
+	}
+}
+
+// Suspend autosaves at once, for when the program may be ended without warning.
+func (a *App) Suspend() {
+	for _, w := range a.windows {
+		w.autosave.flush()
+	}
+}

@@ -1,0 +1,92 @@
+package shell
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+)
+
+// screens puts frames before the user: each in its own window on a desktop, and one at a time on a phone.
+type screens interface {
+	window() fyne.Window // for a new frame
+	show(*frame, fyne.Size)
+	raise(*frame)
+	close(*frame)
+}
+
+type desktopScreens struct{ app fyne.App }
+
+func (s desktopScreens) window() fyne.Window {
+	window := s.app.NewWindow("")
+	window.SetPadded(false)
+	return window
+}
+
+func (desktopScreens) show(f *frame, size fyne.Size) {
+	f.actions.Install()
+	f.window.Canvas().SetOnTypedKey(f.typedKey)
+	f.window.SetCloseIntercept(f.owner.Close)
+	f.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { f.owner.dropped(uris) })
+	f.window.SetContent(f.content)
+	f.window.Resize(size)
+	f.window.Show()
+}
+
+func (desktopScreens) raise(f *frame) { f.window.RequestFocus() }
+
+func (desktopScreens) close(f *frame) { f.window.Close() }
+
+// phoneScreens is a stack of frames in one window, with home at the bottom.
+type phoneScreens struct {
+	app   fyne.App
+	only  fyne.Window
+	stack []*frame
+}
+
+func newPhoneScreens(app fyne.App) *phoneScreens {
+	s := &phoneScreens{app: app, only: desktopScreens{app}.window()}
+	s.only.Canvas().SetOnTypedKey(s.typedKey)
+	s.only.Show()
+	return s
+}
+
+func (s *phoneScreens) window() fyne.Window { return s.only }
+
+func (s *phoneScreens) show(f *frame, _ fyne.Size) { s.raise(f) }
+
+func (s *phoneScreens) raise(f *frame) {
+	s.remove(f)
+	s.stack = append(s.stack, f)
+	s.only.SetContent(f.content)
+}
+
+func (s *phoneScreens) close(f *frame) {
+	s.remove(f)
+	if len(s.stack) > 0 {
+		s.only.SetContent(s.top().content)
+	}
+}
+
+func (s *phoneScreens) remove(f *frame) {
+	s.stack = slices.DeleteFunc(s.stack, func(other *frame) bool { return other == f })
+}
+
+func (s *phoneScreens) top() *frame { return s.stack[len(s.stack)-1] }
+
+// typedKey makes Android's Back close a dialog, then the document, and then leave the app.
+func (s *phoneScreens) typedKey(event *fyne.KeyEvent) {
+	switch {
+	case len(s.stack) == 0:
+	case event.Name != mobile.KeyBack:
+		s.top().typedKey(event)
+	case s.top().busy():
+		s.top().typedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	case len(s.stack) > 1:
+		s.top().owner.Close()
+	default:
+		if driver, ok := s.app.Driver().(mobile.Driver); ok {
+			driver.GoBack()
+		}
+	}
+}
