@@ -1,0 +1,147 @@
+package battleship
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"gridwork/core/history"
+)
+
+// Match is a game with everything else that a save must bring back. Make one with [NewMatch] or [MatchOf].
+type Match struct {
+	Lineup   Lineup
+	Seed     uint64 // of the computer's choices
+	Assisted bool   // a shot was undone or the heat map was shown
+
+	games   history.History[Game] // a step a turn, or a step a move while ships are placed
+	placing bool
+	placer  Player
+	aimed   []Cell
+}
+
+// MatchOf returns a match that goes on from a game, with its players yet to be chosen.
+func MatchOf(game Game) Match { return Match{games: history.New(game)} }
+
+// NewMatch lays out both fleets at random, for the people to rearrange. The errors are those of [Setup.Check].
+func NewMatch(setup Setup, lineup Lineup, rng *rand.Rand) (Match, error) {
+	game := Game{rules: setup.Rules}
+	for i := range game.targets {
+		var err error
+		if game.targets[i], err = setup.RandomBoard(rng); err != nil {
+			return Match{}, err
+		}
+	}
+	m := Match{Lineup: lineup, Seed: rng.Uint64(), games: history.New(game), placing: true}
+	if lineup.IsComputer(First) {
+		m.placer = Second
+	}
+	return m, nil
+}
+
+// Game returns the present position.
+func (m Match) Game() Game { return m.games.Current() }
+
+// Aimed returns the cells of a salvo that is not yet complete.
+func (m Match) Aimed() []Cell { return slices.Clone(m.aimed) }
+
+// InBattle reports whether a shot can be fired.
+func (m Match) InBattle() bool { return !m.placing && !m.Game().IsOver() }
+
+// ComputerToMove reports whether the match waits for the computer.
+func (m Match) ComputerToMove() bool { return m.InBattle() && m.Lineup.IsComputer(m.Game().Turn()) }
+
+// Aim adds a cell to this turn's shots, and fires them once there are enough, which without the
+// salvo rule is at once. Aiming at a cell again takes it back.
+func (m Match) Aim(c Cell) (Match, error) {
+	game := m.Game()
+	if !m.InBattle() {
+		return m, ErrNotNow
+	}
+	if _, err := game.Target(game.Turn()).Shoot(c); err != nil {
+		return m, err
+	}
+	if at := slices.Index(m.aimed, c); at >= 0 {
+		m.aimed = slices.Delete(m.Aimed(), at, at+1)
+		return m, nil
+	}
+	if m.aimed = append(m.Aimed(), c); len(m.aimed) < game.VolleySize() {
+		return m, nil
+	}
+	return m.Fire(m.aimed...)
+}
+
+// Fire plays a whole turn, as [Game.Fire] does.
+func (m Match) Fire(cells ...Cell) (Match, error) {
+	if m.placing {
+		return m, ErrNotNow
+	}
+	game, err := m.Game().Fire(cells...)
+	if err != nil {
+		return m, err
+	}
+	m.games, m.aimed = m.games.Push(game), nil
+	return m, nil
+}
+
+// Counts reports whether the result belongs in the statistics: a whole game against the computer, unaided.
+func (m Match) Counts() bool {
+	start := m.Game().Start()
+	first, _ := start.Target(First).Tally()
+	second, _ := start.Target(Second).Tally()
+	return m.Lineup.Mode == VersusComputer && !m.Assisted && first+second == 0
+}
+
+// CanUndo reports whether [Match.Undo] would do anything. Two players can't take back a shot.
+func (m Match) CanUndo() bool {
+	_, ok := m.earlier()
+	return ok || len(m.aimed) > 0
+}
+
+// Undo takes back the last cell aimed at, or else the person's last move and the computer's answer to it.
+func (m Match) Undo() Match {
+	if len(m.aimed) > 0 {
+		m.aimed = m.aimed[:len(m.aimed)-1]
+	} else if games, ok := m.earlier(); ok {
+		m.games, m.Assisted = games, m.Assisted || !m.placing
+	}
+	return m
+}
+
+func (m Match) earlier() (history.History[Game], bool) {
+	for games := m.games; games.CanUndo() && (m.placing || m.Lineup.Mode == VersusComputer); {
+		if games = games.Undo(); m.placing || games.Current().Turn() == m.Lineup.Side {
+			return games, true
+		}
+	}
+	return m.games, false
+}
+
+// CanRedo reports whether there is an undone move.
+func (m Match) CanRedo() bool { return m.games.CanRedo() }
+
+// Redo makes an undone move again, with the computer's answer to it.
+func (m Match) Redo() Match {
+	for m.games.CanRedo() {
+		if m.games, m.aimed = m.games.Redo(), nil; !m.ComputerToMove() {
+			break
+		}
+	}
+	return m
+}
+
+// Undone returns the turns that can be redone, the next one first.
+func (m Match) Undone() []Volley {
+	games, current := m.games.States()
+	if m.placing {
+		return nil
+	}
+	return games[len(games)-1].Log()[len(games[current].Log()):]
+}
+
+// Rewound is the inverse of playing the turns of [Match.Undone]: it goes back that many, and keeps them for redo.
+func (m Match) Rewound(turns int) Match {
+	for range turns {
+		m.games, m.aimed = m.games.Undo(), nil
+	}
+	return m
+}

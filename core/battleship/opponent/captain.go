@@ -1,0 +1,69 @@
+package opponent
+
+import (
+	"slices"
+
+	"gridwork/core/battleship"
+	"gridwork/core/battleship/internal/odds"
+)
+
+// captainScores plays as a careful person does: along a line of hits, else beside a hit, else on a
+// diagonal pattern that the shortest ship can't slip through, and never where no ship has room.
+func captainScores(f *odds.Field) []float64 {
+	const hasRoom, onPattern, besideHit, inLine = 1, 2, 3, 4
+	room := make([]float64, len(f.Shot))
+	for _, ship := range f.Ships {
+		for _, spot := range f.Spots[ship.First:ship.End] {
+			f.Spread(room, spot, 1)
+		}
+	}
+	scores := make([]float64, len(f.Shot))
+	raise := func(c battleship.Cell, score float64) {
+		if c.X >= 0 && c.X < f.Size && c.Y >= 0 && c.Y < f.Size && room[f.Index(c)] > 0 {
+			scores[f.Index(c)] = max(scores[f.Index(c)], score)
+		}
+	}
+	pattern := lattice{period: shortestAfloat(f)}
+	for i := range scores {
+		if raise(f.Cell(i), hasRoom); pattern.has(f.Cell(i)) {
+			raise(f.Cell(i), onPattern)
+		}
+	}
+	if !f.HasWounded() {
+		return scores
+	}
+	for _, hit := range f.Open {
+		for _, step := range []battleship.Cell{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+			ahead := battleship.Cell{X: hit.X + step.X, Y: hit.Y + step.Y}
+			if raise(ahead, besideHit); slices.Contains(f.Open, battleship.Cell{X: hit.X - step.X, Y: hit.Y - step.Y}) {
+				raise(ahead, inLine)
+			}
+		}
+	}
+	return scores
+}
+
+// lattice is every period-th diagonal. A ship that long must cross it.
+type lattice struct {
+	period, offset int
+	falling        bool
+}
+
+func (l lattice) has(c battleship.Cell) bool {
+	if l.falling {
+		c.Y = battleship.MaxSize - c.Y
+	}
+	return (c.X+c.Y)%l.period == l.offset
+}
+
+func shortestAfloat(f *odds.Field) int {
+	shortest := f.Size
+	for _, ship := range f.Ships {
+		if !ship.Sunk {
+			shortest = min(shortest, ship.Shape.Length)
+		}
+	}
+	return shortest
+}
+
+func cellAt(x, y int) battleship.Cell { return battleship.Cell{X: x, Y: y} }
