@@ -42,7 +42,7 @@ func NewMatch(setup Setup, lineup Lineup, rng *rand.Rand) (Match, error) {
 func (m Match) Game() Game { return m.games.Current() }
 
 // Aimed returns the cells of a salvo that is not yet complete.
-func (m Match) Aimed() []Cell { return slices.Clone(m.aimed) }
+func (m Match) Aimed() []Cell { return append([]Cell(nil), m.aimed...) }
 
 // InBattle reports whether a shot can be fired.
 func (m Match) InBattle() bool { return !m.placing && !m.Game().IsOver() }

@@ -26,6 +26,7 @@ var (
 	planShips   = int(env("PLAN", 0))
 	planFirsts  = int(env("FIRSTS", 0))
 	endLimit    = int(env("END", 0))
+	endSteps    = int(env("STEPS", 5000))
 )
 
 // admiralVolley aims a salvo's shots one by one, each supposing that the unlikely ones before it miss.
@@ -52,6 +53,13 @@ func admiralVolley(k battleship.Knowledge, count int, rng *rand.Rand) []battlesh
 }
 
 func admiralScores(f *odds.Field, single bool, rng *rand.Rand) (scores, chances []float64) {
+	if single && endLimit > 0 {
+		if cell, ok := solveEndgame(f); ok {
+			scores = make([]float64, len(f.Shot))
+			scores[cell] = 1
+			return scores, nil
+		}
+	}
 	if !f.HasWounded() {
 		return newHunt(f, nil).scores(), nil
 	}

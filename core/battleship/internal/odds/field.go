@@ -3,6 +3,7 @@
 package odds
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 
@@ -177,4 +178,17 @@ func spotAt(x, y int, t battleship.ShipType) Spot {
 
 func (s Spot) covers(c battleship.Cell) bool {
 	return c.X >= int(s.Left) && c.X <= int(s.Right) && c.Y >= int(s.Top) && c.Y <= int(s.Bottom)
+}
+
+// CellsOf yields the numbers of a spot's cells.
+func (f *Field) CellsOf(s Spot) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for y := int(s.Top); y <= int(s.Bottom); y++ {
+			for x := int(s.Left); x <= int(s.Right); x++ {
+				if !yield(y*f.Size + x) {
+					return
+				}
+			}
+		}
+	}
 }
