@@ -1,12 +1,15 @@
 # "make run" and "make test" first install the system packages that they lack; see scripts/need.
 
+# The tools are kept out of go.mod, where the second would pull in another Fyne.
 GOLANGCI_LINT := v2.15.0
+FYNE_TOOLS    := v1.7.4
 
 BUILD := .build
 TOOLS := $(CURDIR)/$(BUILD)/tools
 EXE   := $(shell go env GOEXE 2>/dev/null)
+FYNE  := $(TOOLS)/fyne-$(FYNE_TOOLS)/fyne$(EXE)
 
-.PHONY: run build test lint console bench
+.PHONY: run build test lint console bench screenshots package
 
 ## run: build the app and start it. ARGS are passed on, as in "make run ARGS=map.dat"
 run: build
@@ -40,6 +43,23 @@ console:
 bench:
 	@scripts/need build run test bench
 	go test -p 1 -timeout 2h -run '^$$' -bench . ./...
+
+## screenshots: take the manual's pictures from the real program
+screenshots:
+	@scripts/need build run test
+	go test -count 1 -run Screenshots ./ui/internal/e2e -screenshots $(CURDIR)/docs/images
+
+## package: build the packages that can be built on Linux, into .build/packages
+package: package-linux package-windows
+
+## package-linux, package-windows, package-macos, package-android, package-ios: build one system's
+package-%: $(FYNE)
+	@scripts/need build $*
+	FYNE=$(FYNE) scripts/package $*
+
+$(FYNE):
+	@scripts/need
+	GOBIN=$(@D) go install fyne.io/tools/cmd/fyne@$(FYNE_TOOLS)
 
 $(TOOLS)/golangci-lint-%/golangci-lint$(EXE):
 	@scripts/need
