@@ -13,11 +13,17 @@ const gameSnapshotName = "game.txt"
 // Snapshot returns files that hold a document whole, for an autosave. Unlike a save,
 // it can't fail for what the user has typed.
 func Snapshot(document Document) ([]source.File, error) {
+	if s, ok := document.(Scenario); ok {
+		return s.snapshot()
+	}
 	return document.Files(NoFolder, gameSnapshotName)
 }
 
 // ReadSnapshot is the inverse of [Snapshot].
 func ReadSnapshot(files fs.FS, kind Kind) (Document, error) {
+	if kind == KindScenario {
+		return readScenarioSnapshot(files)
+	}
 	data, err := source.ReadCompanion(files, gameSnapshotName)
 	if err != nil {
 		return nil, asFinding(err, gameSnapshotName)

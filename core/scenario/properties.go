@@ -1,6 +1,9 @@
 package scenario
 
-import "image"
+import (
+	"image"
+	"strings"
+)
 
 // Properties are what the data file has no words for. All but the encoding are kept in the applet
 // page. Two values are the same if they are ==.
@@ -27,6 +30,12 @@ const (
 	MaxFontSize   = 200
 	MaxAppletSide = 32767
 )
+
+// Valid reports whether all the numbers are in their ranges.
+func (p Properties) Valid() bool {
+	return min(p.TileSize, p.FontSize, p.AppletWidth, p.AppletHeight) >= 1 &&
+		p.TileSize <= MaxTileSize && p.FontSize <= MaxFontSize && max(p.AppletWidth, p.AppletHeight) <= MaxAppletSide
+}
 
 // Tiles returns how many tiles the sheet has.
 func (p Properties) Tiles() int {
@@ -55,7 +64,7 @@ const (
 
 // Sheet is an immutable picture of square tiles, numbered row by row from 0.
 type Sheet struct {
-	Name    string // as the page refers to it
+	Name    string // of its file, without a folder
 	Data    []byte // the picture's file, so that a save loses nothing
 	Picture image.Image
 }
@@ -90,6 +99,16 @@ const (
 
 // Fonts returns all the fonts, in the order in which to offer them.
 func Fonts() []Font { return []Font{Dialog, DialogInput, Monospaced, Serif, SansSerif, Symbol} }
+
+// FontNamed returns the font with a name in any case, or else the default one and false.
+func FontNamed(name string) (Font, bool) {
+	for _, font := range Fonts() {
+		if strings.EqualFold(font.String(), name) {
+			return font, true
+		}
+	}
+	return DefaultProperties().Font, false
+}
 
 // String returns the name that a page uses.
 func (f Font) String() string {

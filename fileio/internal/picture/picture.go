@@ -9,12 +9,25 @@ import (
 	_ "image/gif" // a sheet may be in any of these four formats
 	_ "image/jpeg"
 	_ "image/png"
+	"path"
 
 	_ "golang.org/x/image/bmp"
+
+	"gridwork/core/scenario"
+	"gridwork/fileio/source"
 )
 
 // MaxPixels is the size of the largest tile sheet.
 const MaxPixels = 64_000_000
+
+// Sheet reads a picture file as a tile sheet.
+func Sheet(file source.File) (*scenario.Sheet, error) {
+	decoded, err := Decode(file.Data)
+	if err != nil {
+		return nil, err
+	}
+	return &scenario.Sheet{Name: path.Base(file.Name), Data: file.Data, Picture: decoded}, nil
+}
 
 // Decode reads a picture. One that is too large is refused by its header.
 func Decode(data []byte) (image.Image, error) {

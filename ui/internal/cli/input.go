@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -24,19 +25,34 @@ func encodingFlag(cmd *cobra.Command) *source.Encoding {
 	return encoding
 }
 
-// open reads the file that an argument names, or standard input for "-".
+// open reads the file that an argument names, or standard input for "-". Its findings include
+// advice on a valid scenario, which is for check to print.
 func open(cmd *cobra.Command, arg string, encoding source.Encoding) (fileio.Opened, error) {
-	if arg == stdinArg {
-		return fileio.Read(cmd.InOrStdin(), nil, stdinName, encoding)
-	}
-	return fileio.ReadFile(arg, encoding)
+	return openWith(cmd, arg, encoding, source.Warning)
 }
 
-// openAndWarn is open for a command that goes on despite findings: they go to standard error.
+// openAndWarn is for a command that goes on despite findings: they go to standard error.
 func openAndWarn(cmd *cobra.Command, arg string, encoding source.Encoding) (fileio.Opened, error) {
-	opened, err := open(cmd, arg, encoding)
+	opened, err := openWith(cmd, arg, encoding, source.Problem)
 	for _, finding := range opened.Findings {
 		cmd.PrintErrln(finding.Error())
+	}
+	return opened, err
+}
+
+// openWith adds a scenario's own findings, down to a severity, to those of its reader.
+func openWith(cmd *cobra.Command, arg string, encoding source.Encoding, mildest source.Severity) (opened fileio.Opened, err error) {
+	if arg == stdinArg {
+		arg = stdinName
+		opened, err = fileio.Read(cmd.InOrStdin(), nil, arg, encoding)
+	} else {
+		opened, err = fileio.ReadFile(arg, encoding)
+	}
+	if document, ok := opened.Document.(fileio.Scenario); ok {
+		var findings []source.Finding
+		findings, err = scenarioFindings(cmd.Context(), document, arg)
+		findings = slices.DeleteFunc(findings, func(f source.Finding) bool { return f.Severity > mildest })
+		opened.Findings = append(opened.Findings, findings...)
 	}
 	return opened, err
 }

@@ -1,0 +1,42 @@
+package reach
+
+import (
+	"context"
+
+	"gridwork/core/scenario"
+)
+
+// Territory says which nation gets to each cell first. It is immutable.
+type Territory struct {
+	grid    scenario.Grid
+	nations layer[uint16] // a nation's position plus 1
+}
+
+// At returns the position of the first nation at a cell, or [scenario.NoOwner].
+func (t Territory) At(p scenario.Point) int {
+	if !t.grid.Contains(p) {
+		return scenario.NoOwner
+	}
+	return int(t.nations.get(p)) - 1
+}
+
+// TerritoryOf sets all divisions marching at once. Within a turn, the first at a cell is the one
+// that has spent the least share of its mobility.
+func TerritoryOf(ctx context.Context, s scenario.Scenario) (Territory, error) {
+	b := newBoard(s)
+	t, earliest := Territory{grid: s.Map, nations: newLayer[uint16](s.Map)}, newLayer[float32](s.Map)
+	for _, group := range byMobility(b.armies(s)) {
+		mobility := float32(max(group[0].mobility, 1))
+		err := newSearch(b, group).run(ctx, func(v visit) bool {
+			turns := float32(v.when.turn()) + float32(v.when.spent())/mobility
+			if nation, best := t.nations.slot(v.at()), earliest.slot(v.at()); *nation == 0 || turns < *best {
+				*nation, *best = uint16(v.nation+1), turns
+			}
+			return true
+		})
+		if err != nil {
+			return Territory{}, err
+		}
+	}
+	return t, nil
+}

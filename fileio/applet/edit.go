@@ -1,0 +1,79 @@
+package applet
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/html"
+)
+
+// New returns the applet of a new page, with no values yet.
+func New(title string) Applet {
+	return Find(`<!DOCTYPE html>
+<html>
+<head>
+<meta charset="utf-8">
+<title>` + html.EscapeString(title) + `</title>
+</head>
+<body>
+<applet code="WCP.class" archive="WCP.jar">
+</applet>
+</body>
+</html>
+`)[0]
+}
+
+// Page returns the whole page that the applet is in.
+func (a Applet) Page() string { return a.page }
+
+// With sets one value, and leaves every other character of the page as it is.
+func (a Applet) With(key Key, text string) Applet {
+	old, exists := a.values[key]
+	switch {
+	case old.text == text:
+		return a
+	case key == Width || key == Height:
+		return a.replace(a.tag, withAttribute(a.page[a.tag.start:a.tag.end], string(key), text))
+	case exists:
+		return a.replace(old.tag, withAttribute(a.page[old.tag.start:old.tag.end], "value", text))
+	}
+	return a.replace(span{a.last.end, a.last.end}, fmt.Sprintf("\n<param name=%q value=%s>", key, quote(text)))
+}
+
+func (a Applet) replace(old span, text string) Applet {
+	applets := Find(a.page[:old.start] + text + a.page[old.end:])
+	return applets[slices.IndexFunc(applets, func(b Applet) bool { return b.tag.start == a.tag.start })]
+}
+
+// attributePattern matches a tag's name or an attribute, as an HTML parser cuts them.
+var attributePattern = regexp.MustCompile(`([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]*))?`)
+
+func withAttribute(tag, name, text string) string {
+	matches := attributePattern.FindAllStringSubmatchIndex(tag, -1)
+	for _, m := range matches[1:] {
+		if strings.EqualFold(tag[m[2]:m[3]], name) {
+			return tag[:m[3]] + "=" + quote(text) + tag[m[1]:]
+		}
+	}
+	end := matches[len(matches)-1][1]
+	if strings.HasSuffix(strings.TrimSpace(tag[:end]), "=") { // an attribute with no value would take ours
+		end = matches[0][1]
+	}
+	return tag[:end] + " " + name + "=" + quote(text) + tag[end:]
+}
+
+// quote writes only ASCII, which means the same in whatever encoding the page has.
+func quote(text string) string {
+	quoted := []byte{'"'}
+	for _, r := range html.EscapeString(text) {
+		if r > unicode.MaxASCII {
+			quoted = fmt.Appendf(quoted, "&#%d;", r)
+		} else {
+			quoted = append(quoted, byte(r))
+		}
+	}
+	return string(quoted) + `"`
+}

@@ -1,0 +1,153 @@
+package fileio
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"gridwork/core/scenario"
+	"gridwork/fileio/applet"
+	"gridwork/fileio/internal/companion"
+	"gridwork/fileio/internal/picture"
+	"gridwork/fileio/source"
+	"gridwork/fileio/wcp"
+)
+
+// page is an applet in a file.
+type page struct {
+	name   string // from the data file's folder, once it is in a document
+	applet applet.Applet
+	style  source.Style
+}
+
+func isPageName(name string) bool {
+	return slices.Contains([]string{".html", ".htm"}, strings.ToLower(path.Ext(name)))
+}
+
+func readDataAlone(in input) (Opened, error) {
+	return readScenario(in.dir, dataFile{in.name, in.text}, findPage(in.dir, in.name, ""))
+}
+
+func readPage(in input) (Opened, error) {
+	applets := applet.Find(in.text.Content)
+	i := slices.IndexFunc(applets, func(a applet.Applet) bool { return a.Get(applet.Data) != "" })
+	if i < 0 {
+		at := source.Position{}
+		if len(applets) > 0 {
+			at = applets[0].Position(applet.Data)
+		}
+		return Opened{}, source.Expected(at, "web page", `an <applet> with <param name="data" value="…">`, "none")
+	}
+	a := applets[i]
+	file, err := companion.Read(in.dir, in.name, a.Get(applet.Data), companion.Below)
+	if err != nil {
+		return Opened{}, source.Errorf(a.Position(applet.Data),
+			"can't read the data file %s: %s", source.Quote(a.Get(applet.Data)), companion.Cause(err))
+	}
+	if what, ok := foreignKind(file.Data); ok {
+		return Opened{}, source.Finding{File: file.Name, Message: "this is " + what + ", not a scenario's data file"}
+	}
+	text, err := source.Decode(file.Data, in.encoding)
+	if err != nil {
+		return Opened{}, asFinding(err, file.Name)
+	}
+	return readScenario(in.dir, dataFile{file.Name, text}, &page{name: in.name, applet: a, style: in.text.Style})
+}
+
+func readScenario(dir fs.FS, data dataFile, p *page) (Opened, error) {
+	s, warnings, err := wcp.Decode(data.text)
+	if err != nil {
+		finding := asFinding(err, data.name)
+		finding.Excerpt = data.text.Excerpt(finding.Position)
+		return Opened{}, finding
+	}
+	findings := inFile(data.name, warnings)
+	document := NewScenario(s)
+	document.data, document.LineEnd = &data, data.text.Style.LineEnd
+	if p != nil {
+		document.Properties, warnings = p.properties(dir)
+		findings = append(findings, inFile(p.name, warnings)...)
+		depth := strings.Count(data.name, "/") - strings.Count(p.name, "/")
+		p.name = strings.Repeat("../", depth) + path.Base(p.name)
+		document.page = p
+	}
+	return Opened{Document: document.WithEncoding(data.text.Style.Encoding), Findings: findings, SaveName: data.name}, nil
+}
+
+func inFile(name string, findings []source.Finding) []source.Finding {
+	for i := range findings {
+		findings[i].File = name
+	}
+	return findings
+}
+
+func (p *page) properties(dir fs.FS) (scenario.Properties, []source.Finding) {
+	properties, warnings := p.applet.Properties()
+	name, at := source.Quote(p.applet.Get(applet.Image)), p.applet.Position(applet.Image)
+	sheet, err := p.sheet(dir)
+	if err != nil {
+		warnings = append(warnings, source.Warningf(at,
+			"can't read the tile sheet %s: %s; using the standard one", name, companion.Cause(err)))
+	} else if sheet != nil {
+		if size := sheet.Picture.Bounds().Size(); size.X%properties.TileSize != 0 || size.Y%properties.TileSize != 0 {
+			warnings = append(warnings, source.Warningf(at,
+				"the tile sheet %s is %d × %d pixels, which is not a whole number of tiles of %d", name, size.X, size.Y, properties.TileSize))
+		}
+	}
+	properties.Sheet = sheet
+	return properties, warnings
+}
+
+// sheet returns nil if the page names none.
+func (p *page) sheet(dir fs.FS) (*scenario.Sheet, error) {
+	name := p.applet.Get(applet.Image)
+	if name == "" {
+		return nil, nil
+	}
+	file, err := companion.Read(dir, p.name, name, companion.Below)
+	if err != nil {
+		return nil, err
+	}
+	return picture.Sheet(file)
+}
+
+// findPage returns the page that names a data file, or nil. It tries the preferred one,
+// those with the data file's own name, and then the rest of the folder.
+func findPage(dir fs.FS, dataName, preferred string) *page {
+	folder := path.Dir(dataName)
+	names := []string{preferred, companion.Stem(dataName) + ".html", companion.Stem(dataName) + ".htm"}
+	entries, _ := fs.ReadDir(dir, folder) // a folder that can't be listed has no page to offer
+	for _, entry := range entries {
+		if name := path.Join(folder, entry.Name()); isPageName(name) && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	for _, name := range names {
+		if p := pageNaming(dir, name, dataName); p != nil {
+			return p
+		}
+	}
+	return nil
+}
+
+func pageNaming(dir fs.FS, name, dataName string) *page {
+	const largestPage = 4 << 20
+	if info, err := fs.Stat(dir, name); err != nil || info.Size() > largestPage || name == dataName {
+		return nil
+	}
+	data, err := source.ReadCompanion(dir, name)
+	if err != nil {
+		return nil
+	}
+	text, err := source.Decode(data, source.Detect)
+	if err != nil {
+		return nil
+	}
+	for _, a := range applet.Find(text.Content) {
+		if companion.Names(dir, name, a.Get(applet.Data), dataName) {
+			return &page{name: name, applet: a, style: text.Style}
+		}
+	}
+	return nil
+}

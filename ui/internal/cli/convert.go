@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gridwork/core/scenario"
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+	"gridwork/ui/internal/mapexport"
+)
+
+const (
+	gameExtension          = ".txt"
+	scenarioExtensionNames = ".dat, .html, .tmx or .png"
+)
+
+var scenarioExtensions = []string{".dat", ".html", ".htm", ".tmx", ".png"}
+
+func convertCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "convert IN OUT",
+		Short: "Write a file in another format or encoding",
+		Long: "Write a file in the format that OUT's extension names. OUT is replaced if it exists.\n\n" +
+			"  .txt   a Sudoku or a Battleship game\n" +
+			"  .dat   a scenario's data file, and its page if it has a sheet or settings of its own\n" +
+			"  .html  an applet page, with a data file and a GIF tile sheet of the same name\n" +
+			"  .tmx   a map for Tiled, with the picture of its tile set\n" +
+			"  .png   a picture of the map\n\n" +
+			"A scenario's problems are printed and kept, and the exit status is still 0.",
+		Example: "  gridwork convert puzzle.sdk puzzle.txt\n  gridwork convert --to-encoding utf-8 chuhan.dat modern.dat\n" +
+			"  gridwork convert --tile-size 16 chuhan.html map.png",
+		Args: cobra.ExactArgs(2),
+	}
+	encoding, output := encodingFlag(cmd), scenarioOutputFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		in, out := args[0], args[1]
+		isGame := extension(out) == gameExtension
+		if !isGame && !slices.Contains(scenarioExtensions, extension(out)) {
+			return usageError{fmt.Errorf("%q should end in %s, %s", out, gameExtension, scenarioExtensionNames)}
+		}
+		if err := output.check(cmd, out); err != nil {
+			return err
+		}
+		opened, err := openAndWarn(cmd, in, *encoding)
+		if err != nil {
+			return err
+		}
+		document, isScenario := opened.Document.(fileio.Scenario)
+		switch {
+		case isScenario && isGame:
+			return fmt.Errorf("%s is a scenario, which is written as %s", in, scenarioExtensionNames)
+		case isScenario:
+			return output.write(cmd.Context(), document, out)
+		case !isGame:
+			return fmt.Errorf("%s is a %s game, which is written as %s", in, opened.Document.Kind(), gameExtension)
+		}
+		return fileio.Save(out, opened.Document)
+	}
+	return cmd
+}
+
+func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+// scenarioOutput is the flags of a command that writes a scenario.
+type scenarioOutput struct {
+	encoding source.Encoding
+	tileSize int
+}
+
+func scenarioOutputFlags(cmd *cobra.Command) *scenarioOutput {
+	o := new(scenarioOutput)
+	cmd.Flags().TextVar(&o.encoding, "to-encoding", source.Detect,
+		"write a scenario's data file as `NAME`: utf-8, shift_jis or euc-jp; auto keeps its encoding")
+	cmd.Flags().IntVar(&o.tileSize, "tile-size", 0, "draw a scenario's tiles `N` pixels wide (default: as in its sheet)")
+	return o
+}
+
+func (o *scenarioOutput) check(cmd *cobra.Command, out string) error {
+	hasTileSize := cmd.Flags().Changed("tile-size")
+	switch {
+	case hasTileSize && (o.tileSize < 1 || o.tileSize > scenario.MaxTileSize):
+		return usageError{fmt.Errorf("--tile-size must be from 1 to the limit of %d", scenario.MaxTileSize)}
+	case extension(out) == gameExtension && (hasTileSize || o.encoding > source.UTF8):
+		return usageError{errors.New("--tile-size and --to-encoding are for scenarios; games are written in UTF-8")}
+	}
+	return nil
+}
+
+func (o *scenarioOutput) write(ctx context.Context, document fileio.Scenario, path string) error {
+	if o.encoding != source.Detect {
+		document = document.WithEncoding(o.encoding)
+	}
+	dir, name := filepath.Split(path)
+	files, err := mapexport.Files(ctx, document, fileio.Folder(dir), name, o.tileSize)
+	if _, ok := errors.AsType[*source.UnencodableError](err); ok {
+		err = fmt.Errorf("%w (--to-encoding utf-8)", err)
+	}
+	if err != nil {
+		return &fileio.WriteError{Path: path, Err: err}
+	}
+	return fileio.Folder(dir).Write(files...)
+}
