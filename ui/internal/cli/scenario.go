@@ -18,7 +18,7 @@ import (
 )
 
 var scenarioPart = part{
-	commands:  func() []*cobra.Command { return []*cobra.Command{convertCommand()} },
+	commands:  func() []*cobra.Command { return []*cobra.Command{convertCommand(), scenarioCommand()} },
 	print:     printScenario,
 	printJSON: printScenarioJSON,
 }
