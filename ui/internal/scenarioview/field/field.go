@@ -54,10 +54,10 @@ type Link struct {
 }
 
 // Apply returns the scenario with one field set from text. The same value returns the same scenario.
-func (f Field) Apply(x *Index, ref scenario.Ref, text string) (scenario.Scenario, error) {
-	d := Draft{Scenario: x.Scenario}
+func (f Field) Apply(s scenario.Scenario, ref scenario.Ref, text string) (scenario.Scenario, error) {
+	d := Draft{Scenario: s}
 	if err := f.Set(&d, ref, text); err != nil {
-		return x.Scenario, err
+		return s, err
 	}
 	return d.Scenario, nil
 }

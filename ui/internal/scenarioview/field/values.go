@@ -48,7 +48,8 @@ func FormatColor(c scenario.Color) string {
 	return fmt.Sprintf("#%02x%02x%02x", c.Red, c.Green, c.Blue)
 }
 
-func parseColor(text string) (scenario.Color, error) {
+// ParseColor reads what [FormatColor] writes, but only a colour that is in range.
+func ParseColor(text string) (scenario.Color, error) {
 	refusal := errors.New(tr.T("Enter #rrggbb, or three numbers from 0 to 255."))
 	words := strings.Fields(strings.ReplaceAll(width.Fold.String(text), ",", " "))
 	if len(words) == 1 {
@@ -105,7 +106,7 @@ func (find record[R]) name(member func(*R) *string) Field {
 }
 
 func (find record[R]) color(hint string, member func(*R) *scenario.Color) Field {
-	return value(Field{Label: tr.T("Colour"), Hint: hint, Control: Color}, find, member, FormatColor, plain(parseColor))
+	return value(Field{Label: tr.T("Colour"), Hint: hint, Control: Color}, find, member, FormatColor, plain(ParseColor))
 }
 
 func (find record[R]) number(label, hint string, member func(*R) *int32) Field {

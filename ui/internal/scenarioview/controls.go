@@ -1,0 +1,157 @@
+package scenarioview
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"gridwork/core/model"
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/scenarioview/dialogs"
+	"gridwork/ui/internal/scenarioview/field"
+	"gridwork/ui/internal/scenarioview/icons"
+	"gridwork/ui/internal/scenarioview/workspace"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/tr"
+)
+
+func (v *view) Controls() shell.Controls {
+	w, tools, layers := v.w, v.toolActions(), v.layerActions()
+	properties := &action.Action{
+		Label: tr.T("Properties…"), Icon: theme.SettingsIcon(), Keys: action.Keys(action.CtrlShift(fyne.KeyP)),
+		Run: func() { dialogs.Properties(w, v.pickSheet) },
+	}
+	resize := &action.Action{
+		Label: tr.T("Resize Map…"), Caption: tr.T("Resize"), Icon: theme.ViewFullScreenIcon(), Keys: ctrl(fyne.KeyR),
+		Run: func() { dialogs.Resize(w) },
+	}
+	c := shell.Controls{
+		File: []action.Group{v.exportActions()},
+		Edit: []action.Group{v.clipboardActions(), v.areaActions()},
+		Menus: []action.Menu{
+			{Title: tr.T("Tools"), Groups: []action.Group{tools, v.paletteActions()}},
+			{Title: tr.T("Scenario"), Groups: []action.Group{{properties, resize}, v.addActions(), v.recordActions()}},
+			{Title: tr.T("Tables"), Groups: v.tableActions()},
+			{Title: tr.T("View"), Groups: slices.Concat([]action.Group{v.zoomActions(), layers}, v.extension.Actions)},
+		},
+		Unlisted: v.terrainKeys(),
+		Toolbar:  []action.Group{tools[:6], tools[6:8], tools[8:], {layers[0], resize, properties}},
+		KeyHelp:  keyHelp(),
+
+		UndoLabel: func() string { return named(tr.T("Undo"), tr.F("Undo: %s", w.UndoName()), w.UndoName()) },
+		RedoLabel: func() string { return named(tr.T("Redo"), tr.F("Redo: %s", w.RedoName()), w.RedoName()) },
+	}
+	groups := slices.Concat(c.File, c.Edit)
+	for _, menu := range c.Menus {
+		groups = append(groups, menu.Groups...)
+	}
+	v.needDocument(slices.Concat(groups...))
+	workspace.OnChange(v.window.Actions().Refresh, w.Mode, w.Clip, w.Area(), w.Selection())
+	return c
+}
+
+func named(plain, withStep, step string) string {
+	if step == "" {
+		return plain
+	}
+	return withStep
+}
+
+// needDocument disables actions while the window is empty.
+func (v *view) needDocument(actions action.Group) {
+	for _, a := range actions {
+		enabled := a.Enabled
+		a.Enabled = func() bool { return v.document != nil && (enabled == nil || enabled()) }
+	}
+}
+
+func (v *view) addActions() action.Group {
+	var group action.Group
+	for i, kind := range field.Kinds() {
+		group = append(group, &action.Action{
+			Label: field.WordsFor(kind).Add, Keys: action.Keys(action.CtrlShift(fyne.KeyName(strconv.Itoa(i + 1)))),
+			Run: func() { v.w.Add(kind); v.editSelected() },
+		})
+	}
+	return group
+}
+
+func (v *view) recordActions() action.Group {
+	w := v.w
+	selected := func() bool { return w.Selected().Kind != scenario.KindNone }
+	reorder := func(label string, key fyne.KeyName, by int) *action.Action {
+		return &action.Action{
+			Label: label, Keys: action.Keys(action.CtrlShift(key)),
+			Run: func() { w.Reorder(by) }, Enabled: func() bool { return w.CanReorder(by) },
+		}
+	}
+	return action.Group{
+		{Label: tr.T("Edit in Inspector"), Keys: bare(fyne.KeyF2), Run: v.editSelected, Enabled: selected},
+		{Label: tr.T("Duplicate"), Icon: icons.Duplicate.Themed(), Keys: ctrl(fyne.KeyD), Run: w.Duplicate, Enabled: selected},
+		reorder(tr.T("Move Up in List"), fyne.KeyUp, -1), reorder(tr.T("Move Down in List"), fyne.KeyDown, 1),
+		{Label: tr.T("Delete Record"), Run: func() { dialogs.Delete(w, w.Selected()) }, Enabled: selected},
+	}
+}
+
+func (v *view) editSelected() {
+	v.panels.pullOut(v.panels.side)
+	v.side.Turn(0)
+	v.inspector.Edit()
+}
+
+func (v *view) tableActions() []action.Group {
+	var tables action.Group
+	for i, kind := range field.Kinds() {
+		tables = append(tables, &action.Action{
+			Label: field.WordsFor(kind).Many, Keys: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: func() { v.tables.Toggle(kind) },
+		})
+	}
+	return []action.Group{tables, {{Label: tr.T("Search"), Keys: ctrl(fyne.KeyF), Run: v.tables.Search}}}
+}
+
+func (v *view) zoomActions() action.Group {
+	camera := v.canvas.Camera
+	return action.Group{
+		{
+			Label: tr.T("Zoom In"), Run: func() { camera.Zoom(1) },
+			Keys: action.Keys(action.Ctrl(fyne.KeyEqual), action.Ctrl(fyne.KeyPlus), action.CtrlShift(fyne.KeyEqual), action.Bare(fyne.KeyPlus)),
+		},
+		{Label: tr.T("Zoom Out"), Keys: action.Keys(action.Ctrl(fyne.KeyMinus), action.Bare(fyne.KeyMinus)), Run: func() { camera.Zoom(-1) }},
+		{Label: tr.T("Actual Size"), Keys: ctrl(fyne.Key0), Run: camera.ActualSize},
+		{Label: tr.T("Fit Map"), Keys: ctrl(fyne.KeySlash), Run: camera.Fit},
+	}
+}
+
+func (v *view) layerActions() action.Group {
+	toggle := func(label string, layer maprender.Layers, keys []action.Key) *action.Action {
+		return &action.Action{
+			Label: label, Keys: keys,
+			Run:     func() { model.Set(v.w.Layers, model.Get(v.w.Layers)^layer) },
+			Checked: func() bool { return model.Get(v.w.Layers).Has(layer) },
+		}
+	}
+	grid := toggle(tr.T("Show Grid"), maprender.Grid, ctrl(fyne.KeyG))
+	grid.Caption, grid.Icon = tr.T("Grid"), icons.Grid.Themed()
+	return action.Group{
+		grid, toggle(tr.T("Show Names"), maprender.Names, ctrl(fyne.KeyL)),
+		toggle(tr.T("Show Castles"), maprender.Castles, nil), toggle(tr.T("Show Divisions"), maprender.Divisions, nil),
+	}
+}
+
+func keyHelp() []action.KeyHelp {
+	return []action.KeyHelp{
+		{Keys: tr.T("Arrows"), Does: tr.T("Move the cursor")},
+		{Keys: tr.T("Page Up, Page Down, Home, End"), Does: tr.T("Move the cursor half a screen")},
+		{Keys: tr.T("Enter"), Does: tr.T("Use the tool at the cursor, or edit a table's cell")},
+		{Keys: tr.T("Shift+Arrows"), Does: tr.T("Drag with the tool, or select a table's cells")},
+		{Keys: "1–9", Does: tr.T("Paint with a terrain of the palette")},
+		{Keys: tr.T("Space+drag, middle button, wheel"), Does: tr.T("Pan")},
+		{Keys: tr.T("Ctrl+wheel"), Does: tr.T("Zoom about the pointer")},
+		{Keys: tr.T("Right button"), Does: tr.T("Pick up a terrain")},
+		{Keys: "F3", Does: tr.T("Sort a table by the selected column")},
+	}
+}

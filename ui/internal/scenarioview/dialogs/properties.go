@@ -1,0 +1,108 @@
+package dialogs
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/scenarioview/workspace"
+	"gridwork/ui/internal/tr"
+)
+
+// Properties asks for the title and for what the applet page holds. PickSheet asks for a picture file.
+func Properties(w *workspace.Workspace, pickSheet func(picked func(*scenario.Sheet))) {
+	state, f := w.State(), &form{}
+	p := &state.Properties
+	sheet, showSheet := sheetChooser(p, pickSheet, func() { f.changed() })
+	content := kit.Column(10,
+		f.text(tr.T("Title"), &state.Title),
+		sheet,
+		across(f.number(tr.T("Tile size in pixels"), &p.TileSize, scenario.MaxTileSize), choice(tr.T("Encoding of the data file"), &p.Encoding, scenario.Encodings())),
+		across(choice(tr.T("Label font"), &p.Font, scenario.Fonts()), f.number(tr.T("Label size"), &p.FontSize, scenario.MaxFontSize)),
+		across(f.number(tr.T("Applet width"), &p.AppletWidth, scenario.MaxAppletSide), f.number(tr.T("Applet height"), &p.AppletHeight, scenario.MaxAppletSide)),
+		flush(note(tr.T("The data file holds only the title. The rest is saved in the applet page beside it."))))
+	dialog := kit.Ask(w.Canvas, kit.Question{
+		Title: tr.T("Scenario Properties"), Content: content, Width: 520, Focus: f.entries[0],
+		Choices: []kit.Choice{kit.Cancel(), {
+			Label: tr.T("Apply"), Role: kit.Default,
+			Ready: func() bool { return f.ready() && p.Tiles() > 0 },
+			Run:   func() { w.ApplyState(tr.T("Change properties"), state) },
+		}},
+	})
+	f.changed = func() {
+		showSheet()
+		dialog.Changed()
+	}
+	f.changed()
+}
+
+func choice[T interface {
+	comparable
+	fmt.Stringer
+}](label string, value *T, options []T) fyne.CanvasObject {
+	list := widget.NewSelect(nil, nil)
+	for _, option := range options {
+		list.Options = append(list.Options, option.String())
+	}
+	list.SetSelectedIndex(slices.Index(options, *value))
+	list.OnChanged = func(string) { *value = options[list.SelectedIndex()] }
+	return kit.Column(0, labelled(label, list))
+}
+
+// sheetChooser shows the first tiles as they would be cut, so that a wrong tile size is plain to see.
+func sheetChooser(p *scenario.Properties, pick func(func(*scenario.Sheet)), changed func()) (chooser fyne.CanvasObject, update func()) {
+	const side = 40
+	use := func(sheet *scenario.Sheet) {
+		p.Sheet = sheet
+		changed()
+	}
+	name, tiles := parts.NewTag(0), kit.Row(2)
+	for range scenario.StandardTiles {
+		tiles.Add(parts.NewThumbnail(side))
+	}
+	buttons := kit.Row(4, kit.NewButton(tr.T("Choose…"), nil, func() { pick(use) }), kit.NewButton(tr.T("Use Standard"), nil, func() { use(nil) }))
+	var shown scenario.Properties
+	update = func() {
+		if shown.Sheet == p.Sheet && shown.TileSize == p.TileSize {
+			return
+		}
+		shown = *p
+		title := tr.T("Standard sheet")
+		if p.Sheet != nil {
+			title = p.Sheet.Name
+		}
+		name.Set(parts.Picture{}, title, tr.N(p.Tiles(), "%d tile", "%d tiles"))
+		for n, thumbnail := range tiles.Objects {
+			var tile image.Image
+			if n < p.Tiles() {
+				tile = maprender.Tile(*p, n, 2*side)
+			}
+			thumbnail.(*parts.Thumbnail).Set(parts.Picture{Tile: tile})
+		}
+	}
+	return kit.Column(6, labelled(tr.T("Tile sheet"), container.NewBorder(nil, nil, nil, buttons, kit.Inset(4, 0, name))), container.NewHScroll(tiles)), update
+}
+
+// PictureSize asks how large a tile is to be in an exported picture.
+func PictureSize(w *workspace.Workspace, chosen func(tileSize int)) {
+	cells, size, f := w.State().Map.Bounds().Size(), w.State().Properties.TileSize, &form{}
+	result := kit.NewCaption("")
+	content := kit.Column(6, f.number(tr.T("Tile size in pixels"), &size, scenario.MaxTileSize), result)
+	dialog := kit.Ask(w.Canvas, kit.Question{
+		Title: tr.T("Export Picture"), Content: content, Focus: f.entries[0],
+		Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Export…"), Role: kit.Default, Ready: f.ready, Run: func() { chosen(size) }}},
+	})
+	f.changed = func() {
+		result.SetText(tr.F("The picture will be %d × %d pixels.", cells.X*size, cells.Y*size))
+		dialog.Changed()
+	}
+	f.changed()
+}

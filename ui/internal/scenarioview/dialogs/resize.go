@@ -1,0 +1,91 @@
+package dialogs
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridwork/core/model"
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/scenarioview/picker"
+	"gridwork/ui/internal/scenarioview/workspace"
+	"gridwork/ui/internal/tr"
+)
+
+// resizing is the answers to the dialog.
+type resizing struct {
+	size   scenario.Point
+	anchor scenario.Point // 0, 1 or 2 each way: the side or middle that stays
+	fill   scenario.TerrainID
+}
+
+func (r resizing) offset(s scenario.Scenario) scenario.Point {
+	growth := r.size.Sub(s.Map.Bounds().Size())
+	return scenario.Point{X: growth.X * r.anchor.X / 2, Y: growth.Y * r.anchor.Y / 2}
+}
+
+// Resize asks for the map's new size, the side that stays, and the terrain of new cells.
+func Resize(w *workspace.Workspace) {
+	askResize(w, resizing{size: w.State().Map.Bounds().Size(), anchor: scenario.Point{X: 1, Y: 1}, fill: model.Get(w.Terrain())})
+}
+
+func askResize(w *workspace.Workspace, r resizing) {
+	s, f := w.State().Scenario, &form{}
+	fill := picker.NewDropdown(w, picker.Records{
+		Kind: scenario.KindTerrain, Current: s.Find(scenario.KindTerrain, int32(r.fill)),
+		Chosen: func(terrain scenario.Ref) { r.fill = scenario.TerrainID(s.ID(terrain)) },
+	})
+	content := kit.Column(10, f.mapSize(&r.size), across(
+		labelled(tr.T("Keep the map at"), container.NewHBox(anchorChooser(&r.anchor))),
+		kit.Column(0, labelled(tr.T("Fill new cells with"), fill))))
+	f.changed = kit.Ask(w.Canvas, kit.Question{
+		Title: tr.T("Resize Map"), Content: content, Focus: f.entries[0],
+		Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Resize"), Role: kit.Default, Ready: f.ready, Run: func() { confirmResize(w, r) }}},
+	}).Changed
+}
+
+func confirmResize(w *workspace.Workspace, r resizing) {
+	s := w.State().Scenario
+	if r.size == s.Map.Bounds().Size() {
+		return
+	}
+	resize := func() {
+		w.Select(scenario.Ref{})
+		w.SetArea(scenario.Rect{})
+		w.Apply(tr.T("Resize map"), s.Resize(r.size, r.offset(s), r.fill))
+	}
+	stranded := s.Stranded(r.size, r.offset(s))
+	if len(stranded) == 0 {
+		resize()
+		return
+	}
+	kit.Ask(w.Canvas, kit.Question{
+		Title: tr.T("Delete what falls off the map?"), Message: names(s, stranded),
+		Choices: []kit.Choice{
+			{Label: tr.T("Delete and Resize"), Role: kit.Destructive, Run: resize},
+			kit.Cancel(),
+			{Label: tr.T("Go Back"), Role: kit.Default, Run: func() { askResize(w, r) }},
+		},
+	})
+}
+
+func anchorChooser(anchor *scenario.Point) fyne.CanvasObject {
+	grid := container.NewGridWithColumns(3)
+	var chips []*parts.Chip
+	light := func() {
+		for i, chip := range chips {
+			chip.SetLit(i == anchor.Y*3+anchor.X)
+		}
+	}
+	for i, sign := range []rune("↖↑↗←•→↙↓↘") {
+		chip := parts.NewWord(string(sign), func() {
+			*anchor = scenario.Point{X: i % 3, Y: i / 3}
+			light()
+		})
+		chips = append(chips, chip)
+		grid.Add(kit.AtLeast(parts.ControlHeight, parts.ControlHeight, chip))
+	}
+	light()
+	return grid
+}

@@ -1,0 +1,70 @@
+package scenarioview
+
+import (
+	"bytes"
+	"context"
+
+	"gridwork/core/scenario"
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/mapexport"
+	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/scenarioview/dialogs"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/store"
+	"gridwork/ui/internal/tr"
+)
+
+func (v *view) exportActions() action.Group {
+	return action.Group{
+		{Label: tr.T("Export Applet Page…"), Run: func() { v.window.Export(v.export(".html", 0)) }},
+		{Label: tr.T("Export for Tiled…"), Run: func() { v.window.Export(v.export(".tmx", 0)) }},
+		{Label: tr.T("Export Picture…"), Run: func() {
+			dialogs.PictureSize(v.w, func(tileSize int) { v.window.Export(v.export(".png", tileSize)) })
+		}},
+	}
+}
+
+func (v *view) export(extension string, tileSize int) shell.Export {
+	document := v.current()
+	return shell.Export{
+		Extension: extension,
+		Files: func(ctx context.Context, dir fileio.Folder, name string, _ func(float64)) ([]source.File, error) {
+			return mapexport.Files(ctx, document, dir, name, tileSize)
+		},
+	}
+}
+
+func (v *view) pickSheet(picked func(*scenario.Sheet)) {
+	v.window.PickFile(func(file source.File) {
+		sheet, err := fileio.ReadSheet(bytes.NewReader(file.Data), file.Name)
+		if err != nil {
+			v.window.Fail(tr.T("The tile sheet could not be read"), err)
+			return
+		}
+		picked(sheet)
+	})
+}
+
+type adviceGiven struct {
+	JapaneseFont bool `json:"japaneseFont"`
+}
+
+var advice = store.Record[adviceGiven]{Name: "scenario-advice", Version: 1}
+
+// mentionFonts says, the first time ever, what to install where Japanese names would show as boxes.
+func (v *view) mentionFonts() {
+	shell.Run(v.window, shell.Task[bool]{
+		Work: func(context.Context, func(float64)) (bool, error) { return maprender.HasJapaneseFont(), nil },
+		Done: func(covered bool, _ error) {
+			if !covered && !advice.Load(v.window.Store()).JapaneseFont {
+				_, _ = advice.Update(v.window.Store(), func(given *adviceGiven) { given.JapaneseFont = true }) // at worst it is said again
+				v.window.Notify(shell.Notice{
+					Tone: shell.Warning, Text: tr.T("No font on this system covers Japanese"),
+					Detail: tr.T("Japanese names will show as boxes, but are saved correctly. Install fonts-noto-cjk on Debian or Ubuntu, or Noto Sans CJK elsewhere, and start Gridwork again."),
+				})
+			}
+		},
+	})
+}

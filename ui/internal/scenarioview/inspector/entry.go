@@ -1,0 +1,127 @@
+package inspector
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/data/binding"
+
+	"gridwork/core/history"
+	"gridwork/core/model"
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/scenarioview/field"
+	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/scenarioview/workspace"
+)
+
+// boundField is a two-way binding to a field of the selected record. What is typed takes effect at
+// once, as one undo step; while the text is refused, the field has the value that it had before.
+type boundField struct {
+	binding.String // the text to show
+
+	w       *workspace.Workspace
+	field   field.Field
+	refusal parts.Refusal
+	ref     scenario.Ref
+
+	revise model.Revise     // nil unless a value is being typed
+	left   history.Revision // by the last key
+}
+
+// Set is called by the entry.
+func (b *boundField) Set(text string) (err error) {
+	if b.ref != b.w.Selected() {
+		return nil // the entry is about to be told of another record
+	}
+	if b.revise == nil {
+		b.revise = b.w.Reviser()
+	}
+	model.Set(b.String, text)
+	b.left = 0
+	b.revise(func(before scenario.Scenario) (name string, after scenario.Scenario) {
+		after, err = b.field.Apply(before, b.ref, text)
+		return workspace.StepName(before, b.ref, b.field), after
+	})
+	b.left = model.Get(b.w.Status()).Revision
+	b.refusal.Set(err)
+	return err
+}
+
+// show follows the model, but leaves alone a text that is being typed, such as "-" or "07".
+func (b *boundField) show(ref scenario.Ref) {
+	if b.revise != nil && ref == b.ref && (b.left == 0 || b.left == model.Get(b.w.Status()).Revision) {
+		return
+	}
+	b.ref = ref
+	b.settle()
+}
+
+// settle ends the undo step, and shows the value as the model has it.
+func (b *boundField) settle() {
+	if b.revise != nil {
+		b.revise = nil
+		b.refusal.Set(nil)
+	}
+	if b.w.State().Has(b.ref) {
+		model.Set(b.String, b.field.Get(b.w.Index(), b.ref))
+	}
+}
+
+type entry struct {
+	kit.Entry
+	form  *form
+	bound *boundField
+}
+
+func newEntry(f *form, of field.Field, refusal parts.Refusal) *entry {
+	e := &entry{form: f, bound: &boundField{String: binding.NewString(), w: f.w, field: of, refusal: refusal}}
+	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	e.ExtendBaseWidget(e)
+	e.Bind(e.bound)
+	e.Validator = nil // the refusal says more than the entry's icon, which would take its room
+	f.onShow(e.bound.show)
+	return e
+}
+
+// TypedKey goes back to the map on Enter if the text was taken, and on Escape with the old value.
+func (e *entry) TypedKey(event *fyne.KeyEvent) {
+	switch b := e.bound; {
+	case event.Name == fyne.KeyEscape:
+		if b.revise != nil {
+			b.revise(func(before scenario.Scenario) (string, scenario.Scenario) { return "", before })
+		}
+		b.w.FocusMap()
+	case !kit.IsEnter(event.Name):
+		e.Entry.TypedKey(event)
+	case !b.refusal.Visible():
+		b.w.FocusMap()
+	}
+}
+
+// TypedShortcut leaves undo to the history, where the typed value is a step like any other.
+func (e *entry) TypedShortcut(shortcut fyne.Shortcut) {
+	switch shortcut.(type) {
+	case *fyne.ShortcutUndo:
+		if !e.bound.refusal.Visible() {
+			e.bound.w.Undo()
+		}
+		e.bound.settle()
+	case *fyne.ShortcutRedo:
+		e.bound.w.Redo()
+	default:
+		e.Entry.TypedShortcut(shortcut)
+	}
+}
+
+// FocusGained selects the text, so that Tab and typing replace value after value.
+func (e *entry) FocusGained() {
+	e.Entry.FocusGained()
+	e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	e.bound.w.Hinter(e.bound.field.Hint)(true)
+	parts.ScrollTo(e.form.scroll, e)
+}
+
+func (e *entry) FocusLost() {
+	e.Entry.FocusLost()
+	e.bound.w.Hinter(e.bound.field.Hint)(false)
+	e.bound.settle()
+}

@@ -1,0 +1,158 @@
+package inspector
+
+import (
+	"cmp"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/scenarioview/field"
+	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/scenarioview/picker"
+	"gridwork/ui/internal/scenarioview/workspace"
+	"gridwork/ui/internal/tr"
+)
+
+// form edits whichever record of one kind is selected.
+type form struct {
+	w       *workspace.Workspace
+	kind    scenario.Kind
+	scroll  *container.Scroll
+	content fyne.CanvasObject
+	name    fyne.Focusable
+	updates []func(scenario.Ref)
+}
+
+// newForm puts the name on top, then numbers three to a row and picked values two to a row.
+func newForm(w *workspace.Workspace, kind scenario.Kind, scroll *container.Scroll) *form {
+	f := &form{w: w, kind: kind, scroll: scroll}
+	fields := field.Of(kind)
+	column := kit.Column(6, f.heading(fields[0]))
+	for fields = fields[1:]; len(fields) > 0; {
+		across, refusal := perRow(fields[0]), parts.NewRefusal()
+		row := container.NewGridWithColumns(across)
+		for ; len(fields) > 0 && perRow(fields[0]) == across && len(row.Objects) < across; fields = fields[1:] {
+			label := kit.NewCaption(fields[0].Label)
+			label.Shrinks = true
+			row.Add(kit.Column(2, label, f.control(fields[0], refusal)))
+		}
+		column.Objects = append(column.Objects, row, refusal.Container)
+	}
+	f.content = column
+	return f
+}
+
+func perRow(f field.Field) int {
+	switch f.Control {
+	case field.Members:
+		return 1
+	case field.Choice, field.Color, field.Tile, field.Derived:
+		return 2
+	default:
+		return 3
+	}
+}
+
+func (f *form) onShow(update func(scenario.Ref)) { f.updates = append(f.updates, update) }
+
+func (f *form) heading(name field.Field) fyne.CanvasObject {
+	picture, refusal := parts.NewThumbnail(48), parts.NewRefusal()
+	entry := newEntry(f, name, refusal)
+	f.name = entry
+	f.onShow(func(ref scenario.Ref) { picture.Set(f.w.Picture(ref)) })
+	named := kit.Column(2, parts.NewHeading(field.WordsFor(f.kind).One), entry)
+	return kit.Column(4, container.NewBorder(nil, nil, kit.Row(0, picture, kit.AtLeast(6, 0, kit.Row(0))), nil, named), refusal.Container)
+}
+
+func (f *form) control(of field.Field, refusal parts.Refusal) fyne.CanvasObject {
+	switch of.Control {
+	case field.Text, field.Number:
+		return newEntry(f, of, refusal)
+	case field.Flag:
+		return f.flag(of)
+	case field.Members:
+		return f.members(of)
+	case field.Derived:
+		tag := parts.NewTag(20)
+		f.onShow(func(ref scenario.Ref) {
+			tag.Set(picker.Picture(f.w, ref, of), cmp.Or(of.Get(f.w.Index(), ref), "–"), "")
+		})
+		return kit.AtLeast(0, parts.ControlHeight, tag)
+	default:
+		return f.dropdown(of)
+	}
+}
+
+func (f *form) dropdown(of field.Field) fyne.CanvasObject {
+	chip := parts.NewDropdown(nil)
+	chip.OnNotice = f.w.Hinter(of.Hint)
+	f.onShow(func(ref scenario.Ref) {
+		text := of.Get(f.w.Index(), ref)
+		if of.Link != nil {
+			text = cmp.Or(text, of.Link.None)
+		}
+		chip.Tag.Set(picker.Picture(f.w, ref, of), text, "")
+		chip.OnTapped = func() { picker.Show(f.w, chip, ref, of) }
+	})
+	return kit.AtLeast(0, parts.ControlHeight, chip)
+}
+
+// flag shows a number other than 0 and 1 beside the box; the table edits it as a number.
+func (f *form) flag(of field.Field) fyne.CanvasObject {
+	check := widget.NewCheck("", func(on bool) {
+		if err := f.w.SetField(f.w.Selected(), of, map[bool]string{false: "0", true: "1"}[on]); err != nil {
+			f.w.Notify(err.Error())
+		}
+	})
+	f.onShow(func(ref scenario.Ref) {
+		n := of.Rank(f.w.Index(), ref)
+		check.Checked, check.Text = n != 0, cmp.Or(map[int]string{0: tr.T("No"), 1: tr.T("Yes")}[n], strconv.Itoa(n))
+		check.Refresh()
+	})
+	return check
+}
+
+// members lists the records, each of which opens when tapped, and scrolls when they are many.
+func (f *form) members(of field.Field) fyne.CanvasObject {
+	const mostRows = 6
+	var owner scenario.Ref
+	var members []scenario.Ref
+	newRow := func() fyne.CanvasObject {
+		return container.NewBorder(nil, nil, nil, parts.NewFlatButton("", theme.ContentRemoveIcon(), nil), parts.NewChip(20, nil))
+	}
+	list := widget.NewList(func() int { return len(members) }, newRow, func(i widget.ListItemID, item fyne.CanvasObject) {
+		row, member, s := item.(*fyne.Container).Objects, members[i], f.w.State().Scenario
+		if !s.Has(member) {
+			member = scenario.Ref{}
+		}
+		chip := row[0].(*parts.Chip)
+		chip.Tag.Set(f.w.Picture(member), field.NameOf(s, member), "")
+		chip.OnTapped = func() { f.w.Select(member) }
+		row[1].(*kit.Button).OnTapped = func() {
+			s := f.w.State().Scenario
+			f.w.Apply(workspace.StepName(s, owner, of), of.Link.Remove(s, owner, i))
+		}
+	})
+	list.HideSeparators = true
+	add := parts.NewWord(tr.T("+ Add"), nil)
+	add.Tag.Name.Shade, add.Tag.Name.Align, add.OnNotice = look.Accent, fyne.TextAlignLeading, f.w.Hinter(of.Hint)
+	add.OnTapped = func() { picker.Show(f.w, add, owner, of) }
+
+	rowHeight := newRow().MinSize().Height + theme.Padding()
+	height := func() fyne.Size { return fyne.NewSize(0, rowHeight*float32(min(len(members), mostRows))) }
+	f.onShow(func(ref scenario.Ref) {
+		owner, members = ref, of.Link.Chosen(f.w.Index(), ref)
+		parts.SetVisible(list, len(members) > 0)
+		f.scroll.Refresh()
+		list.Refresh()
+	})
+	box := kit.NewPanel(look.Surface, kit.Inset(3, 3, kit.Column(0, kit.Arrange(height, list.Resize, list), add)))
+	box.Border, box.Radius = look.Line, 7
+	return box
+}

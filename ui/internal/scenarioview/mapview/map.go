@@ -1,0 +1,152 @@
+// Package mapview holds the map canvas and the overview map.
+package mapview
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/model"
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/scenarioview/workspace"
+)
+
+var backdrop = look.Shade{Light: 0xDEDDD7, Dark: 0x0F1116}
+
+// Map is the canvas. It is bound to the model's snapshot, and shows the tool's outcome over it.
+type Map struct {
+	widget.BaseWidget
+	Camera  *Camera
+	Overlay func() maprender.Overlay // may be nil
+
+	w       *workspace.Workspace
+	hand    hand
+	surface *surface
+
+	panning, spaceHeld, shiftHeld, keyDriven, focused bool
+	last                                              fyne.Position // of the pointer
+}
+
+// New returns a canvas that shows the whole map.
+func New(w *workspace.Workspace) *Map {
+	m := &Map{w: w, hand: hand{w: w}, Camera: newCamera(w)}
+	m.surface = newSurface(m.draw)
+	m.ExtendBaseWidget(m)
+	w.Redraw, w.FocusMap = m.Redraw, func() { kit.Focus(w.Canvas, m) }
+	w.GoTo = func(cell scenario.Point) {
+		w.SetCursor(cell)
+		m.Camera.Reveal(model.Get(w.Cursor()))
+	}
+	workspace.OnChange(m.preview, w.Snapshot(), w.Mode, w.Clip, w.BrushSize, w.Terrain(), w.Nation(), w.Area())
+	workspace.OnChange(m.Redraw, w.Layers, w.Cursor(), m.Camera.viewport)
+	workspace.OnChange(m.showSelected, w.Selection(), w.Cursor())
+	return m
+}
+
+// Redraw draws the map again at the next frame.
+func (m *Map) Redraw() { m.surface.Refresh() }
+
+// showSelected brings into view a castle or division that was selected in a list.
+func (m *Map) showSelected() {
+	if at, placed := m.w.State().Place(m.w.Selected()); placed && at == model.Get(m.w.Cursor()) {
+		m.Camera.Reveal(at)
+	}
+}
+
+// point moves the pointer to a cell, which goes on with a gesture or previews one.
+func (m *Map) point(cell scenario.Point) {
+	pointer := workspace.Pointer{Cell: cell, OnMap: m.w.State().Map.Contains(cell)}
+	if pointer != model.Get(m.w.Pointer) {
+		model.Set(m.w.Pointer, pointer)
+		m.preview()
+	}
+}
+
+func (m *Map) preview() {
+	pointer := model.Get(m.w.Pointer)
+	m.hand.moveTo(pointer.Cell, pointer.OnMap && !m.panning && !m.spaceHeld)
+	m.Redraw()
+}
+
+func (m *Map) draw(dst *image.RGBA, renderer *maprender.Renderer) {
+	state, shown, view := m.w.State(), m.hand.shown(), m.Camera.View()
+	scene := maprender.Scene{
+		Scenario: shown.Scenario, Properties: state.Properties, Layers: model.Get(m.w.Layers),
+		Cursor: new(model.Get(m.w.Cursor())), Backdrop: color.RGBA(backdrop.Color()), Scale: m.Camera.scale,
+	}
+	if m.Overlay != nil {
+		scene.Overlay = m.Overlay()
+	}
+	renderer.Draw(dst, scene, view)
+
+	line := max(1, int(m.Camera.scale+0.5))
+	if !shown.Area.Empty() {
+		area := pixelsOf(shown.Area, view)
+		paint(dst, area, color.NRGBA{R: 0x50, G: 0x96, B: 0xFF, A: 0x38})
+		outline(dst, area, 2*line, color.NRGBA{R: 0x1F, G: 0x5C, B: 0xC0, A: 0xFF}, line)
+	}
+	if !shown.Outline.Empty() && shown.Outline != shown.Area {
+		outline(dst, pixelsOf(shown.Outline, view), line, color.NRGBA{A: 0xB0}, line)
+	}
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (m *Map) CreateRenderer() fyne.WidgetRenderer {
+	ring := &canvas.Rectangle{}
+	return kit.NewRenderer([]fyne.CanvasObject{m.surface.Raster, ring},
+		func() fyne.Size { return fyne.NewSquareSize(120) },
+		func(size fyne.Size) {
+			m.Camera.resize(size)
+			m.surface.Resize(size)
+			ring.StrokeColor, ring.StrokeWidth, ring.Hidden = look.Accent.Alpha(0xA0), 1, !m.focused
+			ring.Resize(size)
+		}, m)
+}
+
+// surface is a raster over one reused picture.
+type surface struct {
+	*canvas.Raster
+	picture  *image.RGBA
+	renderer maprender.Renderer
+}
+
+func newSurface(paint func(*image.RGBA, *maprender.Renderer)) *surface {
+	s := &surface{}
+	s.Raster = canvas.NewRaster(func(width, height int) image.Image {
+		if bounds := image.Rect(0, 0, max(width, 1), max(height, 1)); s.picture == nil || s.picture.Rect != bounds {
+			s.picture = image.NewRGBA(bounds)
+		}
+		paint(s.picture, &s.renderer)
+		return s.picture
+	})
+	s.ScaleMode = canvas.ImageScalePixels
+	return s
+}
+
+func pixelsOf(cells scenario.Rect, view maprender.View) image.Rectangle {
+	return image.Rectangle{Min: view.Bounds(cells.Min).Min, Max: view.Bounds(cells.Max).Min}
+}
+
+// outline draws a dark line round an area with a white one inside it, so that it shows on any terrain.
+func outline(dst *image.RGBA, area image.Rectangle, outer int, ink color.Color, inner int) {
+	frame(dst, area.Inset(-outer), outer, ink)
+	frame(dst, area, inner, color.White)
+}
+
+func frame(dst *image.RGBA, r image.Rectangle, width int, ink color.Color) {
+	paint(dst, image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+width), ink)
+	paint(dst, image.Rect(r.Min.X, r.Max.Y-width, r.Max.X, r.Max.Y), ink)
+	paint(dst, image.Rect(r.Min.X, r.Min.Y+width, r.Min.X+width, r.Max.Y-width), ink)
+	paint(dst, image.Rect(r.Max.X-width, r.Min.Y+width, r.Max.X, r.Max.Y-width), ink)
+}
+
+func paint(dst *image.RGBA, area image.Rectangle, ink color.Color) {
+	draw.Draw(dst, area, image.NewUniform(ink), image.Point{}, draw.Over)
+}

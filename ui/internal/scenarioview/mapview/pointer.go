@@ -1,0 +1,133 @@
+package mapview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"gridwork/core/model"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/scenarioview/tool"
+	"gridwork/ui/internal/scenarioview/workspace"
+)
+
+// MouseDown implements [desktop.Mouseable].
+func (m *Map) MouseDown(event *desktop.MouseEvent) {
+	m.w.FocusMap()
+	switch {
+	case event.Button == desktop.MouseButtonTertiary:
+		m.panning, m.last = true, event.Position
+	case event.Button == desktop.MouseButtonPrimary:
+		m.press(event.Position)
+	case !m.Cancel():
+		m.hand.press(tool.Eyedropper, m.Camera.CellAt(event.Position))
+		m.hand.release()
+	}
+	m.preview()
+}
+
+// MouseUp implements [desktop.Mouseable].
+func (m *Map) MouseUp(event *desktop.MouseEvent) {
+	m.moveTo(event.Position)
+	if event.Button == desktop.MouseButtonPrimary {
+		m.release()
+	} else {
+		m.panning = false
+	}
+}
+
+// TouchDown implements [mobile.Touchable].
+func (m *Map) TouchDown(event *mobile.TouchEvent) { m.press(event.Position) }
+
+// TouchUp implements [mobile.Touchable]. A stroke ends here, since drags coast on after the finger lifts.
+func (m *Map) TouchUp(*mobile.TouchEvent) {
+	m.release()
+	m.MouseOut()
+}
+
+// TouchCancel implements [mobile.Touchable]. It comes when a finger leaves the canvas.
+func (m *Map) TouchCancel(event *mobile.TouchEvent) { m.TouchUp(event) }
+
+// Dragged implements [fyne.Draggable], which follows the pointer beyond the canvas too.
+func (m *Map) Dragged(event *fyne.DragEvent) {
+	if m.panning || m.hand.pressed() {
+		m.moveTo(event.Position)
+	}
+}
+
+// DragEnd implements [fyne.Draggable].
+func (m *Map) DragEnd() {}
+
+// MouseIn implements [desktop.Hoverable].
+func (m *Map) MouseIn(event *desktop.MouseEvent) { m.moveTo(event.Position) }
+
+// MouseMoved implements [desktop.Hoverable].
+func (m *Map) MouseMoved(event *desktop.MouseEvent) { m.moveTo(event.Position) }
+
+// MouseOut implements [desktop.Hoverable].
+func (m *Map) MouseOut() {
+	if !m.hand.pressed() {
+		model.Set(m.w.Pointer, workspace.Pointer{})
+		m.preview()
+	}
+}
+
+// Scrolled pans on both axes, or with Ctrl zooms about the pointer.
+func (m *Map) Scrolled(event *fyne.ScrollEvent) {
+	const notch, panSpeed = 25, 2 // Fyne's units for a notch of the wheel
+	by := event.Scrolled
+	if kit.Modifiers()&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0 {
+		m.Camera.zoomAbout(m.Camera.pixel(event.Position), float64(min(max(by.DY/notch, -2), 2)))
+	} else {
+		m.Camera.Pan(fyne.NewDelta(by.DX*panSpeed, by.DY*panSpeed))
+	}
+	m.point(m.Camera.CellAt(event.Position))
+}
+
+// Cursor implements [desktop.Cursorable].
+func (m *Map) Cursor() desktop.Cursor {
+	switch {
+	case m.panning || m.pans():
+		return desktop.PointerCursor
+	case model.Get(m.w.Mode) == tool.Selecting:
+		return desktop.DefaultCursor
+	}
+	return desktop.CrosshairCursor
+}
+
+func (m *Map) pans() bool { return m.spaceHeld || m.hand.tool() == nil }
+
+func (m *Map) press(at fyne.Position) {
+	m.last, m.panning, m.keyDriven = at, m.pans(), false
+	if cell := m.Camera.CellAt(at); !m.panning {
+		m.point(cell)
+		m.hand.press(m.hand.tool(), cell)
+	}
+	m.Redraw()
+}
+
+func (m *Map) moveTo(at fyne.Position) {
+	if m.panning {
+		m.Camera.Pan(fyne.NewDelta(at.X-m.last.X, at.Y-m.last.Y))
+	}
+	m.last = at
+	if !m.keyDriven {
+		m.point(m.Camera.CellAt(at))
+	}
+}
+
+func (m *Map) release() {
+	m.panning, m.keyDriven = false, false
+	m.hand.release()
+	m.preview()
+}
+
+// Cancel gives up the gesture or the paste under way, and reports whether there was one.
+func (m *Map) Cancel() bool {
+	busy := m.hand.pressed() || model.Get(m.w.Clip) != nil
+	m.keyDriven = false
+	m.hand.cancel()
+	model.Set(m.w.Clip, nil)
+	m.preview()
+	return busy
+}

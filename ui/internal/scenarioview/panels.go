@@ -1,0 +1,124 @@
+package scenarioview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/scenarioview/mapview"
+	"gridwork/ui/internal/scenarioview/palette"
+	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/scenarioview/table"
+	"gridwork/ui/internal/tr"
+)
+
+// panels lays the window out. A wide one has the palette, the map and the side panel in a row. In a
+// narrow one the palette and the side panel are drawers, of which at most one is out.
+type panels struct {
+	content *fyne.Container
+
+	body, stage, scene       *fyne.Container
+	palette, side, overview  fyne.CanvasObject
+	drawerButtons            *fyne.Container
+	paletteChip, detailsChip *parts.Chip
+	status                   *statusLine
+
+	narrow bool
+	out    fyne.CanvasObject // the drawer that is out, if any
+}
+
+func newPanels(v *view) *panels {
+	p := &panels{scene: container.NewStack(v.canvas)}
+	if v.extension.Legend != nil {
+		p.scene.Add(container.NewVBox(layout.NewSpacer(), container.NewHBox(kit.Inset(8, 8, v.extension.Legend))))
+	}
+	p.palette = parts.Edges{Right: widget.NewSeparator()}.Around(palette.New(v.w))
+	p.stage = kit.Arrange(func() fyne.Size { return fyne.NewSquareSize(80) }, p.placeStage, p.palette, p.scene)
+	v.tables = table.NewDrawer(v.w, p.stage)
+
+	p.overview = kit.AtLeast(0, 144, mapview.NewOverview(v.w, v.canvas.Camera))
+	top := kit.Column(0, p.overview, widget.NewSeparator())
+	if len(v.extension.Tabs) > 0 {
+		top.Add(container.NewHScroll(kit.Inset(6, 4, v.side.Tabs)))
+	}
+	p.side = kit.NewPanel(look.Surface, parts.Edges{Left: widget.NewSeparator()}.Around(parts.Edges{Top: top}.Around(v.side.Page)))
+
+	p.paletteChip = parts.NewWord(tr.T("Palette"), func() { p.toggle(p.palette) })
+	p.detailsChip = parts.NewWord(tr.T("Details"), func() { p.toggle(p.side) })
+	p.drawerButtons = kit.Row(2, kit.AtLeast(0, kit.TouchSize, p.paletteChip), p.detailsChip)
+	p.status = newStatusLine(v, p.drawerButtons)
+	p.body = kit.Arrange(func() fyne.Size { return fyne.NewSize(300, 200) }, func(size fyne.Size) { p.placeBody(size, v.tables.Content) },
+		v.tables.Content, p.side, p.status.content)
+	p.body.Hide()
+
+	welcome := kit.NewButton(tr.T("New Scenario…"), theme.DocumentCreateIcon(), v.New)
+	welcome.Importance = widget.HighImportance
+	invitation := kit.Column(12, kit.NewText(tr.T("Start a scenario, or open a data file."), look.Muted), container.NewCenter(welcome))
+	p.content = container.NewStack(container.NewCenter(invitation), p.body)
+	return p
+}
+
+// start puts the editor in place of the invitation.
+func (p *panels) start() {
+	p.content.Objects = []fyne.CanvasObject{p.body}
+	p.body.Show()
+	p.content.Refresh()
+}
+
+func (p *panels) toggle(drawer fyne.CanvasObject) {
+	if p.out == drawer {
+		drawer = nil
+	}
+	p.pullOut(drawer)
+}
+
+// pullOut does nothing that shows in a wide window.
+func (p *panels) pullOut(drawer fyne.CanvasObject) {
+	p.out = drawer
+	p.paletteChip.SetLit(drawer == p.palette)
+	p.detailsChip.SetLit(drawer == p.side)
+	if p.narrow {
+		p.body.Refresh()
+	}
+}
+
+func (p *panels) placeBody(size fyne.Size, work fyne.CanvasObject) {
+	sideWidth := float32(int(21 * theme.TextSize()))
+	p.narrow = size.Width < p.palette.MinSize().Width+2.2*sideWidth
+	parts.SetVisible(p.side, !p.narrow || p.out == p.side)
+	parts.SetVisible(p.palette, !p.narrow || p.out == p.palette)
+	p.status.setNarrow(p.narrow)
+
+	statusHeight := p.status.content.MinSize().Height
+	size.Height -= statusHeight
+	kit.Place(p.status.content, 0, size.Height, size.Width, statusHeight)
+	upright := p.narrow && size.Height > size.Width
+	if parts.SetVisible(p.overview, !upright && size.Height > 1.5*sideWidth) {
+		p.side.Refresh()
+	}
+	switch {
+	case !p.side.Visible():
+	case upright:
+		height := float32(int(size.Height * 0.6))
+		size.Height -= height
+		kit.Place(p.side, -1, size.Height, size.Width+1, height)
+	default:
+		size.Width -= sideWidth
+		kit.Place(p.side, size.Width, 0, sideWidth, size.Height)
+	}
+	work.Resize(size)
+	p.placeStage(p.stage.Size())
+}
+
+func (p *panels) placeStage(size fyne.Size) {
+	var left float32
+	if p.palette.Visible() {
+		left = p.palette.MinSize().Width
+		p.palette.Resize(fyne.NewSize(left, size.Height))
+	}
+	kit.Place(p.scene, left, 0, size.Width-left, size.Height)
+}

@@ -1,0 +1,131 @@
+package parts
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+)
+
+// Chip is a [Tag] that is pressed, by pointer or keyboard, and that can be lit.
+type Chip struct {
+	widget.BaseWidget
+	Tag      *Tag
+	OnTapped func()
+	OnNotice func(attended bool) // the pointer or the focus came or went; may be nil
+
+	arrow                 *widget.Icon
+	lit, hovered, focused bool
+}
+
+// NewChip returns a flat chip.
+func NewChip(pictureSide float32, tapped func()) *Chip {
+	c := &Chip{Tag: NewTag(pictureSide), OnTapped: tapped, arrow: widget.NewIcon(theme.MenuDropDownIcon())}
+	c.arrow.Hide()
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// NewWord returns a flat chip that is as wide as its text.
+func NewWord(text string, tapped func()) *Chip {
+	c := NewChip(0, tapped)
+	c.Tag.Name.Shrinks, c.Tag.Name.Text, c.Tag.Name.Align = false, text, fyne.TextAlignCenter
+	return c
+}
+
+// NewDropdown returns a chip that looks like a field which opens a list.
+func NewDropdown(tapped func()) *Chip {
+	c := NewChip(20, tapped)
+	c.arrow.Show()
+	return c
+}
+
+// SetLit marks the chip as the chosen one.
+func (c *Chip) SetLit(lit bool) {
+	if c.lit != lit {
+		c.lit = lit
+		c.Refresh()
+	}
+}
+
+// Lit reports whether the chip is the chosen one.
+func (c *Chip) Lit() bool { return c.lit }
+
+// Tapped implements [fyne.Tappable].
+func (c *Chip) Tapped(*fyne.PointEvent) { c.OnTapped() }
+
+// TypedKey implements [fyne.Focusable].
+func (c *Chip) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeySpace || kit.IsEnter(event.Name) {
+		c.OnTapped()
+	} else {
+		kit.PassKey(c, event)
+	}
+}
+
+// TypedRune implements [fyne.Focusable].
+func (c *Chip) TypedRune(rune) {}
+
+// FocusGained implements [fyne.Focusable].
+func (c *Chip) FocusGained() { c.attend(&c.focused, true) }
+
+// FocusLost implements [fyne.Focusable].
+func (c *Chip) FocusLost() { c.attend(&c.focused, false) }
+
+// MouseIn implements [desktop.Hoverable].
+func (c *Chip) MouseIn(*desktop.MouseEvent) { c.attend(&c.hovered, true) }
+
+// MouseMoved implements [desktop.Hoverable].
+func (c *Chip) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements [desktop.Hoverable].
+func (c *Chip) MouseOut() { c.attend(&c.hovered, false) }
+
+func (c *Chip) attend(flag *bool, on bool) {
+	*flag = on
+	c.Refresh()
+	if c.OnNotice != nil {
+		c.OnNotice(on)
+	}
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
+	const side, above, arrowSide = 7, 4, 20
+	ground := &canvas.Rectangle{CornerRadius: 7}
+	return kit.NewRenderer([]fyne.CanvasObject{ground, c.Tag, c.arrow},
+		func() fyne.Size { return c.Tag.MinSize().AddWidthHeight(2*side, 2*above) },
+		func(size fyne.Size) {
+			ground.FillColor, ground.StrokeColor, ground.StrokeWidth = c.colors()
+			ground.Resize(size)
+			end := size.Width - side
+			if c.arrow.Visible() {
+				end = size.Width - arrowSide - 2
+				kit.Place(c.arrow, end, (size.Height-arrowSide)/2, arrowSide, arrowSide)
+			}
+			kit.Place(c.Tag, side, 0, end-side, size.Height)
+		}, c)
+}
+
+func (c *Chip) colors() (fill, border color.Color, borderWidth float32) {
+	fill, border = color.Transparent, color.Transparent
+	if c.arrow.Visible() {
+		fill, border, borderWidth = theme.Color(theme.ColorNameInputBackground), theme.Color(theme.ColorNameInputBorder), 1
+	}
+	if c.hovered {
+		fill = look.Sunken.Color()
+	}
+	if c.lit {
+		fill, border, borderWidth = look.AccentTint.Color(), look.Accent.Alpha(0x90), 1
+	}
+	if c.focused {
+		border, borderWidth = look.Accent.Color(), 2
+	}
+	return fill, border, borderWidth
+}

@@ -1,0 +1,49 @@
+package picker
+
+import (
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/scenarioview/field"
+	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/scenarioview/workspace"
+)
+
+// Show opens the picker that a record's field has, and reports whether it has one.
+func Show(w *workspace.Workspace, anchor fyne.CanvasObject, ref scenario.Ref, f field.Field) bool {
+	set := func(text string) {
+		if err := w.SetField(ref, f, text); err != nil {
+			w.Notify(err.Error())
+		}
+	}
+	switch f.Control {
+	case field.Choice, field.Members:
+		showLink(w, anchor, ref, f)
+	case field.Tile:
+		showTiles(w, anchor, f.Rank(w.Index(), ref), set)
+	case field.Color:
+		showColors(w, anchor, f.Get(w.Index(), ref), set)
+	default:
+		return false
+	}
+	return true
+}
+
+// Picture returns what a field's value looks like, if it looks like anything.
+func Picture(w *workspace.Workspace, ref scenario.Ref, f field.Field) parts.Picture {
+	x := w.Index()
+	switch {
+	case f.Control == field.Tile:
+		return w.Tile(f.Rank(x, ref))
+	case f.Control == field.Color:
+		if c, err := field.ParseColor(f.Get(x, ref)); err == nil {
+			return parts.Picture{Ground: maprender.RGBA(c)}
+		}
+	case f.Link != nil && f.Control != field.Members:
+		for _, target := range f.Link.Chosen(x, ref) {
+			return w.Picture(target)
+		}
+	}
+	return parts.Picture{}
+}

@@ -1,0 +1,114 @@
+package table
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/scenarioview/dialogs"
+	"gridwork/ui/internal/scenarioview/field"
+	"gridwork/ui/internal/scenarioview/icons"
+	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/scenarioview/picker"
+	"gridwork/ui/internal/tr"
+)
+
+// bar is the search, the filter and the buttons over the table.
+type bar struct {
+	d       *Drawer
+	content fyne.CanvasObject
+	search  *kit.Entry
+	filter  *parts.Chip
+	slot    fyne.CanvasObject // that holds the filter
+	updates []func()
+}
+
+func newBar(d *Drawer) *bar {
+	b, w, g := &bar{d: d, search: kit.NewEntry()}, d.w, d.grid
+	b.search.PlaceHolder = tr.T("Search")
+	b.search.OnChanged = func(text string) {
+		if g.query.Search != text {
+			g.query.Search = text
+			d.reload()
+		}
+	}
+	b.search.OnSubmitted = func(string) {
+		kit.Focus(w.Canvas, g)
+		g.moveTo(cell{}, false)
+	}
+	b.filter = parts.NewDropdown(b.chooseNation)
+	b.slot = kit.AtLeast(136, 0, b.filter)
+
+	always := func() bool { return true }
+	selected := func() bool { return g.at.row >= 0 }
+	reorder := func(label string, icon fyne.Resource, by int) fyne.CanvasObject {
+		return b.button(label, icon, func() bool { return selected() && g.query.SortBy == nil && w.CanReorder(by) }, func() { w.Reorder(by) })
+	}
+	add := b.button("", theme.ContentAddIcon(), always, func() { w.Add(d.Kind()) })
+	b.updates = append(b.updates, func() { add.SetText(field.WordsFor(d.Kind()).Add) })
+	edits := kit.Row(0, add,
+		b.button(tr.T("Duplicate"), icons.Duplicate.Themed(), selected, w.Duplicate),
+		reorder(tr.T("Move up"), theme.MoveUpIcon(), -1), reorder(tr.T("Move down"), theme.MoveDownIcon(), 1),
+		b.button(tr.T("Delete"), theme.DeleteIcon(), selected, func() { dialogs.Delete(w, g.selectedRows()...) }))
+	exchange := kit.Row(0,
+		b.button(tr.T("Copy the table for a spreadsheet"), theme.ContentCopyIcon(), always, g.copyAll),
+		b.button(tr.T("Paste rows from a spreadsheet"), theme.ContentPasteIcon(), always, g.paste))
+	b.content = container.NewHScroll(kit.Inset(6, 2, container.NewBorder(nil, nil, edits, kit.Row(4, b.slot, exchange), kit.AtLeast(100, 0, b.search))))
+	return b
+}
+
+func (b *bar) button(hint string, icon fyne.Resource, enabled func() bool, run func()) *parts.IconButton {
+	button := parts.NewIconButton(icon, b.d.w.Hinter(hint), func() {
+		kit.Focus(b.d.w.Canvas, b.d.grid)
+		run()
+	})
+	b.updates = append(b.updates, func() {
+		if enabled() {
+			button.Enable()
+		} else {
+			button.Disable()
+		}
+	})
+	return button
+}
+
+func (b *bar) chooseNation() {
+	d := b.d
+	set := func(nation *scenario.Ref) {
+		d.grid.query.Nation = nation
+		d.reload()
+	}
+	picker.Records{
+		Kind: scenario.KindNation, All: tr.T("All nations"), None: tr.T("Unassigned"),
+		ChoseAll: func() { set(nil) }, Chosen: func(nation scenario.Ref) { set(&nation) },
+	}.Show(d.w, b.filter)
+}
+
+// reset shows all the rows.
+func (b *bar) reset() {
+	b.d.grid.query.Search, b.d.grid.query.Nation = "", nil
+	b.search.SetText("")
+}
+
+func (b *bar) update() {
+	for _, update := range b.updates {
+		update()
+	}
+	w, kind := b.d.w, b.d.Kind()
+	switch nation := b.d.grid.query.Nation; {
+	case nation == nil:
+		b.filter.Tag.Set(parts.Picture{}, tr.T("All nations"), "")
+	case nation.Kind == scenario.KindNone:
+		b.filter.Tag.Set(parts.Picture{}, tr.T("Unassigned"), "")
+	case w.State().Has(*nation):
+		b.filter.Tag.Set(w.Picture(*nation), w.State().Name(*nation), "")
+	default: // it was deleted
+		b.d.grid.query.Nation = nil
+		b.d.reload()
+	}
+	if parts.SetVisible(b.slot, kind == scenario.KindGeneral || kind == scenario.KindCastle || kind == scenario.KindDivision) {
+		b.content.Refresh()
+	}
+}

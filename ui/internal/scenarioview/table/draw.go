@@ -1,0 +1,175 @@
+package table
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/scenarioview/field"
+	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/scenarioview/picker"
+)
+
+const cellPadding = 8
+
+func rowHeight() float32 { return float32(int(2 * theme.TextSize())) }
+
+func numeric(f field.Field) bool { return f.Rank != nil && f.Control != field.Tile }
+
+// edges returns where each column starts, and where the last ends. Columns of names share what is left over.
+func (g *grid) edges(room float32) []float32 {
+	widths, names := make([]float32, len(g.fields)), float32(0)
+	for i, f := range g.fields {
+		heading := fyne.MeasureText(f.Label+" ↑", theme.CaptionTextSize(), fyne.TextStyle{Bold: true}).Width + 2*cellPadding
+		if widths[i] = max(heading, 4*theme.TextSize()); f.Rank == nil {
+			widths[i] = max(heading, 8*theme.TextSize())
+			names++
+		}
+		room -= widths[i]
+	}
+	edges := make([]float32, len(widths)+1)
+	for i, width := range widths {
+		if g.fields[i].Rank == nil && room > 0 {
+			width += min(room/names, width)
+		}
+		edges[i+1] = edges[i] + float32(int(width))
+	}
+	return edges
+}
+
+// bounds returns the place of the cells between two corners. The headings take the first row.
+func (g *grid) bounds(first, last cell) (x, y, width, height float32) {
+	edges := g.edges(g.Size().Width)
+	return edges[first.column], float32(first.row+1) * rowHeight(), edges[last.column+1] - edges[first.column], float32(last.row+1-first.row) * rowHeight()
+}
+
+func (g *grid) reveal() {
+	if g.at.row < 0 || g.scroll.Size().Height <= rowHeight() {
+		return
+	}
+	x, y, width, height := g.bounds(g.at, g.at)
+	offset, view := g.scroll.Offset, g.scroll.Size()
+	g.Resize(g.MinSize().Max(view)) // the scroller may not have heard of new rows yet
+	g.scroll.ScrollToOffset(fyne.NewPos(min(x, max(offset.X, x+width-view.Width)), min(y-height, max(offset.Y, y+height-view.Height))))
+}
+
+func (g *grid) CreateRenderer() fyne.WidgetRenderer {
+	r := &gridRenderer{g: g, band: &canvas.Rectangle{}, block: &canvas.Rectangle{}, ring: &canvas.Rectangle{}, head: &canvas.Rectangle{}}
+	r.Refresh()
+	return r
+}
+
+type gridRenderer struct {
+	g                       *grid
+	band, block, ring, head *canvas.Rectangle
+	stripes                 []*canvas.Rectangle
+	cells                   []*parts.Tag
+	headings                []*kit.Text
+	objects                 []fyne.CanvasObject
+}
+
+func (r *gridRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *gridRenderer) Layout(fyne.Size)             { r.Refresh() }
+func (r *gridRenderer) Destroy()                     {}
+
+func (r *gridRenderer) MinSize() fyne.Size {
+	return fyne.NewSize(r.g.edges(0)[len(r.g.fields)], float32(len(r.g.refs)+1)*rowHeight())
+}
+
+func (r *gridRenderer) Refresh() {
+	g, height := r.g, rowHeight()
+	edges, first := g.edges(g.Size().Width), max(int(g.scroll.Offset.Y/height), 0)
+	end := min(first+int(g.scroll.Size().Height/height)+1, len(g.refs))
+
+	r.objects = r.objects[:0]
+	for row := first; row < end; row++ {
+		stripe := pooled(&r.stripes, row-first, func() *canvas.Rectangle { return &canvas.Rectangle{} })
+		r.fill(stripe, look.Line.Alpha(0x80), 0, float32(row+2)*height-1, g.Size().Width, 1)
+	}
+	r.selection()
+	for row := first; row < end; row++ {
+		for column := range g.fields {
+			// Rows keep their widgets as they scroll, so that only new ones are drawn.
+			tag := pooled(&r.cells, row%(end-first)*len(g.fields)+column, func() *parts.Tag { return parts.NewTag(18) })
+			g.show(tag, cell{row, column})
+			kit.Place(tag, edges[column]+cellPadding, float32(row+1)*height, edges[column+1]-edges[column]-2*cellPadding, height)
+			r.objects = append(r.objects, tag)
+		}
+	}
+	r.heading(edges)
+	r.objects = append(r.objects, g.spot, g.editor, g.editor.bubble)
+	canvas.Refresh(g)
+}
+
+func pooled[T any](pool *[]T, i int, create func() T) T {
+	for len(*pool) <= i {
+		*pool = append(*pool, create())
+	}
+	return (*pool)[i]
+}
+
+func (r *gridRenderer) fill(rect *canvas.Rectangle, fill color.Color, x, y, width, height float32) {
+	rect.FillColor = fill
+	kit.Place(rect, x, y, width, height)
+	r.objects = append(r.objects, rect)
+}
+
+func (r *gridRenderer) selection() {
+	g := r.g
+	if g.at.row < 0 {
+		return
+	}
+	x, y, width, height := g.bounds(g.corners())
+	r.fill(r.band, look.AccentTint.Alpha(0xA0), 0, y, g.Size().Width, height)
+	if g.focused {
+		r.fill(r.block, look.AccentTint.Color(), x, y, width, height)
+		x, y, width, height = g.bounds(g.at, g.at)
+		r.ring.StrokeColor, r.ring.StrokeWidth, r.ring.CornerRadius = look.Accent.Color(), 2, 3
+		r.fill(r.ring, color.Transparent, x, y, width, height)
+	}
+}
+
+func (r *gridRenderer) heading(edges []float32) {
+	g, y := r.g, r.g.scroll.Offset.Y
+	r.fill(r.head, look.Sunken.Color(), 0, y, g.Size().Width, rowHeight())
+	for i, f := range g.fields {
+		text, label := pooled(&r.headings, i, func() *kit.Text { return parts.NewHeading("") }), f.Label
+		if g.query.SortBy == &g.fields[i] {
+			label += map[bool]string{false: " ↑", true: " ↓"}[g.query.Descending]
+		}
+		text.Text, text.Align = label, alignment(f)
+		kit.Place(text, edges[i]+cellPadding, y, edges[i+1]-edges[i]-2*cellPadding, rowHeight())
+		text.Refresh()
+		r.objects = append(r.objects, text)
+	}
+}
+
+func alignment(f field.Field) fyne.TextAlign {
+	if numeric(f) {
+		return fyne.TextAlignTrailing
+	}
+	return fyne.TextAlignLeading
+}
+
+func (g *grid) show(tag *parts.Tag, at cell) {
+	ref, f := g.refs[at.row], g.fields[at.column]
+	if !g.w.State().Has(ref) { // the rows are about to be found again
+		return
+	}
+	picture, shade := picker.Picture(g.w, ref, f), look.Ink
+	if at.column == 0 {
+		picture = g.w.Picture(ref)
+	}
+	if f.Control == field.Derived || f.IsID {
+		shade = look.Muted
+	}
+	tag.Set(picture, f.Get(g.w.Index(), ref), "")
+	if tag.Name.Align != alignment(f) || tag.Name.Shade != shade {
+		tag.Name.Align, tag.Name.Shade = alignment(f), shade
+		tag.Refresh()
+	}
+}

@@ -1,0 +1,137 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/scenarioview/field"
+	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/scenarioview/workspace"
+	"gridwork/ui/internal/tr"
+)
+
+// Drawer is a row of tabs, and the table of the open one. Closed, it does no work.
+type Drawer struct {
+	Content fyne.CanvasObject
+
+	w     *workspace.Workspace
+	grid  *grid
+	bar   *bar
+	empty *kit.Text
+	panel fyne.CanvasObject
+	split *container.Split
+	tabs  map[scenario.Kind]*parts.Chip
+}
+
+// NewDrawer returns a closed drawer under other content.
+func NewDrawer(w *workspace.Workspace, above fyne.CanvasObject) *Drawer {
+	d := &Drawer{w: w, grid: newGrid(w), empty: kit.NewText("", look.Muted), tabs: map[scenario.Kind]*parts.Chip{}}
+	d.bar = newBar(d)
+	d.empty.Align, d.empty.Shrinks = fyne.TextAlignCenter, true
+	view := kit.Arrange(func() fyne.Size { return fyne.NewSize(0, 3*rowHeight()) }, func(size fyne.Size) {
+		d.grid.scroll.Resize(size)
+		d.grid.Refresh() // more rows may show, though the grid is no larger
+		d.empty.Resize(size)
+	}, d.grid.scroll, d.empty)
+	d.panel = container.NewBorder(d.bar.content, nil, nil, nil, view)
+	d.panel.Hide()
+	d.split = container.NewVSplit(above, d.panel)
+	d.split.Offset = 0.54
+
+	tabs := kit.Row(2)
+	for _, kind := range field.Kinds() {
+		d.tabs[kind] = parts.NewWord(field.WordsFor(kind).Many, func() { d.Toggle(kind) })
+		tabs.Add(d.tabs[kind])
+	}
+	d.Content = parts.Edges{Bottom: kit.Column(0, widget.NewSeparator(), container.NewHScroll(kit.Inset(6, 3, tabs)))}.Around(d.split)
+	workspace.OnChange(d.reload, w.Records())
+	workspace.OnChange(d.followSelection, w.Selection())
+	return d
+}
+
+// Kind returns the kind whose table is open, if any.
+func (d *Drawer) Kind() scenario.Kind { return d.grid.query.Kind }
+
+// Toggle opens a table and gives it the keyboard, or closes it if it is open.
+func (d *Drawer) Toggle(kind scenario.Kind) {
+	if kind == d.Kind() || kind == scenario.KindNone {
+		d.w.FocusMap()
+		d.open(scenario.KindNone)
+		return
+	}
+	d.open(kind)
+	kit.Focus(d.w.Canvas, d.grid)
+}
+
+// Search gives the keyboard to the open table's search field, opening the generals' if none is.
+func (d *Drawer) Search() {
+	if d.Kind() == scenario.KindNone {
+		d.open(scenario.KindGeneral)
+	}
+	d.w.Canvas.Focus(d.bar.search)
+}
+
+// Focused reports whether the table has the keyboard, so that Copy and its kin are meant for it.
+func (d *Drawer) Focused() bool { return d.w.Canvas.Focused() == d.grid }
+
+// Copy puts the selected cells on the clipboard.
+func (d *Drawer) Copy() { d.grid.copyCells() }
+
+// Paste fills cells from the clipboard.
+func (d *Drawer) Paste() { d.grid.paste() }
+
+// SelectAll selects every cell.
+func (d *Drawer) SelectAll() { d.grid.selectAll() }
+
+// Selected returns the records of the selected rows.
+func (d *Drawer) Selected() []scenario.Ref { return d.grid.selectedRows() }
+
+func (d *Drawer) open(kind scenario.Kind) {
+	d.grid.setKind(kind)
+	d.bar.reset()
+	parts.SetVisible(d.panel, kind != scenario.KindNone)
+	d.split.Refresh()
+	d.reload()
+}
+
+func (d *Drawer) reload() {
+	for kind, tab := range d.tabs {
+		tab.Tag.Set(parts.Picture{}, tab.Tag.Name.Text, strconv.Itoa(d.w.State().Count(kind)))
+		tab.SetLit(kind == d.Kind())
+	}
+	d.grid.reload()
+	d.bar.update()
+	switch {
+	case len(d.grid.refs) > 0:
+		d.empty.SetText("")
+	case d.w.State().Count(d.Kind()) > 0:
+		d.empty.SetText(tr.T("Nothing matches."))
+	default:
+		d.empty.SetText(field.WordsFor(d.Kind()).Empty)
+	}
+}
+
+// followSelection shows a record that was selected elsewhere, even if a search had left it out.
+// Only castles and divisions change the table, since the palette selects terrains all the time.
+func (d *Drawer) followSelection() {
+	ref := d.w.Selected()
+	_, placed := d.w.State().Place(ref)
+	switch {
+	case d.Kind() == scenario.KindNone:
+	case placed && ref.Kind != d.Kind():
+		d.open(ref.Kind)
+	case ref.Kind == d.Kind() && !slices.Contains(d.grid.refs, ref):
+		d.bar.reset()
+		d.reload()
+	default:
+		d.grid.followSelection()
+		d.bar.update()
+	}
+}

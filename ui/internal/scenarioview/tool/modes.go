@@ -1,0 +1,33 @@
+package tool
+
+import "gridwork/core/scenario"
+
+// Mode is what the toolbar has chosen for the pointer to do.
+type Mode uint8
+
+// The modes.
+const (
+	Selecting Mode = iota
+	Brushing
+	DrawingLines
+	DrawingRectangles
+	Filling
+	Picking
+	PlacingCastles
+	PlacingDivisions
+	Panning
+)
+
+// Tool returns the mode's tool. Panning has none, since it moves the camera and not the scenario.
+func (m Mode) Tool() Tool {
+	return [...]Tool{
+		Selecting: Select, Brushing: Brush, DrawingLines: Line, DrawingRectangles: Rectangle, Filling: Bucket, Picking: Eyedropper,
+		PlacingCastles: Place(scenario.KindCastle), PlacingDivisions: Place(scenario.KindDivision), Panning: nil,
+	}[m]
+}
+
+// Paints reports whether the mode uses the palette's terrain.
+func (m Mode) Paints() bool { return m >= Brushing && m <= Filling }
+
+// BrushSizes returns the sizes that are offered, in cells.
+func BrushSizes() []int { return []int{1, 2, 3, 5, 9, 25} }

@@ -1,0 +1,119 @@
+// Package workspace is what the panels of one editor window share: the model, the tool in hand,
+// and the edits that more than one of them offers.
+package workspace
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/data/binding"
+
+	"gridwork/core/model"
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/scenarioview/field"
+	"gridwork/ui/internal/scenarioview/tool"
+)
+
+// Pointer is the cell under the pointer, or under the cursor when the keyboard moved that last.
+type Pointer struct {
+	Cell  scenario.Point
+	OnMap bool
+}
+
+// Workspace belongs to the UI thread. Panels talk to each other only through it.
+type Workspace struct {
+	*model.Scenario
+	Canvas fyne.Canvas
+
+	Pointer   binding.Item[Pointer]
+	Mode      binding.Item[tool.Mode]
+	BrushSize binding.Item[int]
+	Clip      binding.Item[*scenario.Scenario] // what is being pasted, in place of the mode's tool
+	Layers    binding.Item[maprender.Layers]
+	Hint      binding.Item[string] // about what has the pointer or the focus, for the status line
+
+	// Notify shows a sentence for a moment.
+	Notify func(string)
+	// Refuse says why something was not done, until it is dismissed.
+	Refuse func(error)
+	// FocusMap gives the keyboard back to the map.
+	FocusMap func()
+	// Redraw draws the map again, after a change to an extension's overlay.
+	Redraw func()
+	// GoTo moves the cursor to a cell and brings it into view.
+	GoTo func(scenario.Point)
+
+	index  *field.Index
+	tiles  map[int]image.Image
+	tileOf scenario.Properties
+}
+
+// New returns a workspace with the select tool in hand.
+func New(m *model.Scenario, c fyne.Canvas, notify func(string), refuse func(error)) *Workspace {
+	return &Workspace{
+		Scenario: m, Canvas: c, Notify: notify, Refuse: refuse, FocusMap: func() {}, Pointer: model.NewItem(Pointer{}),
+		Mode: model.NewItem(tool.Selecting), BrushSize: model.NewItem(1), Clip: model.NewItem[*scenario.Scenario](nil),
+		Layers: model.NewItem(maprender.Names | maprender.Castles | maprender.Divisions), Hint: model.NewItem(""),
+	}
+}
+
+// Index returns the present scenario with its look-ups, which are kept while only the map changes.
+func (w *Workspace) Index() *field.Index {
+	s := w.State().Scenario
+	if w.index == nil || !w.index.SameRecords(s) {
+		w.index = field.NewIndex(s)
+	}
+	w.index.Scenario = s
+	return w.index
+}
+
+// Selected returns the selected record, or the zero Ref.
+func (w *Workspace) Selected() scenario.Ref { return model.Get(w.Selection()) }
+
+// SetMode takes up a tool, and gives up a paste.
+func (w *Workspace) SetMode(mode tool.Mode) {
+	model.Set(w.Clip, nil)
+	model.Set(w.Mode, mode)
+}
+
+// PaintWith takes up a terrain, and the brush too unless there is another use for it at hand.
+func (w *Workspace) PaintWith(terrain scenario.Ref) {
+	w.SetTerrain(w.State().Terrains[terrain.Index].ID)
+	w.Select(terrain)
+	if !model.Get(w.Mode).Paints() && model.Get(w.Area()).Empty() {
+		w.SetMode(tool.Brushing)
+	}
+}
+
+// Hidden reports whether the map leaves out a kind of piece.
+func (w *Workspace) Hidden(kind scenario.Kind) bool {
+	layers := model.Get(w.Layers)
+	return kind == scenario.KindCastle && !layers.Has(maprender.Castles) || kind == scenario.KindDivision && !layers.Has(maprender.Divisions)
+}
+
+// OnChange calls changed at the start and after a change of any of the values.
+func OnChange(changed func(), values ...binding.DataItem) {
+	for _, value := range values {
+		value.AddListener(binding.NewDataListener(changed))
+	}
+}
+
+// SetBrushSize changes the brush, and takes it up unless the tool in hand has a width too.
+func (w *Workspace) SetBrushSize(size int) {
+	model.Set(w.BrushSize, size)
+	if model.Get(w.Mode) != tool.DrawingLines {
+		w.SetMode(tool.Brushing)
+	}
+}
+
+// Hinter returns a function that puts a hint in the status line, and takes it away again.
+func (w *Workspace) Hinter(hint string) func(show bool) {
+	return func(show bool) {
+		if show {
+			model.Set(w.Hint, hint)
+		} else if model.Get(w.Hint) == hint {
+			model.Set(w.Hint, "")
+		}
+	}
+}
