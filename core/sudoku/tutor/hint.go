@@ -1,0 +1,116 @@
+package tutor
+
+import (
+	"errors"
+
+	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/solver"
+)
+
+// ErrSolved is why a finished board gets no hint.
+var ErrSolved = errors.New("already solved")
+
+// Hint returns the player's first mistake or, if there is none, the easiest step from [Candidates].
+// Where the clues allow several solutions, whatever leads to one of them is no mistake.
+func Hint(board sudoku.Board) (Step, error) {
+	solution, verdict := solver.Solve(board.Clues())
+	switch {
+	case verdict == solver.NoSolution:
+		return Step{}, ErrNoSolution
+	case board.IsSolved():
+		return Step{}, ErrSolved
+	case verdict == solver.ManySolutions:
+		solution = nearestSolution(board, solution)
+	}
+	if step := firstMistake(board, solution); step != nil {
+		return *step, nil
+	}
+	return *newPosition(Candidates(board), solution, verdict == solver.OneSolution).next(trialScore), nil
+}
+
+// nearestSolution returns a solution that agrees with as many of the entries, and then of the notes,
+// as can be kept in reading order.
+func nearestSolution(board sudoku.Board, solution sudoku.Grid) sudoku.Grid {
+	kept, entries := board.Clues(), board.Entries()
+	keepOneOf := func(cell sudoku.Pos, digits sudoku.Digits) {
+		for kept[cell] = range digits.All() {
+			if other, verdict := solver.Solve(kept); verdict != solver.NoSolution {
+				solution = other
+				return
+			}
+			kept[cell] = sudoku.Empty
+		}
+	}
+	for cell := range entries.Filled().All() {
+		keepOneOf(cell, sudoku.DigitsOf(entries[cell]))
+	}
+	for cell := range sudoku.CellCount {
+		keepOneOf(cell, board.Cell(cell).Notes())
+	}
+	return solution
+}
+
+func firstMistake(board sudoku.Board, solution sudoku.Grid) *Step {
+	if wrong := board.Mistakes(solution); !wrong.IsEmpty() {
+		cell := wrong.First()
+		return &Step{Technique: WrongEntry, Cells: []sudoku.Pos{cell}, Digits: sudoku.DigitsOf(board.Cell(cell).Digit())}
+	}
+	for cell := range sudoku.CellCount {
+		if notes := board.Cell(cell).Notes(); notes != 0 && !notes.Has(solution[cell]) {
+			return &Step{Technique: MissingNote, Cells: []sudoku.Pos{cell}}
+		}
+	}
+	digits := board.Digits()
+	for cell := range sudoku.CellCount {
+		for peer := range cell.Peers().All() {
+			if d := digits[peer]; board.Cell(cell).Notes().Has(d) {
+				return &Step{Technique: ImpossibleNote, Cells: []sudoku.Pos{cell, peer}, Remove: []Candidate{{cell, d}}}
+			}
+		}
+	}
+	return nil
+}
+
+// Candidates returns what the tutor reasons from: a cell's notes or, if it has none, every digit
+// that its houses allow.
+func Candidates(board sudoku.Board) [sudoku.CellCount]sudoku.Digits {
+	candidates := board.Digits().Candidates()
+	for cell := range sudoku.CellCount {
+		if notes := board.Cell(cell).Notes(); notes != 0 {
+			candidates[cell] &= notes
+		}
+	}
+	return candidates
+}
+
+// Apply carries the step out on the board that it was found for. A step that only removes
+// candidates fills in the notes, since there would otherwise be nothing to remove them from.
+func (s Step) Apply(board sudoku.Board) sudoku.Board {
+	switch {
+	case s.Technique == WrongEntry:
+		return board.WithEntry(s.Cells[0], sudoku.Empty)
+	case s.Technique == MissingNote:
+		return board.WithNotes(s.Cells[0], board.Digits().Candidates()[s.Cells[0]])
+	case s.Technique == ImpossibleNote:
+		return withoutImpossibleNotes(board)
+	case len(s.Place) == 0:
+		for cell, candidates := range Candidates(board) {
+			board = board.WithNotes(sudoku.Pos(cell), candidates)
+		}
+	}
+	for _, c := range s.Remove {
+		board = board.WithNotes(c.Pos, board.Cell(c.Pos).Notes()&^sudoku.DigitsOf(c.Digit))
+	}
+	for _, c := range s.Place {
+		board = board.Place(c.Pos, c.Digit)
+	}
+	return board
+}
+
+func withoutImpossibleNotes(board sudoku.Board) sudoku.Board {
+	allowed := board.Digits().Candidates()
+	for cell := range sudoku.CellCount {
+		board = board.WithNotes(cell, board.Cell(cell).Notes()&allowed[cell])
+	}
+	return board
+}

@@ -1,0 +1,153 @@
+package tutor
+
+import (
+	"iter"
+	"slices"
+
+	"gridwork/core/sudoku"
+)
+
+// position is a grid's candidates, both by cell and by digit.
+type position struct {
+	candidates [sudoku.CellCount]sudoku.Digits
+	places     [10]sudoku.Cells
+	open       sudoku.Cells
+	solution   sudoku.Grid
+	unique     bool
+}
+
+func newPosition(candidates [sudoku.CellCount]sudoku.Digits, solution sudoku.Grid, unique bool) *position {
+	p := &position{candidates: candidates, solution: solution, unique: unique}
+	for cell := range sudoku.CellCount {
+		for d := range candidates[cell].All() {
+			p.places[d], p.open = p.places[d].With(cell), p.open.With(cell)
+		}
+	}
+	return p
+}
+
+func (p *position) apply(step *Step) {
+	for _, c := range step.Remove {
+		p.remove(c.Pos, c.Digit)
+	}
+	for _, c := range step.Place {
+		for d := range p.candidates[c.Pos].All() {
+			p.remove(c.Pos, d)
+		}
+		for peer := range p.places[c.Digit].And(c.Pos.Peers()).All() {
+			p.remove(peer, c.Digit)
+		}
+		p.open = p.open.Without(c.Pos)
+	}
+}
+
+func (p *position) remove(cell sudoku.Pos, d sudoku.Digit) {
+	p.candidates[cell] &^= sudoku.DigitsOf(d)
+	p.places[d] = p.places[d].Without(cell)
+}
+
+// placesIn returns where a digit may go in a house.
+func (p *position) placesIn(h sudoku.House, d sudoku.Digit) sudoku.Cells {
+	return p.places[d].And(h.Cells())
+}
+
+// withCount returns the cells that have so many candidates.
+func (p *position) withCount(count int) (cells sudoku.Cells) {
+	for cell := range p.open.All() {
+		if p.candidates[cell].Len() == count {
+			cells = cells.With(cell)
+		}
+	}
+	return cells
+}
+
+// digitsIn returns the digits that any of the cells may hold.
+func (p *position) digitsIn(cells sudoku.Cells) (digits sudoku.Digits) {
+	for cell := range cells.All() {
+		digits |= p.candidates[cell]
+	}
+	return digits
+}
+
+// among returns those of the digits that are candidates in the cells.
+func (p *position) among(cells sudoku.Cells, digits sudoku.Digits) (found []Candidate) {
+	for cell := range cells.All() {
+		for d := range (p.candidates[cell] & digits).All() {
+			found = append(found, Candidate{cell, d})
+		}
+	}
+	return found
+}
+
+// seeingAll returns the candidates for d that see every one of the cells, of which there must be some.
+func (p *position) seeingAll(cells sudoku.Cells, d sudoku.Digit) []Candidate {
+	seeing := p.places[d]
+	for cell := range cells.All() {
+		seeing = seeing.And(cell.Peers())
+	}
+	return p.among(seeing, sudoku.DigitsOf(d))
+}
+
+// sharedHouses returns the houses that hold all the cells, of which there must be some.
+func sharedHouses(cells sudoku.Cells) []sudoku.House {
+	houses := cells.First().Houses()
+	return slices.DeleteFunc(houses[:], func(h sudoku.House) bool { return !cells.Within(h.Cells()) })
+}
+
+func list(cells sudoku.Cells) []sudoku.Pos { return slices.Collect(cells.All()) }
+
+// A choice is a set of indexes from 0 to 8. It is kept as digits, for their methods.
+type choice = sudoku.Digits
+
+// lockedSets yields each choice of size items, none of them empty, whose union has size+spare members.
+// Subsets, fish and the larger wings are all this search, over different items.
+func lockedSets(items *[9]choice, size, spare int) iter.Seq2[choice, choice] {
+	return func(yield func(chosen, union choice) bool) {
+		extendSet(items, 0, 0, 0, size, size+spare, yield)
+	}
+}
+
+func extendSet(items *[9]choice, from int, chosen, union choice, missing, members int, yield func(choice, choice) bool) bool {
+	if missing == 0 {
+		return union.Len() < members || yield(chosen, union)
+	}
+	for i := from; i <= len(items)-missing; i++ {
+		wider := union | items[i]
+		if items[i] != 0 && wider.Len() <= members && !extendSet(items, i+1, chosen|1<<i, wider, missing-1, members, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// members lists each house's cells in reading order.
+var members = func() (all [sudoku.HouseCount][9]sudoku.Pos) {
+	for h := range sudoku.HouseCount {
+		all[h] = [9]sudoku.Pos(list(h.Cells()))
+	}
+	return all
+}()
+
+// cellsAt returns a choice of a house's cells.
+func cellsAt(h sudoku.House, chosen choice) (cells sudoku.Cells) {
+	for i := range chosen.All() {
+		cells = cells.With(members[h][i-1])
+	}
+	return cells
+}
+
+// byCell returns the candidates of each of a house's cells.
+func (p *position) byCell(h sudoku.House) (candidates [9]sudoku.Digits) {
+	for i, cell := range members[h] {
+		candidates[i] = p.candidates[cell]
+	}
+	return candidates
+}
+
+// indexesIn is placesIn as a choice of the house's cells.
+func (p *position) indexesIn(h sudoku.House, d sudoku.Digit) (indexes choice) {
+	for i, cell := range members[h] {
+		indexes |= p.candidates[cell] >> (d - 1) & 1 << i
+	}
+	return indexes
+}

@@ -1,0 +1,71 @@
+package tutor
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"testing"
+
+	"gridwork/core/sudoku/internal/lists"
+)
+
+// agreement rates every puzzle of the list that Sudoku Explainer's scale was fitted to.
+func agreement(tb testing.TB) (correlation, withoutTrial float64) {
+	tb.Helper()
+	var ours, theirs []float64
+	var upToSeven, solved float64
+	for _, entry := range lists.Read(tb, "rated.txt") {
+		want, err := strconv.ParseFloat(entry.Remark, 64)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		rating, err := Rate(entry.Puzzle)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		ours, theirs = append(ours, float64(rating.Score)), append(theirs, want)
+		if want <= 7.0 {
+			if upToSeven++; rating.Hardest != Trial {
+				solved++
+			}
+		}
+	}
+	return pearson(ranks(ours), ranks(theirs)), solved / upToSeven
+}
+
+func TestRatingsAgreeWithThePublicList(t *testing.T) {
+	if correlation, withoutTrial := agreement(t); correlation < 0.93 || withoutTrial < 0.98 {
+		t.Errorf("rank correlation %.3f, want 0.93; %.3f up to 7.0 need no trial, want 0.98", correlation, withoutTrial)
+	}
+}
+
+func BenchmarkRatePublicList(b *testing.B) {
+	var correlation, withoutTrial float64
+	for b.Loop() {
+		correlation, withoutTrial = agreement(b)
+	}
+	b.ReportMetric(correlation, "rank-correlation")
+	b.ReportMetric(100*withoutTrial, "%-to-7.0-without-trial")
+}
+
+// ranks gives equal values the mean of their ranks.
+func ranks(values []float64) []float64 {
+	sorted, ranked := slices.Sorted(slices.Values(values)), make([]float64, len(values))
+	for i, v := range values {
+		from, _ := slices.BinarySearch(sorted, v)
+		to, _ := slices.BinarySearch(sorted, math.Nextafter(v, math.Inf(1)))
+		ranked[i] = float64(from+to-1) / 2
+	}
+	return ranked
+}
+
+// pearson is for ranks, whose mean is known.
+func pearson(x, y []float64) float64 {
+	mean := float64(len(x)-1) / 2
+	var xy, xx, yy float64
+	for i := range x {
+		dx, dy := x[i]-mean, y[i]-mean
+		xy, xx, yy = xy+dx*dy, xx+dx*dx, yy+dy*dy
+	}
+	return xy / math.Sqrt(xx*yy)
+}
