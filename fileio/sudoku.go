@@ -1,3 +1,130 @@
 package fileio
 
-var sudokuFormats []format
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"path"
+	"slices"
+	"strings"
+
+	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/solver"
+	"gridwork/fileio/source"
+	"gridwork/fileio/sudokufile"
+)
+
+// Sudoku is a game, or a list of them. It has at least one.
+type Sudoku struct{ Games []sudoku.Game }
+
+// NewSudoku returns a game of a puzzle that is not begun.
+func NewSudoku(clues sudoku.Grid) Sudoku {
+	return Sudoku{Games: []sudoku.Game{sudoku.NewGame(sudoku.NewBoard(clues))}}
+}
+
+// Kind returns [KindSudoku].
+func (Sudoku) Kind() Kind { return KindSudoku }
+
+// notSudokuExtensions promise a format other than the one that a Sudoku is saved in.
+var notSudokuExtensions = []string{
+	".dat", ".html", ".htm", ".tmx", ".png", ".gif", ".jpg", ".bmp", ".pdf", ".json", ".xml",
+	".csv", ".ss", ".sdk", ".sdx", ".opensudoku",
+}
+
+// Files returns the one text file that holds the games.
+func (s Sudoku) Files(_ fs.FS, name string) ([]source.File, error) {
+	if extension := strings.ToLower(path.Ext(name)); slices.Contains(notSudokuExtensions, extension) {
+		return nil, fmt.Errorf("a Sudoku is saved as .txt, not as %s", extension)
+	}
+	var data bytes.Buffer
+	err := sudokufile.Encode(&data, s.Games...)
+	return []source.File{{Name: name, Data: data.Bytes()}}, err
+}
+
+var sudokuFormats = []format{{recognize: sudokufile.Recognize, read: readSudoku}}
+
+func readSudoku(in input) (Opened, error) {
+	file, err := sudokufile.Parse(in.text)
+	if err != nil {
+		return Opened{}, err
+	}
+	opened := Opened{Document: Sudoku{file.Games}, Findings: file.Findings, Newer: file.Newer}
+	if extension := strings.ToLower(path.Ext(in.name)); file.Native && !slices.Contains(notSudokuExtensions, extension) {
+		opened.SaveName = in.name
+	}
+	for i, game := range file.Games {
+		opened.Findings = append(opened.Findings, checkClues(game.Board().Clues(), file.Places[i])...)
+	}
+	slices.SortStableFunc(opened.Findings, func(a, b source.Finding) int { return a.Line - b.Line })
+	return opened, nil
+}
+
+func checkClues(clues sudoku.Grid, at source.Position) []source.Finding {
+	if conflicts := clues.Conflicts(); !conflicts.IsEmpty() {
+		first := conflicts.First()
+		for other := range conflicts.And(first.Peers()).All() {
+			if clues[other] == clues[first] {
+				return []source.Finding{source.Problemf(at, "the clues in %v and %v are both %v, so the puzzle has no solution", first, other, clues[first])}
+			}
+		}
+	}
+	switch _, verdict := solver.Solve(clues); verdict {
+	case solver.NoSolution:
+		return []source.Finding{source.Problemf(at, "the puzzle has no solution")}
+	case solver.ManySolutions:
+		return []source.Finding{source.Warningf(at, "the puzzle has more than one solution")}
+	default:
+		return nil
+	}
+}
+
+// ScanPuzzles yields the puzzles of a stream of any length as they arrive. For a bad line it
+// yields a [source.Finding] and goes on. A stream with no puzzle yields at least one error.
+func ScanPuzzles(r io.Reader, name string, encoding source.Encoding) iter.Seq2[sudoku.Grid, error] {
+	return func(yield func(sudoku.Grid, error) bool) {
+		buffered := bufio.NewReaderSize(r, 1<<16)
+		if err := checkPuzzleStream(buffered, encoding); err != nil {
+			yield(sudoku.Grid{}, asFinding(err, name))
+			return
+		}
+		silent := true
+		for puzzle, err := range sudokufile.Scan(buffered, encoding) {
+			if silent = false; err != nil {
+				err = asFinding(err, name)
+			}
+			if !yield(puzzle, err) {
+				return
+			}
+		}
+		if silent {
+			yield(sudoku.Grid{}, asFinding(errors.New("expected a puzzle of 81 cells, found none"), name))
+		}
+	}
+}
+
+// checkPuzzleStream says what a stream is, if the first bytes to arrive show that it is no Sudoku.
+func checkPuzzleStream(r *bufio.Reader, encoding source.Encoding) error {
+	if _, err := r.Peek(1); errors.Is(err, io.EOF) {
+		return errors.New("the file is empty")
+	} else if err != nil {
+		return err
+	}
+	head, _ := r.Peek(r.Buffered())
+	what, foreign := foreignKind(head)
+	if text, err := source.Decode(head, encoding); !foreign && err == nil {
+		recognizes := func(f format) bool { return f.recognize(text) }
+		if slices.ContainsFunc(scenarioFormats, recognizes) {
+			what = "a scenario"
+		} else if slices.ContainsFunc(battleshipFormats, recognizes) {
+			what = "a Battleship game"
+		}
+	}
+	if what != "" {
+		return fmt.Errorf("this is %s, not a Sudoku", what)
+	}
+	return nil
+}

@@ -1,0 +1,162 @@
+package sudokufile
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"gridwork/core/sudoku"
+	"gridwork/fileio/source"
+)
+
+// formatVersion is that of our own lines, which start with "#".
+const formatVersion = 1
+
+// savedGame is a puzzle and the lines that follow it.
+type savedGame struct {
+	board     sudoku.Board // as the plain lines have it
+	version   int
+	versionAt source.Position
+	progress  sudoku.Progress
+	notes     []change
+	steps     [][]change // the first leads from the bare puzzle to the start of the history
+	undone    int
+	damage    *source.Finding
+}
+
+// change is the new content of a cell.
+type change struct {
+	pos   sudoku.Pos
+	digit sudoku.Digit
+	notes sudoku.Digits
+}
+
+func (g *savedGame) enter(r record) error {
+	if cell := g.board.Cell(r.pos); cell.IsClue() && cell.Digit() != r.digit {
+		return source.Expected(r.at, "entry", "a cell with no clue",
+			"the clue "+cell.Digit().String()+" there (x is the column and y the row, both from 0)")
+	}
+	g.board = g.board.WithEntry(r.pos, r.digit)
+	return nil
+}
+
+// adopt takes the entries from a grid that shows them together with the clues.
+func (g *savedGame) adopt(r record) error {
+	for p := range sudoku.CellCount {
+		cell := r.board.Cell(p)
+		if clue := g.board.Cell(p); clue.IsClue() && cell.Digit() != sudoku.Empty && cell.Digit() != clue.Digit() {
+			return source.Expected(r.at, "[State]", "the clue "+clue.Digit().String()+" in "+p.String(), cell.Digit().String())
+		}
+		g.board = g.board.WithEntry(p, cell.Digit()).WithNotes(p, cell.Notes())
+	}
+	return nil
+}
+
+// readExtra reads a comment line, and reports whether it is one of ours.
+func (g *savedGame) readExtra(l line) bool {
+	key, value := cutWord(strings.TrimPrefix(l.comment, "#"))
+	if key == "gridwork" && g.version == 0 {
+		g.version, _ = parseCount(value)
+		g.versionAt = l.at(len(l.text))
+		return g.version > 0
+	}
+	if g.version != formatVersion {
+		return g.version > formatVersion
+	}
+	var ok bool
+	switch key {
+	case "seconds":
+		var seconds int
+		seconds, ok = parseCount(value)
+		g.progress.Elapsed = time.Duration(seconds) * time.Second
+	case "hints":
+		g.progress.Hints, ok = parseCount(value)
+	case "finished":
+		g.progress.Finished, ok = true, value == ""
+	case "notes":
+		g.notes, ok = parseChanges(value)
+	case "step":
+		var step []change
+		step, ok = parseChanges(value)
+		g.steps = append(g.steps, step)
+	case "undone":
+		g.undone, ok = parseCount(value)
+	default:
+		return false
+	}
+	if !ok && g.damage == nil {
+		g.damage = new(source.Warningf(l.at(len(l.text)), "the %q line can't be read, so it is left out: found %s", key, source.Quote(value)))
+	}
+	return true
+}
+
+func cutWord(text string) (first, rest string) {
+	text = strings.TrimSpace(text)
+	if i := strings.IndexAny(text, " \t"); i >= 0 {
+		text, rest = text[:i], strings.TrimSpace(text[i:])
+	}
+	return strings.ToLower(text), rest
+}
+
+func parseCount(text string) (int, bool) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 0 || n > math.MaxInt32 {
+		return 0, false
+	}
+	return n, true
+}
+
+var changeShape = regexp.MustCompile(`^[1-9][a-i](=[1-9]|:[1-9]{0,9})$`)
+
+// parseChanges reads words such as "2f=9" for an entry, "1a:156" for notes and "1a:" for an empty cell.
+func parseChanges(text string) (changes []change, ok bool) {
+	for w := range strings.FieldsSeq(strings.ToLower(text)) {
+		if !changeShape.MatchString(w) || len(changes) == cellsInPuzzle {
+			return nil, false
+		}
+		c := change{pos: sudoku.At(int(w[0]-'1'), int(w[1]-'a'))}
+		for i := 3; i < len(w); i++ {
+			c.notes |= sudoku.DigitsOf(digitOf(w[i]))
+		}
+		if w[2] == '=' {
+			c.digit = c.notes.First()
+		}
+		changes = append(changes, c)
+	}
+	return changes, true
+}
+
+// game puts the parts together. Where they disagree, the plain lines win.
+func (g *savedGame) game() (game sudoku.Game, warnings []source.Finding) {
+	for _, c := range g.notes {
+		g.board = g.board.WithNotes(c.pos, c.notes)
+	}
+	if g.version > formatVersion {
+		warnings = append(warnings, source.Warningf(g.versionAt,
+			"the notes, clock and undo history are from a newer Gridwork (format %d), and are left out", g.version))
+	}
+	if g.damage != nil {
+		warnings = append(warnings, *g.damage)
+	}
+	if len(g.steps) > 0 {
+		boards, current := g.replay(), len(g.steps)-1-g.undone
+		if current >= 0 && boards[current] == g.board {
+			return sudoku.RestoreGame(boards, current, g.progress), warnings
+		}
+		warnings = append(warnings, source.Warningf(g.versionAt, "the undo history doesn't lead to these entries, and is left out"))
+	}
+	return sudoku.RestoreGame([]sudoku.Board{g.board}, 0, g.progress), warnings
+}
+
+func (g *savedGame) replay() []sudoku.Board {
+	boards, board := make([]sudoku.Board, len(g.steps)), sudoku.NewBoard(g.board.Clues())
+	for i, step := range g.steps {
+		for _, c := range step {
+			board = board.WithEntry(c.pos, c.digit).WithNotes(c.pos, c.notes)
+		}
+		boards[i] = board
+	}
+	return boards
+}

@@ -1,0 +1,153 @@
+// Package sudokupdf lays Sudoku puzzles out on sheets for printing, with the solutions at the back.
+package sudokupdf
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/solver"
+	"gridwork/core/sudoku/tutor"
+)
+
+// Paper is a size of sheet.
+type Paper string
+
+// The sizes of sheet.
+const (
+	A4     Paper = "A4"
+	Letter Paper = "Letter"
+)
+
+// Options says how the sheets look.
+type Options struct {
+	Paper   Paper
+	PerPage int // 1, 2, 4 or 6
+}
+
+// arrangements holds the columns and rows for each number of puzzles on a page.
+var arrangements = map[int][2]int{1: {1, 1}, 2: {1, 2}, 4: {2, 2}, 6: {2, 3}}
+
+// Validate reports whether sheets can be made with these options.
+func (o Options) Validate() error {
+	if _, ok := arrangements[o.PerPage]; !ok {
+		return fmt.Errorf("a page holds 1, 2, 4 or 6 puzzles, not %d", o.PerPage)
+	}
+	if o.Paper != A4 && o.Paper != Letter {
+		return fmt.Errorf("the paper is A4 or Letter, not %q", o.Paper)
+	}
+	return nil
+}
+
+// Puzzle is a puzzle that is ready to print.
+type Puzzle struct {
+	clues, solution sudoku.Grid
+	level           tutor.Level
+}
+
+// Level returns the level that the puzzle is labelled with.
+func (p Puzzle) Level() tutor.Level { return p.level }
+
+// Prepare solves and rates a puzzle. It fails unless there is exactly one solution.
+func Prepare(clues sudoku.Grid) (Puzzle, error) {
+	rating, err := tutor.Rate(clues)
+	solution, _ := solver.Solve(clues)
+	return Puzzle{clues, solution, rating.Score.Level()}, err
+}
+
+// Lengths are in millimetres.
+const (
+	margin      = 16.0
+	gutter      = 10.0
+	captionRoom = 7.0
+	footerRoom  = 6.0
+	pointsPerMM = 72 / 25.4
+)
+
+// Encode writes the puzzles, numbered from 1, and then their solutions, six to a page.
+func Encode(w io.Writer, puzzles []Puzzle, options Options) error {
+	if err := options.Validate(); err != nil {
+		return err
+	}
+	if len(puzzles) == 0 {
+		return errors.New("there is no puzzle to print")
+	}
+	s := sheets{fpdf.New("P", "mm", string(options.Paper), "")}
+	s.SetTitle("Sudoku", false)
+	s.SetCreator("Gridwork", false)
+	s.SetAutoPageBreak(false, 0)
+	s.section(puzzles, options.PerPage, "Puzzle", func(p Puzzle) sudoku.Grid { return p.clues })
+	s.section(puzzles, 6, "Solution", func(p Puzzle) sudoku.Grid { return p.solution })
+	return s.Output(w)
+}
+
+type sheets struct{ *fpdf.Fpdf }
+
+func (s sheets) section(puzzles []Puzzle, perPage int, caption string, digits func(Puzzle) sudoku.Grid) {
+	columns, rows := float64(arrangements[perPage][0]), float64(arrangements[perPage][1])
+	width, height := s.GetPageSize()
+	side := min((width-2*margin+gutter)/columns-gutter, (height-2*margin-footerRoom+gutter)/rows-gutter-captionRoom)
+	pitchX, pitchY := side+gutter, side+captionRoom+gutter
+	left, top := (width-columns*pitchX+gutter)/2, (height-footerRoom-rows*pitchY+gutter)/2+captionRoom
+
+	number := 0
+	for page := range slices.Chunk(puzzles, perPage) {
+		s.AddPage()
+		s.SetFont("Helvetica", "", 8)
+		s.SetTextColor(100, 100, 100)
+		s.centre(fmt.Sprint(s.PageNo()), width/2, height-margin+2)
+		for i, puzzle := range page {
+			number++
+			x, y := left+float64(i%int(columns))*pitchX, top+float64(i/int(columns))*pitchY
+			s.caption(fmt.Sprintf("%s %d", caption, number), puzzle.level.String(), x, y-2.5, side)
+			s.rules(x, y, side)
+			s.digits(digits(puzzle), puzzle.clues, x, y, side/9)
+		}
+	}
+}
+
+func (s sheets) caption(title, level string, x, baseline, width float64) {
+	s.SetFont("Helvetica", "B", 11)
+	s.SetTextColor(0, 0, 0)
+	s.Text(x, baseline, title)
+	s.SetFont("Helvetica", "", 10)
+	s.SetTextColor(100, 100, 100)
+	s.Text(x+width-s.GetStringWidth(level), baseline, level)
+}
+
+func (s sheets) rules(x, y, side float64) {
+	s.SetLineCapStyle("square")
+	for _, pass := range []struct {
+		every, grey int
+		width       float64
+	}{{1, 130, 0.15}, {3, 0, 0.3 + side/300}} {
+		s.SetDrawColor(pass.grey, pass.grey, pass.grey)
+		s.SetLineWidth(pass.width)
+		for i := 0; i <= 9; i += pass.every {
+			offset := side * float64(i) / 9
+			s.Line(x+offset, y, x+offset, y+side)
+			s.Line(x, y+offset, x+side, y+offset)
+		}
+	}
+}
+
+func (s sheets) digits(digits, clues sudoku.Grid, x, y, cell float64) {
+	const size, figureHeight = 0.62, 0.7 // of a cell, and of Helvetica's size
+	for p := range digits.Filled().All() {
+		style, grey := "B", 0
+		if clues[p] == sudoku.Empty {
+			style, grey = "", 80
+		}
+		s.SetFont("Helvetica", style, size*cell*pointsPerMM)
+		s.SetTextColor(grey, grey, grey)
+		s.centre(digits[p].String(), x+(float64(p.Col())+0.5)*cell, y+(float64(p.Row())+0.5+size*figureHeight/2)*cell)
+	}
+}
+
+func (s sheets) centre(text string, x, baseline float64) {
+	s.Text(x-s.GetStringWidth(text)/2, baseline, text)
+}
