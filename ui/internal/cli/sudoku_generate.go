@@ -1,0 +1,177 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/generator"
+	"gridwork/core/sudoku/tutor"
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+	"gridwork/fileio/sudokupdf"
+	"gridwork/ui/internal/console"
+)
+
+// puzzleOrder is the flags with which "generate" and "print" ask for new puzzles.
+type puzzleOrder struct {
+	level tutor.Level
+	count int
+	seed  func() uint64
+	jobs  func() (int, error)
+}
+
+func puzzleOrderFlags(cmd *cobra.Command, count int) *puzzleOrder {
+	order := &puzzleOrder{seed: puzzleSeedFlag(cmd), jobs: jobsFlag(cmd)}
+	cmd.Flags().TextVar(&order.level, "level", tutor.Medium, "make puzzles of level `L`: easy, medium, hard, expert or master")
+	cmd.Flags().IntVar(&order.count, "count", count, "make `N` puzzles")
+	return order
+}
+
+// puzzles gives each puzzle its own source of randomness, so that the number of jobs changes nothing.
+// It shows a progress bar on progress, if that is a terminal.
+func (o *puzzleOrder) puzzles(progress io.Writer) (iter.Seq[sudoku.Grid], error) {
+	jobs, err := o.jobs()
+	if o.count < 1 {
+		err = usageError{fmt.Errorf("--count must be at least 1, not %d", o.count)}
+	}
+	seed := o.seed()
+	tasks := func(yield func(func() sudoku.Grid) bool) {
+		for i := uint64(0); i < uint64(o.count) && yield(generation(o.level, rand.NewPCG(seed, i))); {
+			i++
+		}
+	}
+	return func(yield func(sudoku.Grid) bool) {
+		bar := progressbar.NewOptions(o.count, progressbar.OptionSetWriter(progress), progressbar.OptionClearOnFinish(),
+			progressbar.OptionSetVisibility(console.IsTerminal(progress) && o.count >= 100),
+			progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond))
+		for puzzle := range inOrder(jobs, tasks) {
+			if _ = bar.Add(1); !yield(puzzle) {
+				return
+			}
+		}
+	}, err
+}
+
+func generation(level tutor.Level, randomness rand.Source) func() sudoku.Grid {
+	return func() sudoku.Grid {
+		puzzle, _ := generator.Generate(context.Background(), level, rand.New(randomness)) // fails only if cancelled
+		return puzzle
+	}
+}
+
+func generateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "generate",
+		Short:   "Make new puzzles",
+		Long:    "Print new puzzles, one a line. Each has one solution, symmetric clues and the level asked for.",
+		Example: "  gridwork sudoku generate --level hard --count 100 --seed 7 > hard.txt",
+		Args:    cobra.NoArgs,
+	}
+	order := puzzleOrderFlags(cmd, 1)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		progress := cmd.ErrOrStderr()
+		if console.IsTerminal(cmd.OutOrStdout()) {
+			progress = io.Discard // the puzzles themselves show it
+		}
+		puzzles, err := order.puzzles(progress)
+		if err != nil {
+			return err
+		}
+		for puzzle := range puzzles {
+			if _, err := fmt.Fprintln(cmd.OutOrStdout(), puzzle); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	return cmd
+}
+
+func printCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "print [FILE] -o OUT.pdf",
+		Short: "Lay puzzles out as PDF sheets",
+		Long: "Write PDF sheets of new puzzles, or of those in FILE, with the solutions at the back.\n\n" +
+			"With FILE, --level picks the puzzles of that level and --count takes the first so many. One that\n" +
+			"has not exactly one solution is reported and left out, and the exit status is then 1.",
+		Example: "  gridwork sudoku print --level hard --count 12 --per-page 6 -o hard.pdf\n  gridwork sudoku print puzzles.txt --paper letter -o sheets.pdf",
+		Args:    cobra.MaximumNArgs(1),
+	}
+	order, encoding := puzzleOrderFlags(cmd, 4), encodingFlag(cmd)
+	path := cmd.Flags().StringP("output", "o", "", "write the sheets to `OUT.pdf`")
+	paper := cmd.Flags().String("paper", "a4", "the `SIZE` of the paper: a4 or letter")
+	perPage := cmd.Flags().Int("per-page", 4, "put `N` puzzles on a page: 1, 2, 4 or 6")
+	_ = cmd.MarkFlagRequired("output") // fails only if there is no such flag
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		papers := map[string]sudokupdf.Paper{"a4": sudokupdf.A4, "letter": sudokupdf.Letter}
+		options := sudokupdf.Options{Paper: cmp.Or(papers[strings.ToLower(*paper)], sudokupdf.Paper(*paper)), PerPage: *perPage}
+		if err := options.Validate(); err != nil {
+			return usageError{err}
+		}
+		if !strings.HasSuffix(strings.ToLower(*path), ".pdf") {
+			return usageError{fmt.Errorf("the output's name must end in .pdf, and %q doesn't", *path)}
+		}
+		puzzles, verdict := puzzlesToPrint(cmd, args, order, *encoding)
+		if len(puzzles) == 0 {
+			return cmp.Or(verdict, errors.New("the file has no puzzle of that level"))
+		}
+		var pdf bytes.Buffer
+		if err := sudokupdf.Encode(&pdf, puzzles, options); err != nil {
+			return err
+		}
+		return cmp.Or(fileio.WriteFile(*path, pdf.Bytes()), verdict)
+	}
+	return cmd
+}
+
+// puzzlesToPrint may return both puzzles and errReported, if it had to leave others out.
+func puzzlesToPrint(cmd *cobra.Command, args []string, order *puzzleOrder, encoding source.Encoding) (puzzles []sudokupdf.Puzzle, verdict error) {
+	generated, err := order.puzzles(cmd.ErrOrStderr())
+	if err != nil {
+		return nil, err
+	}
+	if len(args) == 0 {
+		for clues := range generated {
+			puzzle, _ := sudokupdf.Prepare(clues) // a generated puzzle has one solution
+			puzzles = append(puzzles, puzzle)
+		}
+		return puzzles, nil
+	}
+	input, name, err := openPuzzles(cmd, args)
+	if err != nil {
+		return nil, err
+	}
+	defer input.Close()
+	number := 0
+	for clues, fault := range fileio.ScanPuzzles(input, name, encoding) {
+		var puzzle sudokupdf.Puzzle
+		if fault == nil {
+			number++
+			if puzzle, err = sudokupdf.Prepare(clues); err != nil {
+				fault = source.Finding{File: name, Message: fmt.Sprintf("puzzle %d has %v, and is left out", number, err)}
+			}
+		}
+		if fault != nil {
+			cmd.PrintErrln(fault.Error())
+			verdict = errReported
+		} else if !cmd.Flags().Changed("level") || puzzle.Level() == order.level {
+			puzzles = append(puzzles, puzzle)
+		}
+		if cmd.Flags().Changed("count") && len(puzzles) == order.count {
+			break
+		}
+	}
+	return puzzles, verdict
+}

@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/solver"
+	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/sudokutext"
+)
+
+func solveCommand() *cobra.Command {
+	return listCommand(&cobra.Command{
+		Use:     "solve [PUZZLE|FILE]",
+		Short:   "Solve puzzles",
+		Long:    `Print a line for each puzzle: the 81 digits of its solution, "no solution" or "multiple solutions".`,
+		Example: "  gridwork sudoku solve puzzles.txt\n  gridwork sudoku solve " + sudoku.CoursePuzzles()[0].String(),
+	}, 128, func(out []byte, puzzle sudoku.Grid) ([]byte, bool) {
+		switch solution, verdict := solver.Solve(puzzle); verdict {
+		case solver.NoSolution:
+			return fmt.Appendln(out, tutor.ErrNoSolution), false
+		case solver.ManySolutions:
+			return fmt.Appendln(out, tutor.ErrManySolutions), false
+		default:
+			return append(append(out, solution.String()...), '\n'), true
+		}
+	})
+}
+
+func rateCommand() *cobra.Command {
+	return listCommand(&cobra.Command{
+		Use:   "rate [PUZZLE|FILE]",
+		Short: "Say how hard puzzles are",
+		Long: "Print a line for each puzzle: the puzzle, its level, its score and its hardest technique, with tabs\n" +
+			"between. The score is that of the hardest step needed, on Sudoku Explainer's scale. For a puzzle that\n" +
+			`can't be rated, the level is "no solution" or "multiple solutions", and the other two are "-".`,
+		Example: "  gridwork sudoku rate puzzles.txt | sort -k3",
+	}, 8, func(out []byte, puzzle sudoku.Grid) ([]byte, bool) {
+		rating, err := tutor.Rate(puzzle)
+		if err != nil {
+			return fmt.Appendf(out, "%v\t%v\t-\t-\n", puzzle, err), false
+		}
+		hardest := sudokutext.Technique(rating.Hardest)
+		if rating.Score == 0 {
+			hardest = "-"
+		}
+		return fmt.Appendf(out, "%v\t%v\t%v\t%s\n", puzzle, rating.Score.Level(), rating.Score, hardest), true
+	})
+}
+
+func explainCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "explain [PUZZLE|FILE]",
+		Short: "Solve puzzles step by step, as a person would",
+		Long: "Print each puzzle and the steps that solve it, each the simplest that there is. The sentences name a\n" +
+			"cell by its row 1-9 and its column a-i. The JSON's row and col count from 0.",
+		Example: "  gridwork sudoku explain game.txt\n  gridwork sudoku generate --level expert | gridwork sudoku explain --json",
+	}
+	asJSON := cmd.Flags().Bool("json", false, "print a JSON object on a line for each puzzle")
+	return listCommand(cmd, 4, func(out []byte, puzzle sudoku.Grid) ([]byte, bool) {
+		steps, err := tutor.Explain(puzzle)
+		if *asJSON {
+			return appendStepsJSON(out, puzzle, steps, err), err == nil
+		}
+		out = fmt.Appendln(out, puzzle)
+		for i, step := range steps {
+			out = fmt.Appendf(out, "%3d. %s (%v): %s\n", i+1, sudokutext.Technique(step.Technique), step.Score, sudokutext.Why(step))
+		}
+		if err != nil {
+			return fmt.Appendf(out, "%v\n\n", err), false
+		}
+		solution, _ := solver.Solve(puzzle)
+		return fmt.Appendf(out, "%v\n\n", solution), true
+	})
+}
+
+type candidateJSON struct {
+	Row   int          `json:"row"`
+	Col   int          `json:"col"`
+	Digit sudoku.Digit `json:"digit"`
+}
+
+type stepJSON struct {
+	Technique string          `json:"technique"`
+	Score     float64         `json:"score"`
+	Text      string          `json:"text"`
+	Place     []candidateJSON `json:"place"`
+	Remove    []candidateJSON `json:"remove"`
+}
+
+func appendStepsJSON(out []byte, puzzle sudoku.Grid, steps []tutor.Step, failure error) []byte {
+	explained := struct {
+		Puzzle string     `json:"puzzle"`
+		Steps  []stepJSON `json:"steps"`
+		Error  string     `json:"error,omitempty"`
+	}{Puzzle: puzzle.String(), Steps: []stepJSON{}}
+	if failure != nil {
+		explained.Error = failure.Error()
+	}
+	for _, step := range steps {
+		explained.Steps = append(explained.Steps, stepJSON{
+			sudokutext.Technique(step.Technique), float64(step.Score) / 10, sudokutext.Why(step),
+			candidatesJSON(step.Place), candidatesJSON(step.Remove),
+		})
+	}
+	buffer := bytes.NewBuffer(out)
+	_ = writeJSON(buffer, explained) // neither these types nor a buffer can fail
+	return buffer.Bytes()
+}
+
+func candidatesJSON(candidates []tutor.Candidate) []candidateJSON {
+	all := make([]candidateJSON, len(candidates))
+	for i, c := range candidates {
+		all[i] = candidateJSON{c.Pos.Row(), c.Pos.Col(), c.Digit}
+	}
+	return all
+}
