@@ -56,7 +56,7 @@ linters:
         - fmt.Fprintln
     exhaustive:
       default-signifies-exhaustive: true
-      ignore-enum-types: "^fyne.io/"
+      ignore-types: "^fyne.io/"
     funlen:
       lines: 70
       statements: 45

@@ -1,12 +1,15 @@
 package fileio
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 
 	"gridwork/fileio/source"
 )
@@ -71,6 +74,20 @@ func (f Folder) Write(files ...source.File) error {
 	return nil
 }
 
+const temporaryName = ".gridwork-*.tmp"
+
+// sweep removes what saves that were killed left in a folder. Age tells them from saves under way.
+func sweep(dir string) {
+	entries, _ := os.ReadDir(cmp.Or(dir, "."))
+	for _, entry := range entries {
+		if ours, _ := filepath.Match(temporaryName, entry.Name()); ours {
+			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+				_ = os.Remove(dir + entry.Name())
+			}
+		}
+	}
+}
+
 type stagedFile struct{ temporary, target string }
 
 func stage(path string, data []byte) (stagedFile, error) {
@@ -83,7 +100,8 @@ func stage(path string, data []byte) (stagedFile, error) {
 		return stagedFile{}, err
 	}
 	dir, _ := filepath.Split(target)
-	s := stagedFile{temporary: dir + ".gridwork-" + rand.Text()[:10] + ".tmp", target: target}
+	sweep(dir)
+	s := stagedFile{temporary: dir + strings.Replace(temporaryName, "*", rand.Text()[:10], 1), target: target}
 	if err := writeNew(s.temporary, data, old); err != nil {
 		s.discard()
 		return stagedFile{}, err
@@ -141,7 +159,11 @@ func replaceable(path string) (fs.FileInfo, error) {
 	case info.Mode().Perm()&0o222 == 0:
 		return nil, errors.New("the file is read-only")
 	}
-	return info, nil
+	file, err := os.OpenFile(path, os.O_WRONLY, 0) // it may be writable, but not by this user
+	if err != nil {
+		return nil, err
+	}
+	return info, file.Close()
 }
 
 func writeNew(path string, data []byte, old fs.FileInfo) (err error) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
@@ -66,6 +67,18 @@ func TestOneFileThatCannotBeWrittenStopsThemAll(t *testing.T) {
 		t.Errorf("got %v, want %s", err, want)
 	}
 	wantFolder(t, dir, "a=old", "b=old")
+}
+
+func TestAWriteClearsAwayWhatAKilledOneLeft(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{".gridwork-OLD.tmp", ".gridwork-NEW.tmp", "old.tmp"} {
+		must(t, os.WriteFile(dir+"/"+name, nil, 0o644))
+		if name != ".gridwork-NEW.tmp" {
+			must(t, os.Chtimes(dir+"/"+name, time.Time{}, time.Now().Add(-2*time.Hour)))
+		}
+	}
+	must(t, fileio.WriteFile(dir+"/map", []byte("new")))
+	wantFolder(t, dir, ".gridwork-NEW.tmp=", "map=new", "old.tmp=")
 }
 
 // A limit on file size fails a write half way, as a full disk does.

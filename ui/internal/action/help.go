@@ -1,6 +1,7 @@
 package action
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -28,7 +29,7 @@ func (t *Table) HelpSheet(own []KeyHelp) fyne.CanvasObject {
 		}
 		sheet.Add(column)
 	}
-	section(tr.T("Basics"), append(own[:len(own):len(own)], helpFor(t.unlisted)...))
+	section(tr.T("Basics"), slices.Concat(own, helpFor(t.unlisted)))
 	for _, menu := range t.menus {
 		section(menu.Title, helpFor(menu.actions()))
 	}

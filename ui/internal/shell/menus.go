@@ -28,7 +28,7 @@ func (w *Window) installActions() fyne.CanvasObject {
 	}
 	saveAs := &action.Action{
 		Label: tr.T("Save As…"), Keys: action.Keys(action.CtrlShift(fyne.KeyS)),
-		Run: func() { w.saveAs(nil) }, Enabled: hasDocument,
+		Run: w.SaveAs, Enabled: hasDocument,
 	}
 	undo := &action.Action{
 		Label: tr.T("Undo"), Icon: theme.ContentUndoIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyZ)),

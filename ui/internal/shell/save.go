@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"path/filepath"
+	"slices"
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
@@ -21,12 +22,15 @@ func (w *Window) save(then func()) {
 	}
 }
 
+// SaveAs asks where to save the document, as the menu item does.
+func (w *Window) SaveAs() { w.saveAs(nil) }
+
 func (w *Window) saveAs(then func()) {
 	name := w.documentName()
 	if w.file.path == "" {
 		name += w.part.Extensions[0]
 	}
-	extensions := append(w.part.Extensions[:len(w.part.Extensions):len(w.part.Extensions)], filepath.Ext(w.file.path))
+	extensions := slices.Concat(w.part.Extensions, []string{filepath.Ext(w.file.path)})
 	w.app.places.pickToSave(w, name, extensions, func(path string, confirmed bool) { w.saveTo(path, confirmed, then) })
 }
 

@@ -77,7 +77,7 @@ func (w *Window) confirmReplacing(job writeJob, files []source.File, replace fun
 	}
 	choices := []kit.Choice{{Label: tr.T("Replace"), Role: kit.Destructive, Run: replace}, kit.Cancel()}
 	if job.own {
-		choices = append(choices, kit.Choice{Label: tr.T("Save As…"), Role: kit.Default, Run: func() { w.saveAs(nil) }})
+		choices = append(choices, kit.Choice{Label: tr.T("Save As…"), Role: kit.Default, Run: w.SaveAs})
 	}
 	w.Ask(kit.Question{Title: tr.T("Replace what is on disk?"), Message: strings.Join(reasons, "\n"), Choices: choices})
 }

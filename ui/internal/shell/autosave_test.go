@@ -1,0 +1,81 @@
+package shell_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"gridwork/core/model"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/shell/shelltest"
+)
+
+const recoverQuestion = "Recover unsaved changes?"
+
+func TestUnsavedChangesAreOfferedBackAfterAShutdown(t *testing.T) {
+	u := newUser(t)
+	app, w := u.editing()
+	retitle(w, "edited 樊噲") // which a save in Shift_JIS would refuse
+	app.Shutdown()
+	u.wantSaved("chuhan.dat", false)
+
+	w = u.start(u.path("chuhan.dat")).Windows()[0]
+	u.wantQuestion(w, recoverQuestion)
+	shelltest.Answer(t, w, kit.Default)
+	if titleOf(w) != "edited 樊噲" || !w.Modified() || u.autosaves() != 1 {
+		t.Fatalf("got %q, modified is %v, with %d autosaves", titleOf(w), w.Modified(), u.autosaves())
+	}
+
+	retitle(w, "edited 劉邦")
+	shelltest.Run(t, w, "Save")
+	if !strings.HasPrefix(read(w.Path()), "edited \x97\xab\x96\x4d\r\n") {
+		t.Errorf("the encoding or line ends were lost: %.20q", read(w.Path()))
+	}
+}
+
+func TestAnotherRunningCopyLeavesAnAutosaveAlone(t *testing.T) {
+	u := newUser(t)
+	u.editing()
+
+	second := u.start(u.path("chuhan.dat")).Windows()[0]
+	u.wantQuestion(second, "")
+	retitle(second, "second")
+	if got := u.autosaves(); got != 2 {
+		t.Errorf("two copies have %d autosaves", got)
+	}
+	second.Close()
+	shelltest.Answer(t, second, kit.Destructive)
+	if got := u.autosaves(); got != 1 {
+		t.Errorf("after one copy discarded its changes there are %d autosaves", got)
+	}
+}
+
+func TestAFinishedGameLeavesNothingToContinue(t *testing.T) {
+	u := newUser(t)
+	w := u.start(u.sample("battleship/course.txt")).Windows()[0]
+	viewOf(w).set(viewOf(w).history.Push(w.View().Document()), model.Finished)
+	w.Close()
+	if got := u.autosaves(); got != 0 {
+		t.Errorf("there are %d autosaves", got)
+	}
+}
+
+func TestDamagedStorageIsSetAsideAndTheAppStarts(t *testing.T) {
+	u := newUser(t)
+	for _, name := range []string{"settings.json", "autosave/x.zip"} {
+		path := filepath.Join(u.stored, name)
+		if os.MkdirAll(filepath.Dir(path), 0o755) != nil || os.WriteFile(path, []byte("damaged"), 0o644) != nil {
+			t.Fatal("can't write", path)
+		}
+	}
+	notices := u.start(u.sample("scenario/chuhan.dat")).Windows()[0].Notices()
+	if len(notices) != 2 {
+		t.Fatalf("the notices are %+v", notices)
+	}
+	for _, notice := range notices {
+		if read(notice.Detail) != "damaged" || !strings.Contains(notice.Detail, ".damaged-") {
+			t.Errorf("the notice doesn't lead to the file: %+v", notice)
+		}
+	}
+}
