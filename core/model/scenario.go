@@ -24,6 +24,7 @@ func (s ScenarioState) sameRecords(other ScenarioState) bool {
 type scenarioStep struct {
 	state ScenarioState
 	name  string
+	spent int // bytes of records that this step and those before it have copied
 }
 
 // Scenario is a scenario being edited, with what is selected in it. Edits are made by
@@ -90,7 +91,8 @@ func pushChange(h history.History[scenarioStep], name string, state ScenarioStat
 	if state.same(h.Current().state) {
 		return h
 	}
-	return h.Push(scenarioStep{state, name})
+	last := h.Current()
+	return withinBudget(h.Push(scenarioStep{state, name, last.spent + copiedBytes(last.state.Scenario, state.Scenario)}))
 }
 
 // Revise is an edit that can be made again and again, as a value is while it is typed. Each call

@@ -37,18 +37,32 @@ func (s Scenario) Clear(area Rect, fill TerrainID) Scenario {
 // name, and added where there is no match. A castle or division is left out if it would be off the
 // map or on top of another, and a general who leads a division already stays with it.
 func (s Scenario) Paste(clip Scenario, at Point) Scenario {
-	p := newPaster(s, clip)
+	p := &paster{Scenario: s, clip: clip, taken: map[piece]bool{}, matchers: map[Kind]*matcher{}, gains: map[int]*Nation{}}
+	// Clipped lists are copied by the first append, and are the paster's own from then on.
+	p.Terrains, p.Castles, p.Generals = slices.Clip(s.Terrains), slices.Clip(s.Castles), slices.Clip(s.Generals)
+	p.TroopTypes, p.Nations = slices.Clip(s.TroopTypes), slices.Clip(s.Nations)
+	for ref, at := range s.Pieces() {
+		p.taken[piece{ref.Kind, at}] = true
+	}
 	p.Map = s.Map.Paste(p.cells(), at)
 	p.castles(at)
 	p.divisions(at)
+	if len(p.gains) > 0 {
+		p.Nations = slices.Clone(p.Nations)
+	}
+	for i, gain := range p.gains {
+		n := &p.Nations[i]
+		n.Castles, n.Divisions = slices.Concat(n.Castles, gain.Castles), slices.Concat(n.Divisions, gain.Divisions)
+	}
 	return p.Scenario
 }
 
-// paster is a scenario with lists of its own, which a paste appends to.
 type paster struct {
 	Scenario
-	clip  Scenario
-	taken map[piece]bool
+	clip     Scenario
+	taken    map[piece]bool
+	matchers map[Kind]*matcher
+	gains    map[int]*Nation // the castles and divisions for the nation at each position
 }
 
 type piece struct {
@@ -56,16 +70,33 @@ type piece struct {
 	at   Point
 }
 
-func newPaster(s, clip Scenario) *paster {
-	p := &paster{Scenario: s, clip: clip, taken: map[piece]bool{}}
-	for ref, at := range s.Pieces() {
-		p.taken[piece{ref.Kind, at}] = true
-	}
-	return p
-}
-
 func (p *paster) fits(kind Kind, at Point) bool {
 	return p.Map.Contains(at) && !p.taken[piece{kind, at}]
+}
+
+// matcher finds the records of one kind in both scenarios.
+type matcher struct {
+	theirs, ours map[int32]Ref
+	named        map[string]Ref // ours
+	ids          *idPool
+}
+
+func (p *paster) matcher(kind Kind) *matcher {
+	if p.matchers[kind] == nil {
+		m := &matcher{theirs: firstBy(p.clip, kind, p.clip.ID), ours: firstBy(p.Scenario, kind, p.ID), named: firstBy(p.Scenario, kind, p.Name), ids: p.ids(kind)}
+		p.matchers[kind] = m
+	}
+	return p.matchers[kind]
+}
+
+func firstBy[K comparable](s Scenario, kind Kind, key func(Ref) K) map[K]Ref {
+	first := map[K]Ref{}
+	for ref := range s.All(kind) {
+		if _, seen := first[key(ref)]; !seen {
+			first[key(ref)] = ref
+		}
+	}
+	return first
 }
 
 // cells returns the copy's map in this scenario's terrains.
@@ -90,52 +121,53 @@ func (p *paster) cells() Grid {
 
 // adopt returns the id here of the copy's record with an id.
 func (p *paster) adopt(kind Kind, id int32) int32 {
-	theirs := p.clip.Find(kind, id)
-	if theirs.Kind == KindNone {
-		return id
-	}
+	m := p.matcher(kind)
+	theirs, defined := m.theirs[id]
 	name := p.clip.Name(theirs)
-	if same := p.Find(kind, id); p.Name(same) == name && same.Kind == kind {
+	if ours, found := m.ours[id]; !defined || found && p.Name(ours) == name {
 		return id
 	}
-	for ours := range p.All(kind) {
-		if p.Name(ours) == name {
-			return p.ID(ours)
-		}
+	if ours, found := m.named[name]; found {
+		return p.ID(ours)
 	}
 	if p.Full(kind) {
 		return id
 	}
-	id = p.FreeID(kind)
+	id, m.named[name] = m.ids.take(), Ref{Kind: kind, Index: p.Count(kind)}
 	switch kind {
 	case KindTerrain:
-		p.Terrains = appended(p.Terrains, p.clip.Terrains[theirs.Index])
+		p.Terrains = append(p.Terrains, p.clip.Terrains[theirs.Index])
 		p.Terrains[len(p.Terrains)-1].ID = TerrainID(id)
 	case KindGeneral:
-		p.Generals = appended(p.Generals, p.clip.Generals[theirs.Index])
+		p.Generals = append(p.Generals, p.clip.Generals[theirs.Index])
 		p.Generals[len(p.Generals)-1].ID = GeneralID(id)
 	default:
-		p.TroopTypes = appended(p.TroopTypes, p.clip.TroopTypes[theirs.Index])
+		p.TroopTypes = append(p.TroopTypes, p.clip.TroopTypes[theirs.Index])
 		p.TroopTypes[len(p.TroopTypes)-1].ID = TroopTypeID(id)
 	}
 	return id
 }
 
-// nation returns the position here of one of the copy's nations, or -1 if there is no room for it.
-func (p *paster) nation(theirs int) int {
-	n := p.clip.Nations[theirs]
-	ours := slices.IndexFunc(p.Nations, func(other Nation) bool { return other.Name == n.Name })
-	if ours < 0 && !p.Full(KindNation) {
-		ours = len(p.Nations)
+// gain returns what one of the copy's nations gets here, or nil if there is no room for the nation.
+func (p *paster) gain(theirs int) *Nation {
+	n, named := p.clip.Nations[theirs], p.matcher(KindNation).named
+	if _, found := named[n.Name]; !found {
+		if p.Full(KindNation) {
+			return nil
+		}
+		named[n.Name] = Ref{Kind: KindNation, Index: len(p.Nations)}
 		king := GeneralID(p.adopt(KindGeneral, int32(n.King)))
-		p.Nations = appended(p.Nations, Nation{Name: n.Name, King: king, Color: n.Color})
+		p.Nations = append(p.Nations, Nation{Name: n.Name, King: king, Color: n.Color})
 	}
-	return ours
+	ours := named[n.Name].Index
+	if p.gains[ours] == nil {
+		p.gains[ours] = &Nation{}
+	}
+	return p.gains[ours]
 }
 
 func (p *paster) castles(at Point) {
 	owners, names, ids := p.clip.Owners(), p.names(KindCastle), p.ids(KindCastle)
-	p.Castles = slices.Clip(p.Castles)
 	for _, castle := range p.clip.Castles {
 		castle.At = castle.At.Add(at)
 		if !p.fits(KindCastle, castle.At) || p.Full(KindCastle) {
@@ -147,15 +179,16 @@ func (p *paster) castles(at Point) {
 		if !owned {
 			continue
 		}
-		if ours := p.nation(owner); ours >= 0 {
-			nation := p.Nations[ours]
-			nation.Castles = appended(nation.Castles, castle.ID)
-			p.Scenario = p.WithNation(ours, nation)
+		if gain := p.gain(owner); gain != nil {
+			gain.Castles = append(gain.Castles, castle.ID)
 		}
 	}
 }
 
 func (p *paster) divisions(at Point) {
+	if p.clip.Count(KindDivision) == 0 {
+		return
+	}
 	names, posts, room := p.names(KindDivision), p.Posts(), MaxRecords-p.Count(KindDivision)
 	for ref := range p.clip.All(KindDivision) {
 		division := p.clip.Division(ref)
@@ -163,8 +196,8 @@ func (p *paster) divisions(at Point) {
 		if !p.fits(KindDivision, division.At) || room <= 0 {
 			continue
 		}
-		ours := p.nation(ref.Nation)
-		if ours < 0 {
+		gain := p.gain(ref.Nation)
+		if gain == nil {
 			continue
 		}
 		room--
@@ -173,11 +206,9 @@ func (p *paster) divisions(at Point) {
 		division.Generals = nil
 		for _, theirs := range p.clip.Division(ref).Generals {
 			if id := GeneralID(p.adopt(KindGeneral, int32(theirs))); posts[id].Kind != KindDivision {
-				division.Generals = append(division.Generals, id)
+				division.Generals, posts[id] = append(division.Generals, id), ref
 			}
 		}
-		nation := p.Nations[ours]
-		nation.Divisions = appended(nation.Divisions, division)
-		p.Scenario = p.WithNation(ours, nation)
+		gain.Divisions = append(gain.Divisions, division)
 	}
 }

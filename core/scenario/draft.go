@@ -26,11 +26,17 @@ func (d *Draft) Grid() Grid {
 
 // ownChunk relies on this: whatever differs from the base at the same place is the draft's own copy.
 func (d *Draft) ownChunk(p Point) *Chunk {
-	b, c := blockIndex(p), chunkIndex(p)
+	slot := d.ownSlot(p)
+	copyIfShared(slot, d.base.ChunkAt(p))
+	return *slot
+}
+
+// ownSlot returns where the draft keeps a chunk. A chunk that is put there must not be written to again.
+func (d *Draft) ownSlot(p Point) **Chunk {
+	b := blockIndex(p)
 	copyIfShared(&d.changed.root, d.base.root)
 	copyIfShared(&d.changed.root[b], d.base.root[b])
-	copyIfShared(&d.changed.root[b][c], d.base.root[b][c])
-	return d.changed.root[b][c]
+	return &d.changed.root[b][chunkIndex(p)]
 }
 
 func copyIfShared[T any](slot **T, shared *T) {

@@ -88,12 +88,10 @@ func (g Grid) Equal(other Grid) bool {
 	if g.width != other.width || g.height != other.height {
 		return false
 	}
-	for y := 0; y < g.height; y += ChunkSide {
-		for x := 0; x < g.width; x += ChunkSide {
-			a, b := g.ChunkAt(Point{x, y}), other.ChunkAt(Point{x, y})
-			if a != b && !equalWithin(a, b, min(ChunkSide, g.width-x), min(ChunkSide, g.height-y)) {
-				return false
-			}
+	for square := range chunksOf(g.Bounds()) {
+		a, b, size := g.ChunkAt(square.Min), other.ChunkAt(square.Min), square.Intersect(g.Bounds()).Size()
+		if a != b && !equalWithin(a, b, size.X, size.Y) {
+			return false
 		}
 	}
 	return true

@@ -22,14 +22,18 @@ func moved[T any](list []T, from, to int) []T {
 
 // without drops the items whose position is unwanted.
 func without[T any](list []T, unwanted func(i int) bool) []T {
-	var kept []T
-	for i := range list {
+	first := 0
+	for first < len(list) && !unwanted(first) {
+		first++
+	}
+	if first == len(list) {
+		return list
+	}
+	kept := append(make([]T, 0, len(list)-1), list[:first]...)
+	for i := first + 1; i < len(list); i++ {
 		if !unwanted(i) {
 			kept = append(kept, list[i])
 		}
-	}
-	if len(kept) == len(list) {
-		return list
 	}
 	return kept
 }

@@ -1,6 +1,9 @@
 package scenario
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // SetRow changes the cells from start eastwards. Those off the map are ignored.
 func (d *Draft) SetRow(start Point, cells []TerrainID) {
@@ -40,9 +43,30 @@ func run(cells []TerrainID, id TerrainID) int {
 
 // Fill returns the map with an area of one terrain.
 func (g Grid) Fill(area Rect, id TerrainID) Grid {
-	d := g.Draft()
-	d.Fill(area, id)
-	return d.compact()
+	area = area.Intersect(g.Bounds())
+	d, plain := g.Draft(), new(Chunk)
+	fillWith(plain[:], id)
+	for square := range chunksOf(area) {
+		if part := square.Intersect(area); part != square {
+			d.Fill(part, id)
+		} else if run(g.ChunkAt(square.Min)[:], id) < len(plain) {
+			*d.ownSlot(square.Min) = plain
+		}
+	}
+	return d.Grid()
+}
+
+// chunksOf yields the squares of the chunks that an area on the map touches.
+func chunksOf(area Rect) iter.Seq[Rect] {
+	return func(yield func(Rect) bool) {
+		for y := area.Min.Y - area.Min.Y%ChunkSide; y < area.Max.Y; y += ChunkSide {
+			for x := area.Min.X - area.Min.X%ChunkSide; x < area.Max.X; x += ChunkSide {
+				if !yield(Rect{Point{x, y}, Point{x + ChunkSide, y + ChunkSide}}) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Flood returns the map with a new terrain on start and on all the like cells that are joined to
@@ -129,18 +153,15 @@ func (g Grid) replace(old, id TerrainID) Grid {
 // ocean costs the history little more than its coast.
 func (d *Draft) compact() Grid {
 	plain := map[TerrainID]*Chunk{}
-	for y := 0; y < d.changed.height; y += ChunkSide {
-		for x := 0; x < d.changed.width; x += ChunkSide {
-			p := Point{x, y}
-			chunk := d.changed.ChunkAt(p)
-			if chunk == d.base.ChunkAt(p) || run(chunk[:], chunk[0]) < len(chunk) {
-				continue
-			}
-			if plain[chunk[0]] == nil {
-				plain[chunk[0]] = chunk
-			}
-			d.changed.root[blockIndex(p)][chunkIndex(p)] = plain[chunk[0]]
+	for square := range chunksOf(d.changed.Bounds()) {
+		chunk := d.changed.ChunkAt(square.Min)
+		if chunk == d.base.ChunkAt(square.Min) || run(chunk[:], chunk[0]) < len(chunk) {
+			continue
 		}
+		if plain[chunk[0]] == nil {
+			plain[chunk[0]] = chunk
+		}
+		*d.ownSlot(square.Min) = plain[chunk[0]]
 	}
 	return d.Grid()
 }

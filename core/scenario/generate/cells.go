@@ -8,7 +8,9 @@ import (
 	"gridwork/core/scenario/standard"
 )
 
-func (w *world) point(cell int) scenario.Point { return scenario.Point{X: cell % w.Width, Y: cell / w.Width} }
+func (w *world) point(cell int) scenario.Point {
+	return scenario.Point{X: cell % w.Width, Y: cell / w.Width}
+}
 
 // span is the side of a square as large as the map.
 func (w *world) span() int { return int(root(int64(len(w.terrain)))) }
@@ -53,7 +55,9 @@ func (w *world) isLand(cell int) bool { return w.terrain[cell] != standard.Sea }
 
 func (w *world) isOpen(cell int) bool { return w.terrain[cell] == standard.Grassland }
 
-func (w *world) isPassable(cell int) bool { return w.isLand(cell) && w.terrain[cell] != standard.HighMountain }
+func (w *world) isPassable(cell int) bool {
+	return w.isLand(cell) && w.terrain[cell] != standard.HighMountain
+}
 
 // field works out a value for each cell, from its place in fixed point.
 func (w *world) field(value func(cell int, x, y int64) int64) []int32 {

@@ -21,24 +21,15 @@ import (
 // form makes the fields of a dialog, each of which writes to a variable whenever its text is good.
 type form struct {
 	changed  func() // after any field
-	entries  []*entry
+	entries  []*parts.Entry
 	refusals []parts.Refusal
-}
-
-// entry selects its text when it gets the focus, so that typing replaces it.
-type entry struct{ kit.Entry }
-
-func (e *entry) FocusGained() {
-	e.Entry.FocusGained()
-	e.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
 func (f *form) ready() bool { return !slices.ContainsFunc(f.refusals, parts.Refusal.Visible) }
 
 func (f *form) typed(label, text string, take func(string) error) fyne.CanvasObject {
-	e, refusal := &entry{}, parts.NewRefusal()
-	e.Text, e.Wrapping = text, fyne.TextWrap(fyne.TextTruncateClip)
-	e.ExtendBaseWidget(e)
+	e, refusal := parts.NewEntry(), parts.NewRefusal()
+	e.Text = text
 	e.OnChanged = func(text string) {
 		refusal.Set(take(text))
 		f.changed()

@@ -7,6 +7,7 @@ import (
 	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/picker"
 	"gridwork/ui/internal/scenarioview/workspace"
@@ -27,7 +28,9 @@ func (r resizing) offset(s scenario.Scenario) scenario.Point {
 
 // Resize asks for the map's new size, the side that stays, and the terrain of new cells.
 func Resize(w *workspace.Workspace) {
-	askResize(w, resizing{size: w.State().Map.Bounds().Size(), anchor: scenario.Point{X: 1, Y: 1}, fill: model.Get(w.Terrain())})
+	grid, one := w.State().Map, scenario.Point{X: 1, Y: 1}
+	inner := scenario.Rect{Min: one, Max: grid.Bounds().Max.Sub(one)}
+	askResize(w, resizing{size: grid.Bounds().Size(), anchor: one, fill: grid.Surroundings(inner, model.Get(w.Terrain()))})
 }
 
 func askResize(w *workspace.Workspace, r resizing) {
@@ -71,21 +74,27 @@ func confirmResize(w *workspace.Workspace, r resizing) {
 }
 
 func anchorChooser(anchor *scenario.Point) fyne.CanvasObject {
-	grid := container.NewGridWithColumns(3)
+	const side = 3
+	grid := container.NewGridWithColumns(side)
 	var chips []*parts.Chip
 	light := func() {
 		for i, chip := range chips {
-			chip.SetLit(i == anchor.Y*3+anchor.X)
+			if chip.SetLit(i == anchor.Y*side+anchor.X); chip.Lit() {
+				chip.Tag.Set(workspace.Unowned(scenario.KindTerrain), "", "")
+			} else {
+				chip.Tag.Set(parts.Picture{}, "•", "")
+			}
 		}
 	}
-	for i, sign := range []rune("↖↑↗←•→↙↓↘") {
-		chip := parts.NewWord(string(sign), func() {
-			*anchor = scenario.Point{X: i % 3, Y: i / 3}
+	for i := range side * side {
+		chip := parts.NewChip(parts.ControlHeight-14, func() {
+			*anchor = scenario.Point{X: i % side, Y: i / side}
 			light()
 		})
+		chip.Tag.Name.Align, chip.Tag.Name.Shade = fyne.TextAlignCenter, look.Muted
 		chips = append(chips, chip)
 		grid.Add(kit.AtLeast(parts.ControlHeight, parts.ControlHeight, chip))
 	}
 	light()
-	return grid
+	return parts.Framed(grid)
 }

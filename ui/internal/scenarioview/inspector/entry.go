@@ -7,7 +7,6 @@ import (
 	"gridwork/core/history"
 	"gridwork/core/model"
 	"gridwork/core/scenario"
-	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
@@ -67,34 +66,34 @@ func (b *boundField) settle() {
 }
 
 type entry struct {
-	kit.Entry
+	parts.Entry
 	form  *form
 	bound *boundField
 }
 
 func newEntry(f *form, of field.Field, refusal parts.Refusal) *entry {
 	e := &entry{form: f, bound: &boundField{String: binding.NewString(), w: f.w, field: of, refusal: refusal}}
-	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
-	e.ExtendBaseWidget(e)
+	e.Extend(e)
+	e.Keys = map[fyne.KeyName]func(){fyne.KeyReturn: e.finish, fyne.KeyEscape: e.giveUp}
 	e.Bind(e.bound)
 	e.Validator = nil // the refusal says more than the entry's icon, which would take its room
 	f.onShow(e.bound.show)
 	return e
 }
 
-// TypedKey goes back to the map on Enter if the text was taken, and on Escape with the old value.
-func (e *entry) TypedKey(event *fyne.KeyEvent) {
-	switch b := e.bound; {
-	case event.Name == fyne.KeyEscape:
-		if b.revise != nil {
-			b.revise(func(before scenario.Scenario) (string, scenario.Scenario) { return "", before })
-		}
-		b.w.FocusMap()
-	case !kit.IsEnter(event.Name):
-		e.Entry.TypedKey(event)
-	case !b.refusal.Visible():
-		b.w.FocusMap()
+// finish goes back to the map, unless the text is refused.
+func (e *entry) finish() {
+	if !e.bound.refusal.Visible() {
+		e.bound.w.FocusMap()
 	}
+}
+
+// giveUp goes back to the map, and to the old value.
+func (e *entry) giveUp() {
+	if revise := e.bound.revise; revise != nil {
+		revise(func(before scenario.Scenario) (string, scenario.Scenario) { return "", before })
+	}
+	e.bound.w.FocusMap()
 }
 
 // TypedShortcut leaves undo to the history, where the typed value is a step like any other.
@@ -112,10 +111,8 @@ func (e *entry) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 }
 
-// FocusGained selects the text, so that Tab and typing replace value after value.
 func (e *entry) FocusGained() {
 	e.Entry.FocusGained()
-	e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 	e.bound.w.Hinter(e.bound.field.Hint)(true)
 	parts.ScrollTo(e.form.scroll, e)
 }

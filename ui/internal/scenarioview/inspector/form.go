@@ -124,7 +124,7 @@ func (f *form) members(of field.Field) fyne.CanvasObject {
 	var owner scenario.Ref
 	var members []scenario.Ref
 	newRow := func() fyne.CanvasObject {
-		return container.NewBorder(nil, nil, nil, parts.NewFlatButton("", theme.ContentRemoveIcon(), nil), parts.NewChip(20, nil))
+		return container.NewBorder(nil, nil, nil, parts.NewIconButton(theme.CancelIcon(), f.w.Hinter(tr.T("Take it off this list.")), nil), parts.NewChip(20, nil))
 	}
 	list := widget.NewList(func() int { return len(members) }, newRow, func(i widget.ListItemID, item fyne.CanvasObject) {
 		row, member, s := item.(*fyne.Container).Objects, members[i], f.w.State().Scenario
@@ -134,7 +134,7 @@ func (f *form) members(of field.Field) fyne.CanvasObject {
 		chip := row[0].(*parts.Chip)
 		chip.Tag.Set(f.w.Picture(member), field.NameOf(s, member), "")
 		chip.OnTapped = func() { f.w.Select(member) }
-		row[1].(*kit.Button).OnTapped = func() {
+		row[1].(*parts.IconButton).OnTapped = func() {
 			s := f.w.State().Scenario
 			f.w.Apply(workspace.StepName(s, owner, of), of.Link.Remove(s, owner, i))
 		}
@@ -152,7 +152,5 @@ func (f *form) members(of field.Field) fyne.CanvasObject {
 		f.scroll.Refresh()
 		list.Refresh()
 	})
-	box := kit.NewPanel(look.Surface, kit.Inset(3, 3, kit.Column(0, kit.Arrange(height, list.Resize, list), add)))
-	box.Border, box.Radius = look.Line, 7
-	return box
+	return parts.Framed(kit.Column(0, kit.Arrange(height, list.Resize, list), add))
 }

@@ -71,7 +71,7 @@ func (h *hand) release() {
 		w.Notify(outcome.Refusal)
 		return
 	}
-	w.Apply(outcome.Step, outcome.Scenario)
+	w.Apply(outcome.Step, outcome.Result())
 	w.SetArea(outcome.Area)
 	w.SetCursor(at)
 	if outcome.Pick {

@@ -4,7 +4,6 @@ package mapview
 import (
 	"image"
 	"image/color"
-	"image/draw"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -29,6 +28,7 @@ type Map struct {
 	w       *workspace.Workspace
 	hand    hand
 	surface *surface
+	ghost   ghost
 
 	panning, spaceHeld, shiftHeld, keyDriven, focused bool
 	last                                              fyne.Position // of the pointer
@@ -84,7 +84,14 @@ func (m *Map) draw(dst *image.RGBA, renderer *maprender.Renderer) {
 	if m.Overlay != nil {
 		scene.Overlay = m.Overlay()
 	}
-	renderer.Draw(dst, scene, view)
+	if m.hand.pressed() || shown.Scenario.Same(state.Scenario) {
+		renderer.Draw(dst, scene, view)
+	} else {
+		m.ghost.draw(dst.Rect, scene, view)
+		scene.Scenario = state.Scenario
+		renderer.Draw(dst, scene, view)
+		m.ghost.blendOver(dst)
+	}
 
 	line := max(1, int(m.Camera.scale+0.5))
 	if !shown.Area.Empty() {
@@ -108,45 +115,4 @@ func (m *Map) CreateRenderer() fyne.WidgetRenderer {
 			ring.StrokeColor, ring.StrokeWidth, ring.Hidden = look.Accent.Alpha(0xA0), 1, !m.focused
 			ring.Resize(size)
 		}, m)
-}
-
-// surface is a raster over one reused picture.
-type surface struct {
-	*canvas.Raster
-	picture  *image.RGBA
-	renderer maprender.Renderer
-}
-
-func newSurface(paint func(*image.RGBA, *maprender.Renderer)) *surface {
-	s := &surface{}
-	s.Raster = canvas.NewRaster(func(width, height int) image.Image {
-		if bounds := image.Rect(0, 0, max(width, 1), max(height, 1)); s.picture == nil || s.picture.Rect != bounds {
-			s.picture = image.NewRGBA(bounds)
-		}
-		paint(s.picture, &s.renderer)
-		return s.picture
-	})
-	s.ScaleMode = canvas.ImageScalePixels
-	return s
-}
-
-func pixelsOf(cells scenario.Rect, view maprender.View) image.Rectangle {
-	return image.Rectangle{Min: view.Bounds(cells.Min).Min, Max: view.Bounds(cells.Max).Min}
-}
-
-// outline draws a dark line round an area with a white one inside it, so that it shows on any terrain.
-func outline(dst *image.RGBA, area image.Rectangle, outer int, ink color.Color, inner int) {
-	frame(dst, area.Inset(-outer), outer, ink)
-	frame(dst, area, inner, color.White)
-}
-
-func frame(dst *image.RGBA, r image.Rectangle, width int, ink color.Color) {
-	paint(dst, image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+width), ink)
-	paint(dst, image.Rect(r.Min.X, r.Max.Y-width, r.Max.X, r.Max.Y), ink)
-	paint(dst, image.Rect(r.Min.X, r.Min.Y+width, r.Min.X+width, r.Max.Y-width), ink)
-	paint(dst, image.Rect(r.Max.X-width, r.Min.Y+width, r.Max.X, r.Max.Y-width), ink)
-}
-
-func paint(dst *image.RGBA, area image.Rectangle, ink color.Color) {
-	draw.Draw(dst, area, image.NewUniform(ink), image.Point{}, draw.Over)
 }

@@ -61,13 +61,7 @@ func (c *Chip) Lit() bool { return c.lit }
 func (c *Chip) Tapped(*fyne.PointEvent) { c.OnTapped() }
 
 // TypedKey implements [fyne.Focusable].
-func (c *Chip) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeySpace || kit.IsEnter(event.Name) {
-		c.OnTapped()
-	} else {
-		kit.PassKey(c, event)
-	}
-}
+func (c *Chip) TypedKey(event *fyne.KeyEvent) { pressOrPass(c, event) }
 
 // TypedRune implements [fyne.Focusable].
 func (c *Chip) TypedRune(rune) {}
@@ -100,7 +94,7 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 	const side, above, arrowSide = 7, 4, 20
 	ground := &canvas.Rectangle{CornerRadius: 7}
 	return kit.NewRenderer([]fyne.CanvasObject{ground, c.Tag, c.arrow},
-		func() fyne.Size { return c.Tag.MinSize().AddWidthHeight(2*side, 2*above) },
+		func() fyne.Size { return ForFinger(c.Tag.MinSize().AddWidthHeight(2*side, 2*above)) },
 		func(size fyne.Size) {
 			ground.FillColor, ground.StrokeColor, ground.StrokeWidth = c.colors()
 			ground.Resize(size)

@@ -24,7 +24,7 @@ const hues, tones = 12, 6
 // gets the colour as a field takes it.
 func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string, chosen func(text string)) {
 	var popup *widget.PopUp
-	sample, entry, refusal := parts.NewThumbnail(34), newKeyEntry(""), parts.NewRefusal()
+	sample, entry, refusal := parts.NewThumbnail(34), parts.NewEntry(), parts.NewRefusal()
 	sliders, form := [3]*widget.Slider{}, kit.Column(0)
 	for i, label := range []string{tr.T("Red"), tr.T("Green"), tr.T("Blue")} {
 		sliders[i] = widget.NewSlider(0, math.MaxUint8)
@@ -43,18 +43,17 @@ func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string
 			}
 		}
 	}
-	entry.OnSubmitted = func(text string) {
-		_, err := field.ParseColor(text)
+	take := func() {
+		_, err := field.ParseColor(entry.Text)
 		if refusal.Set(err); err == nil {
 			popup.Hide()
-			chosen(text)
+			chosen(entry.Text)
 		}
 	}
-	entry.keys = map[fyne.KeyName]func(){fyne.KeyEscape: func() { popup.Hide() }}
+	entry.Keys = map[fyne.KeyName]func(){fyne.KeyReturn: take, fyne.KeyEscape: func() { popup.Hide() }}
 	entry.SetText(current)
-	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 
-	use := kit.NewButton(tr.T("Use"), nil, func() { entry.OnSubmitted(entry.Text) })
+	use := kit.NewButton(tr.T("Use"), nil, take)
 	use.Importance = widget.HighImportance
 	chart := newChart(func(c scenario.Color) { entry.SetText(field.FormatColor(c)) })
 	content := kit.Inset(6, 6, kit.Column(6, chart, form, container.NewBorder(nil, nil, sample, use, entry), refusal.Container))

@@ -3,9 +3,12 @@ package picker
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/scenarioview/parts"
 )
 
 // popUp shows content under an anchor, or over it if there is more room there.
@@ -25,22 +28,9 @@ func popUp(c fyne.Canvas, anchor, content fyne.CanvasObject, size fyne.Size, foc
 	return popup
 }
 
-// keyEntry is an entry that leaves some keys to the choices under it.
-type keyEntry struct {
-	widget.Entry
-	keys map[fyne.KeyName]func()
-}
-
-func newKeyEntry(placeholder string) *keyEntry {
-	e := &keyEntry{Entry: widget.Entry{PlaceHolder: placeholder, Wrapping: fyne.TextWrap(fyne.TextTruncateClip)}}
-	e.ExtendBaseWidget(e)
-	return e
-}
-
-func (e *keyEntry) TypedKey(event *fyne.KeyEvent) {
-	if handle := e.keys[event.Name]; handle != nil {
-		handle()
-	} else {
-		e.Entry.TypedKey(event)
-	}
+// popUpUnder shows choices of a size, with an entry over them that has the keyboard.
+func popUpUnder(entry *parts.Entry, c fyne.Canvas, anchor, choices fyne.CanvasObject, size fyne.Size) *widget.PopUp {
+	top := kit.Inset(2, 2, entry)
+	size = size.AddWidthHeight(2*theme.Padding(), top.MinSize().Height+3*theme.Padding())
+	return popUp(c, anchor, container.NewBorder(top, nil, nil, nil, choices), size, entry)
 }

@@ -4,11 +4,10 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
-	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/rows"
@@ -33,22 +32,23 @@ var all = scenario.Ref{Index: -1}
 
 // Show opens a list that typing narrows, under an anchor.
 func (r Records) Show(w *workspace.Workspace, anchor fyne.CanvasObject) {
-	const rowHeight, searchHeight, width, mostRows = 35, 52, 270, 9
+	const width, mostRows = 270, 9
 	p := &recordList{Records: r, w: w}
 	p.list = widget.NewList(func() int { return len(p.shown) }, func() fyne.CanvasObject { return parts.NewChip(22, nil) }, p.fill)
 	p.list.HideSeparators = true
-	search := newKeyEntry(tr.T("Search"))
-	search.OnChanged, search.OnSubmitted = p.narrow, func(string) { p.choose(p.lit) }
-	search.keys = map[fyne.KeyName]func(){
-		fyne.KeyUp: func() { p.light(p.lit - 1) }, fyne.KeyDown: func() { p.light(p.lit + 1) }, fyne.KeyEscape: func() { p.popup.Hide() },
+	search := parts.NewEntry()
+	search.PlaceHolder, search.OnChanged = tr.T("Search"), p.narrow
+	search.Keys = map[fyne.KeyName]func(){
+		fyne.KeyUp: func() { p.light(p.lit - 1) }, fyne.KeyDown: func() { p.light(p.lit + 1) },
+		fyne.KeyReturn: func() { p.choose(p.lit) }, fyne.KeyEscape: func() { p.popup.Hide() },
 	}
 	p.narrow("")
 	if len(p.shown) == 0 {
 		w.Notify(tr.T("There is nothing to choose from. Add one in its table under the map."))
 		return
 	}
-	size := fyne.NewSize(max(width, anchor.Size().Width), searchHeight+rowHeight*float32(min(len(p.shown), mostRows)))
-	p.popup = popUp(w.Canvas, anchor, container.NewBorder(kit.Inset(2, 2, search), nil, nil, nil, p.list), size, search)
+	height := (p.list.MinSize().Height + theme.Padding()) * float32(min(len(p.shown), mostRows))
+	p.popup = popUpUnder(search, w.Canvas, anchor, p.list, fyne.NewSize(max(width, anchor.Size().Width), height))
 	p.light(slices.Index(p.shown, r.Current))
 }
 

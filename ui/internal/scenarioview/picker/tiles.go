@@ -4,10 +4,9 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
@@ -16,7 +15,7 @@ import (
 
 // showTiles opens the sheet's tiles under an anchor. Chosen gets the number, as a field takes it.
 func showTiles(w *workspace.Workspace, anchor fyne.CanvasObject, current int, chosen func(text string)) {
-	const side, columns, mostRows, cellWidth, cellHeight, entryHeight = 40, 5, 5, 58, 52, 56
+	const side, columns, mostRows = 40, 5, 5
 	count := w.State().Properties.Tiles()
 	var popup *widget.PopUp
 	choose := func(n int) {
@@ -42,18 +41,18 @@ func showTiles(w *workspace.Workspace, anchor fyne.CanvasObject, current int, ch
 	}
 	step := func(by int) func() { return func() { light(current + by) } }
 
-	number := newKeyEntry(tr.T("Tile number"))
-	number.OnSubmitted = func(string) { choose(current) }
+	number := parts.NewEntry()
+	number.PlaceHolder = tr.T("Tile number")
 	number.OnChanged = func(text string) {
 		if n, err := field.ParseNumber(text, 0, count-1); err == nil {
 			light(n)
 		}
 	}
-	number.keys = map[fyne.KeyName]func(){
+	number.Keys = map[fyne.KeyName]func(){
 		fyne.KeyLeft: step(-1), fyne.KeyRight: step(1), fyne.KeyUp: step(-columns), fyne.KeyDown: step(columns),
-		fyne.KeyEscape: func() { popup.Hide() },
+		fyne.KeyReturn: func() { choose(current) }, fyne.KeyEscape: func() { popup.Hide() },
 	}
-	size := fyne.NewSize(columns*cellWidth+12, entryHeight+cellHeight*float32(min((count+columns-1)/columns, mostRows)))
-	popup = popUp(w.Canvas, anchor, container.NewBorder(kit.Inset(2, 2, number), nil, nil, nil, grid), size, number)
+	cell := grid.MinSize().AddWidthHeight(theme.Padding(), theme.Padding())
+	popup = popUpUnder(number, w.Canvas, anchor, grid, fyne.NewSize(columns*cell.Width, cell.Height*float32(min((count+columns-1)/columns, mostRows))))
 	light(current)
 }

@@ -14,9 +14,11 @@ import (
 	"gridwork/ui/internal/scenarioview/picker"
 )
 
-const cellPadding = 8
+const cellPadding = 7
 
-func rowHeight() float32 { return float32(int(2 * theme.TextSize())) }
+func rowHeight() float32 {
+	return float32(int(parts.ForFinger(fyne.NewSquareSize(2 * theme.TextSize())).Height))
+}
 
 func numeric(f field.Field) bool { return f.Rank != nil && f.Control != field.Tile }
 
@@ -25,8 +27,8 @@ func (g *grid) edges(room float32) []float32 {
 	widths, names := make([]float32, len(g.fields)), float32(0)
 	for i, f := range g.fields {
 		heading := fyne.MeasureText(f.Label+" ↑", theme.CaptionTextSize(), fyne.TextStyle{Bold: true}).Width + 2*cellPadding
-		if widths[i] = max(heading, 4*theme.TextSize()); f.Rank == nil {
-			widths[i] = max(heading, 8*theme.TextSize())
+		if widths[i] = max(heading, 3.5*theme.TextSize()); f.Rank == nil {
+			widths[i] = max(heading, 7*theme.TextSize())
 			names++
 		}
 		room -= widths[i]

@@ -2,18 +2,18 @@ package table
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/scenarioview/field"
+	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/picker"
 )
 
 // editor is the one entry that is laid over whichever cell is being edited.
 type editor struct {
-	widget.Entry
+	parts.Entry
 	g       *grid
 	bubble  *kit.Panel // with the refusal
 	refusal *kit.Text
@@ -24,8 +24,12 @@ type editor struct {
 
 func newEditor(g *grid) *editor {
 	e := &editor{g: g, refusal: kit.NewCaption("")}
-	e.Wrapping, e.refusal.Shade = fyne.TextWrap(fyne.TextTruncateClip), look.Danger
-	e.ExtendBaseWidget(e)
+	e.Extend(e)
+	down := func() { e.commit(cell{row: 1}) }
+	e.Keys = map[fyne.KeyName]func(){
+		fyne.KeyEscape: e.close, fyne.KeyTab: e.tab, fyne.KeyReturn: down, fyne.KeyDown: down, fyne.KeyUp: func() { e.commit(cell{row: -1}) },
+	}
+	e.refusal.Shade = look.Danger
 	e.bubble = kit.NewPanel(look.DangerTint, kit.Inset(8, 0, e.refusal))
 	e.bubble.Border, e.bubble.Radius = look.Danger, 5
 	e.OnChanged = func(string) { e.bubble.Hide() }
@@ -51,9 +55,8 @@ func (e *editor) open(typed string) {
 	}
 	e.ref, e.field = ref, f
 	e.Show()
-	g.w.Canvas.Focus(e)
 	e.SetText(f.Get(g.w.Index(), ref))
-	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	g.w.Canvas.Focus(e)
 	for _, r := range typed {
 		e.TypedRune(r)
 	}
@@ -104,20 +107,11 @@ func (e *editor) refuse(err error) {
 
 func (e *editor) AcceptsTab() bool { return true }
 
-func (e *editor) TypedKey(event *fyne.KeyEvent) {
-	switch {
-	case event.Name == fyne.KeyEscape:
-		e.close()
-	case kit.IsEnter(event.Name) || event.Name == fyne.KeyDown:
-		e.commit(cell{row: 1})
-	case event.Name == fyne.KeyUp:
-		e.commit(cell{row: -1})
-	case event.Name == fyne.KeyTab && kit.Modifiers()&fyne.KeyModifierShift != 0:
+func (e *editor) tab() {
+	if kit.Modifiers()&fyne.KeyModifierShift != 0 {
 		e.commit(cell{column: -1})
-	case event.Name == fyne.KeyTab:
+	} else {
 		e.commit(cell{column: 1})
-	default:
-		e.Entry.TypedKey(event)
 	}
 }
 

@@ -55,7 +55,7 @@ func moveArea(c Context, start scenario.Point) Gesture {
 	behind := c.Scenario.Map.Surroundings(c.Area, c.Terrain)
 	return func(to scenario.Point) Outcome {
 		by := corners.Nearest(c.Area.Min.Add(to.Sub(start))).Sub(c.Area.Min)
-		return Outcome{Scenario: c.Scenario.Shift(c.Area, by, behind), Step: tr.T("Move selection"), Area: c.Area.Add(by)}
+		return c.areaEdit(tr.T("Move selection"), c.Area.Add(by), func() scenario.Scenario { return c.Scenario.Shift(c.Area, by, behind) })
 	}
 }
 
@@ -81,7 +81,7 @@ func Stamp(clip scenario.Scenario) Tool {
 			if area.Empty() {
 				return c.unchanged(to)
 			}
-			return Outcome{Scenario: c.Scenario.Paste(clip, corner), Step: tr.T("Paste"), Area: area, Outline: area}
+			return c.areaEdit(tr.T("Paste"), area, func() scenario.Scenario { return c.Scenario.Paste(clip, corner) })
 		}
 	}
 }

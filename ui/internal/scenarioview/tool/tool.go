@@ -28,6 +28,9 @@ type Outcome struct {
 	Select   scenario.Ref  // the record to select, if any
 	Pick     bool          // Select is a terrain to paint with
 	Refusal  string        // why nothing happens
+
+	// later stands in for Scenario when the edit is too large to be made at every move of the pointer.
+	later func() scenario.Scenario
 }
 
 // Gesture follows one press. It is told each cell that the pointer comes to, the first included.
@@ -39,4 +42,22 @@ type Tool func(c Context, start scenario.Point) Gesture
 // unchanged is the outcome that tools start from.
 func (c Context) unchanged(at scenario.Point) Outcome {
 	return Outcome{Scenario: c.Scenario, Area: c.Area, Outline: scenario.Span(at, at).Intersect(c.Scenario.Map.Bounds())}
+}
+
+// areaEdit is the outcome of an edit that ends with an area selected. Only the outline of a large one is shown.
+func (c Context) areaEdit(step string, area scenario.Rect, edit func() scenario.Scenario) Outcome {
+	const mostCellsShown = 512 * 512
+	outcome := Outcome{Scenario: c.Scenario, Step: step, Area: area, Outline: area, later: edit}
+	if size := area.Size(); size.X*size.Y <= mostCellsShown {
+		outcome.Scenario, outcome.later = edit(), nil
+	}
+	return outcome
+}
+
+// Result returns the scenario to commit.
+func (o Outcome) Result() scenario.Scenario {
+	if o.later != nil {
+		return o.later()
+	}
+	return o.Scenario
 }
