@@ -11,7 +11,7 @@ import (
 
 // Zooms, in the screen's own units.
 const (
-	leastPieceZoom        = 11 // below it, castles and divisions are markers
+	leastPieceZoom        = 14 // below it, castles and divisions are markers
 	leastDivisionNameZoom = 20
 )
 
