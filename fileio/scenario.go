@@ -14,12 +14,14 @@ import (
 	"gridwork/fileio/applet"
 	"gridwork/fileio/internal/picture"
 	"gridwork/fileio/source"
+	"gridwork/fileio/tmx"
 	"gridwork/fileio/wcp"
 )
 
 // A title may look like markup, so a sound data file is recognized first, and a damaged one last.
 var scenarioFormats = []format{
 	{recognize: wcp.Recognize, read: readDataAlone},
+	{recognize: tmx.Recognize, read: readTiled},
 	{recognize: applet.Recognize, read: readPage},
 	{recognize: wcp.Resembles, read: readDataAlone},
 }
@@ -61,6 +63,8 @@ func (s Scenario) Files(dir fs.FS, name string) ([]source.File, error) {
 	case s.data != nil && path.Base(s.data.name) == name: // whatever it is called, it held data
 	case isPageName(name):
 		return s.appletFiles(name)
+	case extension == ".tmx":
+		return s.tiledFiles(name)
 	case extension == ".png":
 		return nil, errors.New("a scenario can be exported as a picture, but not saved as one")
 	}

@@ -85,8 +85,8 @@ func clampColor(s scenario.Scenario, ref scenario.Ref) scenario.Scenario {
 }
 
 func clamped(c scenario.Color) scenario.Color {
-	clamp := func(component int32) int32 { return min(max(component, 0), 255) }
-	return scenario.Color{Red: clamp(c.Red), Green: clamp(c.Green), Blue: clamp(c.Blue)}
+	nearest := c.Nearest()
+	return scenario.Color{Red: int32(nearest.R), Green: int32(nearest.G), Blue: int32(nearest.B)}
 }
 
 func dropFromList(s scenario.Scenario, site Site) scenario.Scenario {

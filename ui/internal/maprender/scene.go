@@ -70,10 +70,7 @@ type Step struct {
 }
 
 // RGBA returns the nearest colour that can be shown.
-func RGBA(c scenario.Color) color.RGBA {
-	clamp := func(component int32) uint8 { return uint8(min(max(component, 0), 255)) }
-	return color.RGBA{R: clamp(c.Red), G: clamp(c.Green), B: clamp(c.Blue), A: 255}
-}
+func RGBA(c scenario.Color) color.RGBA { return c.Nearest() }
 
 func (s Scene) scale() float64 {
 	if s.Scale <= 0 {

@@ -1,0 +1,26 @@
+package fileio
+
+import (
+	"image"
+
+	"gridwork/fileio/source"
+	"gridwork/fileio/tmx"
+)
+
+// readTiled gives no name to save under: a save would replace the map with the little of it that was kept.
+func readTiled(in input) (Opened, error) {
+	imported, err := tmx.Decode(in.text, in.dir, in.name)
+	if err != nil {
+		return Opened{}, err
+	}
+	document := Scenario{Scenario: imported.Scenario, Properties: imported.Properties, LineEnd: imported.LineEnd}
+	return Opened{Document: document, Findings: imported.Notices, Newer: imported.Newer}, nil
+}
+
+func (s Scenario) tiledFiles(name string) ([]source.File, error) {
+	var standard image.Image
+	if s.Properties.Sheet == nil && s.StandardSheet != nil {
+		standard = s.StandardSheet(s.Properties.TileSize)
+	}
+	return tmx.Encode(tmx.Map{Scenario: s.Scenario, Properties: s.Properties, LineEnd: s.LineEnd}, name, standard)
+}

@@ -1,0 +1,148 @@
+package tmx
+
+import (
+	"fmt"
+	"io/fs"
+	"math"
+	"path"
+	"strconv"
+	"strings"
+
+	"gridwork/core/scenario"
+	"gridwork/core/scenario/standard"
+	"gridwork/fileio/internal/companion"
+	"gridwork/fileio/source"
+)
+
+// Imported is a map that has been read.
+type Imported struct {
+	Map
+	Notices []source.Finding // of what could not be kept
+	Newer   bool             // it was exported by a later version of Gridwork
+}
+
+// Recognize reports whether a text is one of Tiled's XML files.
+func Recognize(text source.Text) bool {
+	root := rootName(text)
+	return root == "map" || root == "tileset" || root == "template"
+}
+
+// decoder keeps its first error, after which its results don't matter.
+type decoder struct {
+	Imported
+	dir      fs.FS
+	name     string
+	text     source.Text
+	root     *element
+	ours     bool // the map was exported from a scenario
+	newSheet bool // the sheet is made from the map's tiles
+	origin   scenario.Point
+	noticed  map[string]bool
+	err      error
+}
+
+// Decode reads a map called name, whose tile sets and pictures are looked for in dir. The error is a [source.Finding].
+func Decode(text source.Text, dir fs.FS, name string) (Imported, error) {
+	root, err := parse(text)
+	if err != nil {
+		return Imported{}, err
+	}
+	d := decoder{dir: dir, name: name, text: text, root: root, noticed: map[string]bool{}}
+	d.Properties = scenario.DefaultProperties()
+	d.Scenario.Title = companion.Stem(path.Base(name))
+	d.Scenario.TroopTypes = standard.Blank("", 0, 0).TroopTypes
+
+	var found layers
+	for _, step := range []func(){
+		d.checkKind, d.mapProperties, func() { d.collect(root, true, &found) },
+		func() { d.terrains(d.flatten(found.tiles)) }, func() { d.objects(found.objects) },
+	} {
+		if step(); d.err != nil {
+			return Imported{}, d.err
+		}
+	}
+	return d.Imported, nil
+}
+
+func (d *decoder) checkKind() {
+	if d.root.name != "map" {
+		d.fail(d.root, "this is a Tiled %s, not a map; open the .tmx file that uses it", d.root.name)
+	} else if orientation := d.root.textOr("orientation", "orthogonal"); orientation != "orthogonal" {
+		d.fail(d.root, "the map's orientation is %s; only an orthogonal map, of square cells in rows, can be a scenario", source.Quote(orientation))
+	}
+}
+
+func (d *decoder) fail(at *element, format string, args ...any) {
+	if d.err == nil {
+		d.err = source.Errorf(d.text.PositionAt(at.offset), format, args...)
+	}
+}
+
+func (d *decoder) expected(at *element, what, found string) {
+	subject := at.name
+	if name := at.get("name"); name != "" {
+		subject += " " + source.Quote(name)
+	}
+	d.fail(at, "%s: expected %s, found %s", subject, what, found)
+}
+
+// notice says a thing once, and only the first few of many.
+func (d *decoder) notice(at *element, format string, args ...any) {
+	const mostNotices = 20
+	if message := fmt.Sprintf(format, args...); !d.noticed[message] && len(d.noticed) < mostNotices {
+		d.noticed[message] = true
+		d.Notices = append(d.Notices, source.Warningf(d.text.PositionAt(at.offset), "%s", message))
+	}
+}
+
+// integer reads an attribute that must be there.
+func (d *decoder) integer(e *element, name string, least, limit int) int {
+	text := e.get(name)
+	value, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
+	if value > int64(limit) {
+		d.fail(e, "%s: the %s is %s, which is past the limit of %d", e.name, name, source.Quote(text), limit)
+	} else if err != nil || value < int64(least) {
+		d.expected(e, fmt.Sprintf("a whole number from %d for %s", least, name), source.Quote(text))
+	}
+	return int(min(max(value, int64(least)), int64(limit)))
+}
+
+// measure reads an attribute that is 0 if it is absent or makes no sense.
+func measure(e *element, name string) float64 {
+	value, _ := strconv.ParseFloat(strings.TrimSpace(e.get(name)), 64)
+	if math.IsNaN(value) || math.IsInf(value, 0) {
+		return 0
+	}
+	return value
+}
+
+func (d *decoder) tileSize() (width, height int) {
+	return d.integer(d.root, "tilewidth", 1, math.MaxInt32), d.integer(d.root, "tileheight", 1, math.MaxInt32)
+}
+
+// layers are in drawing order, from the bottom.
+type layers struct{ tiles, objects []*element }
+
+func (d *decoder) collect(parent *element, shown bool, found *layers) {
+	for _, e := range parent.children {
+		visible := shown && e.get("visible") != "0" && (e.get("opacity") == "" || measure(e, "opacity") > 0)
+		if measure(e, "offsetx") != 0 || measure(e, "offsety") != 0 {
+			d.notice(e, "the offsets of layers are not kept")
+		}
+		switch e.name {
+		case "group":
+			d.collect(e, visible, found)
+		case "objectgroup":
+			found.objects = append(found.objects, e)
+		case "imagelayer":
+			d.notice(e, "the image layer %s is not kept", source.Quote(e.get("name")))
+		case "layer":
+			if visible {
+				found.tiles = append(found.tiles, e)
+			} else {
+				d.notice(e, "the hidden layer %s is not kept", source.Quote(e.get("name")))
+			}
+			d.leave(propertiesOf(e))
+		}
+	}
+}

@@ -1,0 +1,190 @@
+package tmx
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"path"
+	"strconv"
+	"strings"
+
+	"golang.org/x/image/draw"
+
+	"gridwork/core/scenario"
+	"gridwork/fileio/internal/companion"
+	"gridwork/fileio/internal/picture"
+	"gridwork/fileio/source"
+)
+
+var emptyColor = scenario.Color{Red: 40, Green: 44, Blue: 52}
+
+func fill(dst draw.Image, area image.Rectangle, c color.Color) {
+	draw.Draw(dst, area, image.NewUniform(c), image.Point{}, draw.Src)
+}
+
+// sheetLayout returns columns and rows for so many tiles: one row, or near enough a square.
+func sheetLayout(tiles int) image.Point {
+	const mostInOneRow = 16
+	columns := max(min(tiles, mostInOneRow), int(math.Ceil(math.Sqrt(float64(tiles)))), 1)
+	return image.Pt(columns, max((tiles+columns-1)/columns, 1))
+}
+
+// tilesPicture draws a tile for each terrain, as the editor shows it.
+func (e *encoder) tilesPicture(standard image.Image) (file []byte, layout image.Point, err error) {
+	layout, size := sheetLayout(len(e.tiles)), e.Properties.TileSize
+	if err := picture.CheckSize(layout.X*size, layout.Y*size); err != nil {
+		return nil, layout, err
+	}
+	from := e.Properties.Sheet
+	if from == nil {
+		from = &scenario.Sheet{Picture: standard}
+	}
+	tiles := image.NewRGBA(image.Rectangle{Max: layout.Mul(size)})
+	for i, terrain := range e.tiles {
+		area, _ := (&scenario.Sheet{Picture: tiles}).Tile(i, size)
+		fill(tiles, area, terrain.Color.Nearest())
+		if from.Picture == nil {
+			continue
+		}
+		if part, ok := from.Tile(int(terrain.Image), size); ok {
+			draw.Draw(tiles, area, from.Picture, part.Min, draw.Over)
+		}
+	}
+	file, err = picture.PNG(tiles)
+	return file, layout, err
+}
+
+// makeSheet gathers the terrains' tiles in one picture, round the three that every sheet needs.
+// The first so many terrains have colours already.
+func (d *decoder) makeSheet(tiles []tile, colored int) {
+	const largestTile = 256
+	slot := func(i int) int {
+		if i += scenario.TileRange + 1; i >= scenario.TileCastle {
+			return i + 1
+		}
+		return i
+	}
+	layout := sheetLayout(max(slot(len(tiles)-1)+1, scenario.StandardTiles))
+	width, height := d.tileSize()
+	size := min(max(width, height), largestTile, int(math.Sqrt(float64(picture.MaxPixels/(layout.X*layout.Y)))))
+	if width != size || height != size {
+		d.notice(d.root, "tiles of %d × %d pixels are scaled to %d × %[3]d", width, height, size)
+	}
+	if colored > 0 {
+		d.notice(d.root, "tiles from another tile set are used, so the scenario has a new tile sheet")
+	}
+	pixels := image.NewRGBA(image.Rectangle{Max: layout.Mul(size)})
+	sheet := &scenario.Sheet{Name: companion.Stem(path.Base(d.name)) + "-sheet.png", Picture: pixels}
+	for number, drawing := range symbols {
+		area, _ := sheet.Tile(number, size)
+		draw.NearestNeighbor.Scale(pixels, area, symbol(drawing), image.Rect(0, 0, symbolSide, symbolSide), draw.Src, nil)
+	}
+	pictures := pictures{decoder: d}
+	for i, t := range tiles {
+		terrain := &d.Scenario.Terrains[i]
+		area, _ := sheet.Tile(slot(i), size)
+		if from, part := pictures.of(t); from != nil {
+			draw.NearestNeighbor.Scale(pixels, area, from, part, draw.Src, nil)
+		} else if i < colored || t == (tile{}) {
+			fill(pixels, area, terrain.Color.Nearest())
+		} else {
+			hash := uint32(i+1) * 0x9e3779b1
+			fill(pixels, area, color.RGBA{R: 64 + uint8(hash>>25), G: 64 + uint8(hash>>17)/2, B: 64 + uint8(hash>>9)/2, A: 255})
+		}
+		if terrain.Image = int32(slot(i)); i >= colored {
+			terrain.Color = meanColor(pixels, area)
+		}
+	}
+	var err error
+	if sheet.Data, err = picture.PNG(pixels); err != nil {
+		d.fail(d.root, "can't make the tile sheet: %v", err)
+	}
+	d.Properties.Sheet, d.Properties.TileSize = sheet, size
+}
+
+func meanColor(pixels *image.RGBA, area image.Rectangle) scenario.Color {
+	var red, green, blue, alpha int64
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			c := pixels.RGBAAt(x, y)
+			red, green, blue, alpha = red+int64(c.R), green+int64(c.G), blue+int64(c.B), alpha+int64(c.A)
+		}
+	}
+	if alpha == 0 {
+		return emptyColor
+	}
+	return scenario.Color{Red: int32(255 * red / alpha), Green: int32(255 * green / alpha), Blue: int32(255 * blue / alpha)}
+}
+
+// pictures holds one tile set's picture at a time, since tiles come in their sets' order.
+type pictures struct {
+	*decoder
+	element *element
+	picture image.Image
+}
+
+// of returns where a tile is, or nil.
+func (p *pictures) of(t tile) (image.Image, image.Rectangle) {
+	if t.set == nil {
+		return nil, image.Rectangle{}
+	}
+	whole := func(e *element, name string) int { return int(min(max(measure(e, name), 0), picture.MaxPixels)) }
+	var part image.Rectangle
+	if own := t.set.tiles[t.number]; own != nil && own.first("image") != nil {
+		if !p.load(t.set, own.first("image")) {
+			return nil, part
+		}
+		if part = image.Rect(0, 0, whole(own, "width"), whole(own, "height")).Add(image.Pt(whole(own, "x"), whole(own, "y"))); part.Empty() {
+			part = p.picture.Bounds()
+		}
+	} else if p.load(t.set, t.set.first("image")) {
+		size, margin, spacing := image.Pt(whole(t.set.element, "tilewidth"), whole(t.set.element, "tileheight")), whole(t.set.element, "margin"), whole(t.set.element, "spacing")
+		columns := max((p.picture.Bounds().Dx()-margin+spacing)/max(size.X+spacing, 1), 1)
+		corner := image.Pt(margin+int(t.number)%columns*(size.X+spacing), margin+int(t.number)/columns*(size.Y+spacing))
+		part = image.Rectangle{Max: size}.Add(corner)
+	} else {
+		return nil, part
+	}
+	if part.Empty() || !part.In(p.picture.Bounds()) {
+		p.notice(t.set.inMap, "some tiles are outside their set's picture; they are plain colours")
+		return nil, part
+	}
+	return p.picture, part
+}
+
+func (p *pictures) load(set *tileSet, e *element) bool {
+	if e == nil || e == p.element {
+		return e != nil && p.picture != nil
+	}
+	p.element, p.picture = e, nil
+	file, err := companion.Read(p.dir, set.file, e.get("source"), companion.Relative)
+	if err == nil {
+		p.picture, err = picture.Decode(file.Data)
+	}
+	if err != nil {
+		p.notice(e, "can't read the picture %s: %s; its tiles are plain colours", source.Quote(e.get("source")), companion.Cause(err))
+		return false
+	}
+	if rgb, err := strconv.ParseUint(strings.TrimPrefix(e.get("trans"), "#"), 16, 24); err == nil {
+		p.picture = keyed{p.picture, color.NRGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}}
+	}
+	return true
+}
+
+// keyed is a picture in which one colour stands for nothing.
+type keyed struct {
+	image.Image
+	key color.NRGBA
+}
+
+func (k keyed) ColorModel() color.Model { return color.RGBA64Model }
+
+func (k keyed) At(x, y int) color.Color { return k.RGBA64At(x, y) }
+
+// RGBA64At is what the scalers of x/image read.
+func (k keyed) RGBA64At(x, y int) color.RGBA64 {
+	if c := k.Image.At(x, y); color.NRGBAModel.Convert(c) != k.key {
+		return color.RGBA64Model.Convert(c).(color.RGBA64)
+	}
+	return color.RGBA64{}
+}
