@@ -43,7 +43,7 @@ func helpFor(actions Group) []KeyHelp {
 		for _, key := range a.Keys {
 			keys = append(keys, key.String())
 		}
-		if len(keys) > 0 {
+		if len(keys) > 0 && a.Label != "" {
 			rows = append(rows, KeyHelp{Keys: strings.Join(keys, ",  "), Does: strings.TrimSuffix(a.Label, "…")})
 		}
 	}

@@ -113,7 +113,8 @@ func (b *toolButton) MouseOut() {
 func (b *toolButton) CreateRenderer() fyne.WidgetRenderer {
 	const iconSide, margin = 20, 5
 	ground := &canvas.Rectangle{CornerRadius: 7}
-	icon := widget.NewIcon(nil)
+	_, _, resource := b.style()
+	icon := widget.NewIcon(resource)
 	caption := kit.NewCaption(cmp.Or(b.action.Caption, strings.TrimSuffix(b.action.Label, "…")))
 	caption.Align = fyne.TextAlignCenter
 	return kit.NewRenderer([]fyne.CanvasObject{ground, icon, caption},

@@ -55,7 +55,7 @@ func buildAndRun(m *testing.M) error {
 
 // desktop is a screen and a home folder of a test's own.
 type desktop struct {
-	t           *testing.T
+	t           testing.TB
 	home        string
 	display     string
 	framebuffer string
@@ -63,30 +63,31 @@ type desktop struct {
 	env         []string // added to the program's environment
 }
 
-func newDesktop(t *testing.T) *desktop {
-	t.Helper()
-	screenDir := t.TempDir()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset", "-fbdir", screenDir)
+func newDesktop(tb testing.TB) *desktop {
+	tb.Helper()
+	screenDir := tb.TempDir()
+	screen := fmt.Sprintf("%dx%dx24", screenWidth, screenHeight)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset", "-fbdir", screenDir)
 	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
 	announcement, err := server.StdoutPipe()
-	check(t, err)
-	check(t, server.Start())
-	t.Cleanup(func() {
+	check(tb, err)
+	check(tb, server.Start())
+	tb.Cleanup(func() {
 		_ = server.Process.Signal(syscall.SIGTERM)
 		_ = server.Wait()
 	})
 	number, err := bufio.NewReader(announcement).ReadString('\n')
-	check(t, err)
+	check(tb, err)
 	return &desktop{
-		t: t, home: t.TempDir(), display: ":" + strings.TrimSpace(number),
+		t: tb, home: tb.TempDir(), display: ":" + strings.TrimSpace(number),
 		framebuffer: filepath.Join(screenDir, "Xvfb_screen0"), processes: []int{server.Process.Pid},
 	}
 }
 
-func check(t *testing.T, err error) {
-	t.Helper()
+func check(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 
@@ -135,7 +136,7 @@ func (d *desktop) run(args ...string) string {
 
 // program is a running Gridwork.
 type program struct {
-	t      *testing.T
+	t      testing.TB
 	cmd    *exec.Cmd
 	stderr bytes.Buffer
 	ended  chan struct{}
@@ -144,7 +145,12 @@ type program struct {
 // start starts the program. The test fails if it ever prints on standard error, as a panic or a Fyne error does.
 func (d *desktop) start(args ...string) *program {
 	d.t.Helper()
-	p := &program{t: d.t, cmd: d.command(binary, args...), ended: make(chan struct{})}
+	return d.startProgram(binary, args...)
+}
+
+func (d *desktop) startProgram(path string, args ...string) *program {
+	d.t.Helper()
+	p := &program{t: d.t, cmd: d.command(path, args...), ended: make(chan struct{})}
 	p.cmd.Stderr = &p.stderr
 	check(d.t, p.cmd.Start())
 	d.processes = append(d.processes, p.cmd.Process.Pid)

@@ -8,11 +8,14 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 )
+
+const screenWidth, screenHeight = 1400, 900
 
 // screen returns what Xvfb shows, from the XWD file that it keeps its pixels in.
 func (d *desktop) screen() *image.RGBA {
@@ -27,6 +30,20 @@ func (d *desktop) screen() *image.RGBA {
 		pixels[i], pixels[i+2], pixels[i+3] = pixels[i+2], pixels[i], 0xFF
 	}
 	return &image.RGBA{Pix: pixels, Stride: stride, Rect: image.Rect(0, 0, width, height)}
+}
+
+// paintedAt reports whether a pixel of the screen is not black. It is cheap enough to poll.
+func (d *desktop) paintedAt(x, y int) bool {
+	file, err := os.Open(d.framebuffer)
+	check(d.t, err)
+	defer file.Close() //nolint:errcheck // only read
+	// The pixels are at the end of the file.
+	_, err = file.Seek(-int64(4*(screenWidth*(screenHeight-y)-x)), io.SeekEnd)
+	check(d.t, err)
+	var pixel [3]byte
+	_, err = file.Read(pixel[:])
+	check(d.t, err)
+	return pixel != [3]byte{}
 }
 
 // picture returns what the window shows.

@@ -13,7 +13,7 @@ import (
 // Run opens the files, or the home window, and returns when the program should end.
 // However that comes about, work is put away first.
 func (a *App) Run(paths []string, encoding source.Encoding) {
-	end := a.fyne.Quit // which closes no windows, and so asks no questions
+	end := a.fyne.Quit // which asks no questions
 	if a.config.Phone {
 		// A phone's driver has no UI thread until it has started, and never returns or quits.
 		a.fyne.Lifecycle().SetOnStarted(func() { fyne.Do(func() { a.Start(paths, encoding) }) })
