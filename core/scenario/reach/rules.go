@@ -23,6 +23,16 @@ func entryCost(move int32) uint32 { return uint32(max(move, 0)) }
 // canEnter reports whether a turn's mobility is enough for a cell. It can't be saved up.
 func canEnter(cost uint32, mobility int32) bool { return mobility > 0 && cost <= uint32(mobility) }
 
+// Passable returns a test of whether any of a scenario's troop types can enter a terrain or castle
+// with a given move. While there are no troop types, nothing is ruled out.
+func Passable(s scenario.Scenario) func(move int32) bool {
+	var fastest int32
+	for _, troops := range s.TroopTypes {
+		fastest = max(fastest, troops.Move)
+	}
+	return func(move int32) bool { return len(s.TroopTypes) == 0 || canEnter(entryCost(move), fastest) }
+}
+
 // moment is a turn, from 0, and the mobility spent in it. Earlier moments are smaller.
 type moment uint64
 

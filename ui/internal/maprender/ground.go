@@ -11,6 +11,7 @@ import (
 const (
 	leastTileZoom = 6 // below it, a cell is one colour
 	leastGridZoom = 8
+	leastTextZoom = 16
 )
 
 var (
@@ -186,6 +187,10 @@ func (g *ground) paint(l look) *image.RGBA {
 	}
 	if g.flat() {
 		return meanColor(cell)
+	}
+	if l.shade.Text != "" && g.zoom >= leastTextZoom {
+		text := typeset(l.shade.Text, scenario.SansSerif, max(side*2/5, 10), ink, square(side-2))
+		overlay(cell, centered(text.Rect.Size(), cell.Rect), text)
 	}
 	if g.layers.Has(Grid) && g.zoom >= leastGridZoom {
 		wash(cell, image.Rect(0, 0, side, 1), gridLine)

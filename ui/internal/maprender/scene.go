@@ -50,6 +50,7 @@ type Shading struct {
 type Shade struct {
 	Tint color.NRGBA
 	Mark Mark
+	Text string // a few characters, shown in dark ink if the cell is large enough
 }
 
 // Mark is a sign on a cell, so that colour is not all that tells cells apart.

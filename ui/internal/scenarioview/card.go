@@ -8,6 +8,7 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/starters"
 )
 
 // cardPicture fills the home window's card with the middle of a map. It has no labels, so that
@@ -15,7 +16,7 @@ import (
 func cardPicture() fyne.CanvasObject {
 	const cellsAcross = 11
 	return canvas.NewRaster(func(width, height int) image.Image {
-		example, picture := blank(20, 20), image.NewRGBA(image.Rect(0, 0, width, height))
+		example, picture := starters.Example(), image.NewRGBA(image.Rect(0, 0, width, height))
 		cells := example.Scenario.Map.Bounds().Size()
 		view := maprender.View{Zoom: float64(max(width/cellsAcross, height/(cells.Y-1)) + 1)}
 		scene := maprender.Scene{Scenario: example.Scenario, Properties: example.Properties, Layers: maprender.Castles | maprender.Divisions}

@@ -11,6 +11,7 @@ import (
 	"gridwork/core/scenario"
 	"gridwork/fileio"
 	"gridwork/ui/internal/scenarioview/dialogs"
+	"gridwork/ui/internal/scenarioview/insight"
 	"gridwork/ui/internal/scenarioview/inspector"
 	"gridwork/ui/internal/scenarioview/mapview"
 	"gridwork/ui/internal/scenarioview/table"
@@ -48,9 +49,10 @@ func newView(window *shell.Window) *view {
 		func(text string) { window.Notify(shell.Notice{Text: text}) },
 		func(err error) { window.Notify(shell.Notice{Tone: shell.Warning, Text: err.Error()}) })
 	v.canvas, v.inspector = mapview.New(v.w), inspector.New(v.w)
-	v.extension = newExtension(v.w)
+	v.extension = insight.New(window, v.w)
 	v.canvas.Overlay = v.extension.Overlay
 	v.side = workspace.NewBook(append([]workspace.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.extension.Tabs...), func() {})
+	v.w.Inspect = func() { v.side.Turn(0) }
 	v.panels = newPanels(v)
 	return v
 }
@@ -74,7 +76,7 @@ func (v *view) Close() {
 }
 
 func (v *view) New() {
-	dialogs.New(v.window.Canvas(), starterPages, func(work dialogs.Work) {
+	dialogs.New(v.window.Canvas(), v.starterPages, func(work dialogs.Work) {
 		shell.Run(v.window, shell.Task[fileio.Scenario]{
 			Label: tr.T("Making the scenario…"),
 			Work:  func(ctx context.Context, _ func(float64)) (fileio.Scenario, error) { return work(ctx) },

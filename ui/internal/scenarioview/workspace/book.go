@@ -46,6 +46,9 @@ func (b *Book) Turn(to int) {
 	b.Open, b.Page.Objects = to, []fyne.CanvasObject{b.pages[to].Content}
 	for i, chip := range b.Tabs.Objects {
 		chip.(*parts.Chip).SetLit(i == to)
+		if turned := b.pages[i].Turned; turned != nil {
+			turned(i == to)
+		}
 	}
 	b.Page.Refresh()
 	b.turned()

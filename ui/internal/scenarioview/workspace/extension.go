@@ -25,6 +25,7 @@ type Tab struct {
 	Title   string
 	Badge   model.Value[int] // shown after the title unless it is 0; may be nil
 	Content fyne.CanvasObject
+	Turned  func(open bool) // may be nil
 }
 
 // Starter is a page of the New dialog.

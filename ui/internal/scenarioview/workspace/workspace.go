@@ -43,6 +43,8 @@ type Workspace struct {
 	Redraw func()
 	// GoTo moves the cursor to a cell and brings it into view.
 	GoTo func(scenario.Point)
+	// Inspect turns the side panel to the selected record's fields.
+	Inspect func()
 
 	index  *field.Index
 	tiles  map[int]image.Image

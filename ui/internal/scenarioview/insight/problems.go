@@ -1,0 +1,154 @@
+package insight
+
+import (
+	"context"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/data/binding"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/model"
+	"gridwork/core/scenario"
+	"gridwork/core/scenario/problems"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/problemtext"
+	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/scenarioview/workspace"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/tr"
+)
+
+const problemsAtATime = 30
+
+type problemList struct {
+	w       *workspace.Workspace
+	content fyne.CanvasObject
+	rows    *fyne.Container
+	count   binding.Item[int]
+
+	job     workspace.Job[[]problems.Problem]
+	checked scenario.Scenario
+	found   []problems.Problem
+	limit   int
+	shown   []wording
+}
+
+// wording is all that a row shows.
+type wording struct {
+	subject, sentence, repair string
+	warning                   bool
+}
+
+func newProblemList(window *shell.Window, w *workspace.Workspace) *problemList {
+	l := &problemList{w: w, rows: kit.Column(0), count: model.NewItem(0), limit: problemsAtATime}
+	l.job.Window, l.content = window, container.NewVScroll(l.rows)
+	model.Watch(w.Snapshot(), func(state model.ScenarioState) {
+		l.job.Start(cells(state.Scenario),
+			func(ctx context.Context) ([]problems.Problem, error) {
+				return problems.Find(ctx, state.Scenario, state.Properties.Tiles())
+			},
+			func(found []problems.Problem) {
+				l.checked, l.found = state.Scenario, found
+				l.show()
+			})
+	})
+	return l
+}
+
+// show leaves the rows alone if they would read the same, as they do after most edits.
+func (l *problemList) show() {
+	wordings := make([]wording, min(len(l.found), l.limit))
+	for i, p := range l.found[:len(wordings)] {
+		s := l.checked
+		wordings[i] = wording{problemtext.Subject(s, p.Ref), problemtext.Sentence(s, p), problemtext.Repair(s, p), p.Kind.IsWarning()}
+	}
+	if len(l.rows.Objects) > 0 && len(l.found) == model.Get(l.count) && slices.Equal(wordings, l.shown) {
+		return
+	}
+	model.Set(l.count, len(l.found))
+	l.shown, l.rows.Objects = wordings, nil
+	for i, words := range wordings {
+		l.rows.Objects = append(l.rows.Objects, l.row(i, words), widget.NewSeparator())
+	}
+	if more := len(l.found) - len(wordings); more > 0 {
+		l.rows.Objects = append(l.rows.Objects, kit.Inset(10, 10, kit.NewButton(tr.F("Show more (%d left)", more), nil, func() {
+			l.limit *= 2
+			l.show()
+		})))
+	}
+	if len(l.found) == 0 {
+		l.rows.Objects = []fyne.CanvasObject{kit.Inset(14, 12, kit.Column(2,
+			kit.Row(6, widget.NewIcon(theme.NewSuccessThemedResource(theme.ConfirmIcon())), kit.NewText(tr.T("No problems"), look.Ink)),
+			aside(tr.T("Ids, places and owners all agree, and no army or castle is cut off. This list follows your edits."))))}
+	}
+	l.content.Refresh()
+}
+
+func aside(text string) fyne.CanvasObject {
+	label := kit.NewParagraph(text)
+	return kit.Inset(-theme.InnerPadding(), -theme.Padding(), label)
+}
+
+func (l *problemList) row(i int, words wording) fyne.CanvasObject {
+	icon := fyne.Resource(theme.NewErrorThemedResource(theme.ErrorIcon()))
+	if words.warning {
+		icon = theme.NewWarningThemedResource(theme.WarningIcon())
+	}
+	heading := parts.NewChip(0, func() { l.visit(i) })
+	heading.Tag.Name.Style.Bold = true
+	heading.Tag.Set(parts.Picture{}, words.subject, "")
+
+	body := kit.Column(4, aside(words.sentence))
+	if words.repair != "" {
+		body.Add(container.NewHScroll(kit.Row(0, kit.NewButton(words.repair, nil, func() { l.mend(i, words.repair) }))))
+	}
+	sign := kit.Column(0, kit.AtLeast(20, heading.MinSize().Height, widget.NewIcon(icon)))
+	row := &tappable{tapped: func() { l.visit(i) }}
+	row.content = kit.Inset(10, 6, parts.Edges{Left: sign}.Around(kit.Column(0, heading, kit.Inset(8, 2, body))))
+	row.ExtendBaseWidget(row)
+	return row
+}
+
+// stillHolds reports whether the problems that were found name the records as they are now.
+func (l *problemList) stillHolds() bool { return l.w.State().SameRecords(l.checked) }
+
+func (l *problemList) visit(i int) {
+	if !l.stillHolds() {
+		return
+	}
+	p := l.found[i]
+	l.w.Select(p.Ref)
+	if _, placed := l.checked.Place(p.Ref); placed || p.Field == problems.Cells {
+		l.w.GoTo(l.w.State().Map.Bounds().Nearest(p.At))
+	} else {
+		l.w.Inspect()
+	}
+}
+
+func (l *problemList) mend(i int, name string) {
+	if !l.stillHolds() {
+		return
+	}
+	p := l.found[i]
+	l.w.Apply(name, p.Mend(l.w.State().Scenario))
+	l.w.Select(p.Ref)
+	if at, placed := l.w.State().Place(p.Ref); placed {
+		l.w.GoTo(l.w.State().Map.Bounds().Nearest(at))
+	}
+	l.w.FocusMap() // the button is about to go
+}
+
+// tappable makes all of a row do what its heading does.
+type tappable struct {
+	widget.BaseWidget
+	content fyne.CanvasObject
+	tapped  func()
+}
+
+func (t *tappable) Tapped(*fyne.PointEvent) { t.tapped() }
+
+func (t *tappable) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.content) }
