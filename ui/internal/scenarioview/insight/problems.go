@@ -47,6 +47,9 @@ func newProblemList(window *shell.Window, w *workspace.Workspace) *problemList {
 	l := &problemList{w: w, rows: kit.Column(0), count: model.NewItem(0), limit: problemsAtATime}
 	l.job.Window, l.content = window, container.NewVScroll(l.rows)
 	model.Watch(w.Snapshot(), func(state model.ScenarioState) {
+		if cells(state.Scenario) == 0 {
+			return // there is no document yet, and the window may still be in the making
+		}
 		l.job.Start(cells(state.Scenario),
 			func(ctx context.Context) ([]problems.Problem, error) {
 				return problems.Find(ctx, state.Scenario, state.Properties.Tiles())
