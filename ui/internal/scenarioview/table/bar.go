@@ -77,6 +77,7 @@ func (b *bar) button(hint string, icon fyne.Resource, enabled func() bool, run f
 func (b *bar) chooseNation() {
 	d := b.d
 	set := func(nation *scenario.Ref) {
+		kit.Focus(d.w.Canvas, d.grid)
 		d.grid.query.Nation = nation
 		d.reload()
 	}

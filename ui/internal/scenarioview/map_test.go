@@ -1,0 +1,196 @@
+package scenarioview
+
+import (
+	"image"
+	"image/color"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"gridwork/core/model"
+	"gridwork/core/scenario"
+	"gridwork/core/scenario/standard"
+	"gridwork/fileio"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/scenarioview/mapview"
+	"gridwork/ui/internal/scenarioview/tool"
+	"gridwork/ui/internal/shell/shelltest"
+)
+
+func (a author) colorOf(cell scenario.Point) color.Color {
+	p := fyne.CurrentApp().Driver().AbsolutePositionForObject(a.canvas).Add(a.mouse(cell, 0).Position)
+	return a.w.Canvas.Capture().At(int(p.X), int(p.Y))
+}
+
+func TestTheCanvasFollowsTheModel(t *testing.T) {
+	a := openChuHan(t)
+	sand := a.colorOf(at(2, 1))
+	a.w.Apply("Flood", a.w.State().Clear(a.w.State().Map.Bounds(), sea))
+	if red, _, blue, _ := a.colorOf(at(2, 1)).RGBA(); blue <= red {
+		t.Error("the sea is not blue")
+	}
+	a.run("Undo")
+	expect(t, "the cell after undo", a.colorOf(at(2, 1)), sand)
+}
+
+func TestAStrokeIsOneNamedStep(t *testing.T) {
+	a := openChuHan(t)
+	opened := a.w.State()
+	a.tap("森")
+	a.drag(at(0, 0), at(5, 0), at(5, 3))
+	expect(t, "new forest", a.w.State().Map.Count(forest)-opened.Map.Count(forest), 9)
+	expect(t, "step", a.w.UndoName(), "Paint")
+	expect(t, "modified", a.window.Modified(), true)
+	a.run("Undo")
+	expect(t, "undone", a.w.State().Same(opened.Scenario) && !a.window.Modified(), true)
+}
+
+func TestAPreviewShowsButChangesNothing(t *testing.T) {
+	a := openChuHan(t)
+	sand := a.colorOf(at(1, 2))
+	a.press(fyne.KeyF)
+	a.canvas.MouseIn(a.mouse(at(4, 0), 0))
+	if a.colorOf(at(1, 2)) == sand || a.window.Modified() {
+		t.Error("the bucket's preview doesn't show, or is an edit")
+	}
+}
+
+func TestEscapeAndUndoDropAStrokeUnderWay(t *testing.T) {
+	a := openChuHan(t)
+	a.press(fyne.KeyB)
+	a.drag(at(0, 0))
+	for _, interrupt := range []func(){func() { a.press(fyne.KeyEscape) }, a.Undo} {
+		a.canvas.MouseDown(a.mouse(at(1, 1), desktop.MouseButtonPrimary))
+		interrupt()
+		a.canvas.MouseUp(a.mouse(at(2, 1), desktop.MouseButtonPrimary))
+		expect(t, "the cell", a.w.State().Map.At(at(1, 1)), desert)
+	}
+}
+
+func TestTheRightButtonPicksUpATerrain(t *testing.T) {
+	a := openChuHan(t)
+	a.canvas.MouseDown(a.mouse(at(1, 1), desktop.MouseButtonSecondary))
+	expect(t, "terrain", model.Get(a.w.Terrain()), desert)
+	expect(t, "tool", model.Get(a.w.Mode), tool.Brushing)
+}
+
+func TestTheKeyboardAlonePaints(t *testing.T) {
+	a := openChuHan(t)
+	a.press(fyne.Key1, fyne.KeyDown, fyne.KeyReturn, fyne.KeyRight, fyne.KeyRight, fyne.KeyP)
+	shift := &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
+	a.canvas.KeyDown(shift)
+	a.press(fyne.KeyRight, fyne.KeyDown)
+	a.canvas.KeyUp(shift)
+	expect(t, "sea in the corner", a.w.State().Map.Crop(scenario.Span(at(0, 0), at(5, 5))).Count(sea), 5)
+	expect(t, "step", a.w.UndoName(), "Draw rectangle")
+}
+
+func TestTheCameraFollowsScrollsSpaceAndTheOverview(t *testing.T) {
+	a := openChuHan(t)
+	camera := a.canvas.Camera
+	middle := fyne.NewPos(a.canvas.Size().Width/2, a.canvas.Size().Height/2)
+	under := at(12, 8)
+	camera.CenterOn(under)
+	for range 6 {
+		a.run("Zoom In")
+	}
+	expect(t, "the cell in the middle", camera.CellAt(middle), under)
+
+	before := camera.View()
+	a.canvas.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(-10, 5)})
+	expect(t, "scrolled right and up", camera.View().X > before.X && camera.View().Y < before.Y, true)
+
+	before = camera.View()
+	a.press(fyne.KeyB)
+	a.canvas.KeyDown(&fyne.KeyEvent{Name: fyne.KeySpace})
+	a.drag(under, under.Add(at(1, 0)))
+	expect(t, "panned without painting", camera.View().X < before.X && !a.window.Modified(), true)
+
+	for _, object := range a.visible() {
+		if overview, ok := object.(*mapview.Overview); ok {
+			test.TapAt(overview, fyne.NewPos(overview.Size().Width-1, 1))
+		}
+	}
+	expect(t, "the cell in the middle after a tap on the overview", camera.CellAt(middle), at(23, 0))
+
+	a.w.Select(xianyang)
+	expect(t, "the cell in the middle after selecting a castle", camera.CellAt(middle), at(5, 7))
+}
+
+func TestZoomReachesFromTheLargestMapToOneTile(t *testing.T) {
+	a := openChuHan(t)
+	a.show(fileio.NewScenario(standard.Blank("", scenario.MaxSide, scenario.MaxSide)))
+	port := model.Get(a.canvas.Camera.Viewport())
+	if first, last := port.CellAt(image.Point{}), port.CellAt(port.Size); first.X > 0 || first.Y > 0 || min(last.X, last.Y) < scenario.MaxSide-1 {
+		t.Errorf("it shows only %v to %v", first, last)
+	}
+	a.canvas.Camera.Zoom(100)
+	expect(t, "a tile fills half the canvas", a.canvas.Camera.View().Zoom > float64(port.Size.Y)/2, true)
+}
+
+func TestAnAreaIsCutAndPastedInAnotherWindow(t *testing.T) {
+	app := shelltest.NewApp(t, t.TempDir(), Part())
+	windows := [2]author{}
+	for i := range windows {
+		windows[i] = author{app.NewDocument(fileio.KindScenario).View().(*view), t}
+		shelltest.Answer(t, windows[i].window, kit.Default)
+	}
+	from, to := windows[0], windows[1]
+	from.window.Open(samples + "chuhan.dat")
+	from.drag(at(4, 6), at(6, 8))
+	from.run("Cut")
+	expect(t, "castles left", len(from.w.State().Castles), 5)
+
+	to.run("Paste")
+	to.press(fyne.KeyX)
+	to.drag(at(10, 10))
+	s := to.w.State()
+	expect(t, "castle", s.Name(s.PieceAt(scenario.KindCastle, at(10, 10))), "咸陽")
+	expect(t, "its nation", s.Nations[0].Name, "漢")
+	expect(t, "the flipped river", s.Name(s.Find(scenario.KindTerrain, int32(s.Map.At(at(11, 9))))), "川")
+	expect(t, "selected", model.Get(to.w.Area()), scenario.Span(at(9, 9), at(11, 11)))
+
+	to.run("Fill Selection")
+	expect(t, "filled", to.w.State().Map.Count(standard.Sea), 9)
+}
+
+func TestANewCastleGoesToThePalettesNation(t *testing.T) {
+	a := openChuHan(t)
+	a.tap("楚")
+	a.run("Place Castle")
+	a.drag(at(12, 12))
+	s := a.w.State()
+	expect(t, "owner", s.Owners()[s.Castles[6].ID], 1)
+	expect(t, "selected", a.w.Selected(), scenario.Ref{Kind: scenario.KindCastle, Index: 6})
+}
+
+func TestResizeAsksAboutWhatFallsOff(t *testing.T) {
+	a := openChuHan(t)
+	a.run("Resize Map…")
+	a.enter("Width in cells", "x")
+	a.press(fyne.KeyReturn)
+	expect(t, "refused", a.shows("Enter a whole number."), true)
+	a.press(fyne.KeyBackspace)
+	a.typeText("16")
+	a.press(fyne.KeyReturn)
+	expect(t, "named", a.shows("•  Castle: 南鄭\n•  Castle: 会稽"), true)
+	shelltest.Answer(t, a.window, kit.Destructive)
+	expect(t, "castle", a.w.State().Castles[0].At, at(1, 7))
+	expect(t, "step", a.w.UndoName(), "Resize map")
+}
+
+func TestANarrowWindowHasDrawers(t *testing.T) {
+	for _, size := range []fyne.Size{{Width: 360, Height: 560}, {Width: 640, Height: 280}} {
+		a := openChuHan(t)
+		expect(t, "fits", a.Content().MinSize().Min(size), a.Content().MinSize())
+		a.Content().Resize(size)
+		expect(t, "the map's width", a.canvas.Size().Width, size.Width)
+		a.tap("Palette")
+		a.tap("草原")
+		expect(t, "terrain", model.Get(a.w.Terrain()), grassland)
+		a.tap("Details")
+		expect(t, "one drawer at a time", a.shows("Move cost") && !a.shows("Brush size"), true)
+	}
+}
