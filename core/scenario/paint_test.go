@@ -42,12 +42,7 @@ func TestFillAndFloodMatchThePlainWay(t *testing.T) {
 				grid, start = grid.Fill(area, id), area.Min
 			}
 			old := cells[start]
-			for todo, seen := []point{start}, map[point]bool{}; len(todo) > 0; todo = todo[1:] {
-				if p := todo[0]; !seen[p] && area.Contains(p) && (!flood || grid.Contains(p) && cells[p] == old) {
-					seen[p], cells[p] = true, id
-					todo = append(todo, p.Add(point{1, 0}), p.Add(point{-1, 0}), p.Add(point{0, 1}), p.Add(point{0, -1}))
-				}
-			}
+			spread(cells, start, id, func(p point) bool { return area.Contains(p) && (!flood || grid.Contains(p) && cells[p] == old) })
 			for y, row := range grid.Rows() {
 				for x, got := range row {
 					if got != cells[point{x, y}] {
@@ -60,4 +55,13 @@ func TestFillAndFloodMatchThePlainWay(t *testing.T) {
 			}
 		}
 	})
+}
+
+func spread(cells map[point]scenario.TerrainID, start point, id scenario.TerrainID, open func(point) bool) {
+	for todo, seen := []point{start}, map[point]bool{}; len(todo) > 0; todo = todo[1:] {
+		if p := todo[0]; !seen[p] && open(p) {
+			seen[p], cells[p] = true, id
+			todo = append(todo, p.Add(point{1, 0}), p.Add(point{-1, 0}), p.Add(point{0, 1}), p.Add(point{0, -1}))
+		}
+	}
 }

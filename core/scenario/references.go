@@ -125,40 +125,31 @@ func (s Scenario) Replace(ref, heir Ref) Scenario {
 }
 
 func (s Scenario) redirect(kind Kind, old, id int32) Scenario {
-	if kind == KindTerrain {
+	switch kind {
+	case KindTerrain:
 		s.Map = s.Map.replace(TerrainID(old), TerrainID(id))
-		return s
+	case KindCastle:
+		s.Nations = updated(s.Nations, func(n Nation) (Nation, bool) { changed := swapAll(&n.Castles, old, id); return n, changed })
+	case KindGeneral:
+		s.Nations = updated(s.Nations, func(n Nation) (Nation, bool) { changed := swap(&n.King, old, id); return n, changed })
+		s = s.updateDivisions(func(d Division) (Division, bool) { changed := swapAll(&d.Generals, old, id); return d, changed })
+	default:
+		s = s.updateDivisions(func(d Division) (Division, bool) { changed := swap(&d.TroopType, old, id); return d, changed })
 	}
-	s.Nations = updated(s.Nations, func(n Nation) (Nation, bool) {
-		changed := false
-		if kind == KindCastle {
-			n.Castles, changed = swapAll(n.Castles, old, id)
-		} else if kind == KindGeneral {
-			n.King, changed = swap(n.King, old, id)
-		}
-		return n, changed
-	})
-	return s.updateDivisions(func(d Division) (Division, bool) {
-		changed := false
-		if kind == KindGeneral {
-			d.Generals, changed = swapAll(d.Generals, old, id)
-		} else if kind == KindTroopType {
-			d.TroopType, changed = swap(d.TroopType, old, id)
-		}
-		return d, changed
-	})
+	return s
 }
 
-func swap[ID ~int32](value ID, old, id int32) (ID, bool) {
-	if value == ID(old) {
-		return ID(id), true
+func swap[ID ~int32](value *ID, old, id int32) (changed bool) {
+	if changed = *value == ID(old); changed {
+		*value = ID(id)
 	}
-	return value, false
+	return changed
 }
 
-func swapAll[ID ~int32](list []ID, old, id int32) ([]ID, bool) {
-	swapped := updated(list, func(value ID) (ID, bool) { return swap(value, old, id) })
-	return swapped, !same(swapped, list)
+func swapAll[ID ~int32](list *[]ID, old, id int32) (changed bool) {
+	before := *list
+	*list = updated(before, func(value ID) (ID, bool) { changed := swap(&value, old, id); return value, changed })
+	return !same(before, *list)
 }
 
 func (s Scenario) dropCastles(gone map[CastleID]bool) Scenario {

@@ -128,7 +128,7 @@ func TestTwoNationsAreBuiltFromABlankMap(t *testing.T) {
 	}
 	e.keys("ctrl+4", "Home")
 	named("Wen")
-	e.typeText("Eos\t77\n")
+	e.typeText("Eos\t77") // saved with the cell still open
 	e.saveAs("built.dat")
 
 	if findings := d.run("check", "built.dat"); findings != "" {

@@ -61,7 +61,7 @@ func TestEveryMemberOfEveryRecordHasAField(t *testing.T) {
 // change gives a field another value, and checks that the field then shows one.
 func change(t *testing.T, s scenario.Scenario, ref scenario.Ref, f field.Field) (after scenario.Scenario, moved scenario.Ref) {
 	t.Helper()
-	after, moved = s, ref
+	moved = ref
 	var err error
 	switch {
 	case f.Control == field.Derived:

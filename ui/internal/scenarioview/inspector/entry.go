@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/data/binding"
 
-	"gridwork/core/history"
 	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/scenarioview/field"
@@ -12,8 +11,7 @@ import (
 	"gridwork/ui/internal/scenarioview/workspace"
 )
 
-// boundField is a two-way binding to a field of the selected record. What is typed takes effect at
-// once, as one undo step; while the text is refused, the field has the value that it had before.
+// boundField is a two-way binding to a field of the selected record.
 type boundField struct {
 	binding.String // the text to show
 
@@ -21,43 +19,35 @@ type boundField struct {
 	field   field.Field
 	refusal parts.Refusal
 	ref     scenario.Ref
-
-	revise model.Revise     // nil unless a value is being typed
-	left   history.Revision // by the last key
+	typing  *workspace.Typing // nil until a key is pressed
 }
 
 // Set is called by the entry.
-func (b *boundField) Set(text string) (err error) {
+func (b *boundField) Set(text string) error {
 	if b.ref != b.w.Selected() {
 		return nil // the entry is about to be told of another record
 	}
-	if b.revise == nil {
-		b.revise = b.w.Reviser()
+	if !b.typing.Live() {
+		b.typing = b.w.StartTyping(b.ref, b.field)
 	}
 	model.Set(b.String, text)
-	b.left = 0
-	b.revise(func(before scenario.Scenario) (name string, after scenario.Scenario) {
-		after, err = b.field.Apply(before, b.ref, text)
-		return workspace.StepName(before, b.ref, b.field), after
-	})
-	b.left = model.Get(b.w.Status()).Revision
+	err := b.typing.Set(text)
 	b.refusal.Set(err)
 	return err
 }
 
 // show follows the model, but leaves alone a text that is being typed, such as "-" or "07".
 func (b *boundField) show(ref scenario.Ref) {
-	if b.revise != nil && ref == b.ref && (b.left == 0 || b.left == model.Get(b.w.Status()).Revision) {
-		return
+	if ref != b.ref || !b.typing.Live() {
+		b.ref = ref
+		b.settle()
 	}
-	b.ref = ref
-	b.settle()
 }
 
 // settle ends the undo step, and shows the value as the model has it.
 func (b *boundField) settle() {
-	if b.revise != nil {
-		b.revise = nil
+	if b.typing != nil {
+		b.typing = nil
 		b.refusal.Set(nil)
 	}
 	if b.w.State().Has(b.ref) {
@@ -90,9 +80,7 @@ func (e *entry) finish() {
 
 // giveUp goes back to the map, and to the old value.
 func (e *entry) giveUp() {
-	if revise := e.bound.revise; revise != nil {
-		revise(func(before scenario.Scenario) (string, scenario.Scenario) { return "", before })
-	}
+	e.bound.typing.GiveUp()
 	e.bound.w.FocusMap()
 }
 
@@ -112,6 +100,7 @@ func (e *entry) TypedShortcut(shortcut fyne.Shortcut) {
 }
 
 func (e *entry) FocusGained() {
+	e.SetText(model.Get(e.bound)) // the binding may not have told it yet, and the text is about to be selected
 	e.Entry.FocusGained()
 	e.bound.w.Hinter(e.bound.field.Hint)(true)
 	parts.ScrollTo(e.form.scroll, e)

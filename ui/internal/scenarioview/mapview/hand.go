@@ -30,14 +30,12 @@ func (h *hand) start(t tool.Tool, at scenario.Point, hovering bool) tool.Gesture
 		Scenario: w.State().Scenario, Area: model.Get(w.Area()), Terrain: model.Get(w.Terrain()), Nation: model.Get(w.Nation()),
 		BrushSize: model.Get(w.BrushSize), Hidden: w.Hidden, Hovering: hovering,
 	}, at)
-	h.on, h.at, h.outcome = h.revision(), at, new(gesture(at))
+	h.on, h.at, h.outcome = h.w.Revision(), at, new(gesture(at))
 	return gesture
 }
 
-func (h *hand) revision() history.Revision { return model.Get(h.w.Status()).Revision }
-
 // pressed reports whether a gesture is under way. An undo in the middle of one drops it.
-func (h *hand) pressed() bool { return h.gesture != nil && h.on == h.revision() }
+func (h *hand) pressed() bool { return h.gesture != nil && h.on == h.w.Revision() }
 
 func (h *hand) press(t tool.Tool, at scenario.Point) {
 	if t != nil {
@@ -86,7 +84,7 @@ func (h *hand) release() {
 
 // shown returns what the canvas should show.
 func (h *hand) shown() tool.Outcome {
-	if h.outcome != nil && h.on == h.revision() {
+	if h.outcome != nil && h.on == h.w.Revision() {
 		return *h.outcome
 	}
 	return tool.Outcome{Scenario: h.w.State().Scenario, Area: model.Get(h.w.Area())}

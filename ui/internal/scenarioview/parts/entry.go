@@ -62,7 +62,7 @@ func (e *Entry) FocusGained() {
 }
 
 // SelectAll selects the text.
-func (e *Entry) SelectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
 // Refusal is the sentence beside a field that says why its text was not taken.
 type Refusal struct {

@@ -47,7 +47,7 @@ func TestQueries(t *testing.T) {
 }
 
 func TestAFormulaIsCopiedAsText(t *testing.T) {
-	for name, want := range map[string]string{"=1+1": "'=1+1", "+a": "'+a", "-a": "'-a", "@a": "'@a", " =a": "' =a", "'=a": "''=a", "a=b": "a=b"} {
+	for want, name := range map[string]string{"'=1+1": "=1+1", "'+a": "+a", "'-a": "-a", "'@a": "@a", "' =a": " =a", "''=a": "'=a", "a=b": "a=b"} {
 		x := field.NewIndex(scenario.Scenario{Generals: []scenario.General{{Name: name, Politics: -5}}})
 		if got := rows.Copy(x, all(x), field.Of(general)[:2], false); got != want+"\t-5\n" {
 			t.Errorf("%q is copied as %q", name, got)

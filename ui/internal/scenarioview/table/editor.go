@@ -3,12 +3,12 @@ package table
 import (
 	"fyne.io/fyne/v2"
 
-	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/picker"
+	"gridwork/ui/internal/scenarioview/workspace"
 )
 
 // editor is the one entry that is laid over whichever cell is being edited.
@@ -18,8 +18,7 @@ type editor struct {
 	bubble  *kit.Panel // with the refusal
 	refusal *kit.Text
 
-	ref   scenario.Ref // zero while closed
-	field field.Field
+	typing *workspace.Typing // nil while closed
 }
 
 func newEditor(g *grid) *editor {
@@ -27,12 +26,16 @@ func newEditor(g *grid) *editor {
 	e.Extend(e)
 	down := func() { e.commit(cell{row: 1}) }
 	e.Keys = map[fyne.KeyName]func(){
-		fyne.KeyEscape: e.close, fyne.KeyTab: e.tab, fyne.KeyReturn: down, fyne.KeyDown: down, fyne.KeyUp: func() { e.commit(cell{row: -1}) },
+		fyne.KeyEscape: e.giveUp, fyne.KeyTab: e.tab, fyne.KeyReturn: down, fyne.KeyDown: down, fyne.KeyUp: func() { e.commit(cell{row: -1}) },
 	}
 	e.refusal.Shade = look.Danger
 	e.bubble = kit.NewPanel(look.DangerTint, kit.Inset(8, 0, e.refusal))
 	e.bubble.Border, e.bubble.Radius = look.Danger, 5
-	e.OnChanged = func(string) { e.bubble.Hide() }
+	e.OnChanged = func(text string) {
+		if e.typing.Live() {
+			e.refuse(e.typing.Set(text))
+		}
+	}
 	e.Hide()
 	e.bubble.Hide()
 	return e
@@ -53,47 +56,49 @@ func (e *editor) open(typed string) {
 	if (typed == "" || f.Set == nil) && picker.Show(g.w, g.spot, ref, f) {
 		return
 	}
-	e.ref, e.field = ref, f
 	e.Show()
 	e.SetText(f.Get(g.w.Index(), ref))
+	e.typing = g.w.StartTyping(ref, f)
 	g.w.Canvas.Focus(e)
 	for _, r := range typed {
 		e.TypedRune(r)
 	}
 }
 
-func (e *editor) close() {
-	if e.ref.Kind == scenario.KindNone {
-		return
+// close reports whether the editor was open. The rows, which stand still meanwhile, must then be found again.
+func (e *editor) close() bool {
+	if e.typing == nil {
+		return false
 	}
-	e.ref = scenario.Ref{}
+	e.typing = nil
 	if e.g.w.Canvas.Focused() == e {
 		e.g.w.Canvas.Focus(e.g)
 	}
 	e.Hide()
 	e.bubble.Hide()
+	return true
 }
 
-// commit takes the text and moves on, or refuses it beside the cell. The next cell is chosen
-// first, since the edit may sort this row elsewhere.
+func (e *editor) giveUp() {
+	e.typing.GiveUp()
+	e.close()
+	e.g.reload()
+}
+
+// commit moves on, unless the text is refused. The next cell is chosen before the row is sorted elsewhere.
 func (e *editor) commit(by cell) {
-	g, ref, f := e.g, e.ref, e.field
-	if _, err := f.Apply(g.w.State().Scenario, ref, e.Text); err != nil {
-		e.refuse(err)
+	if g := e.g; !e.bubble.Visible() && e.close() {
+		g.moveTo(cell{g.at.row + by.row, g.at.column + by.column}, false)
+		g.reload()
+	}
+}
+
+// refuse shows an error beside the cell, or hides it for nil.
+func (e *editor) refuse(err error) {
+	if err == nil {
+		e.bubble.Hide()
 		return
 	}
-	e.close()
-	g.moveTo(cell{g.at.row + by.row, g.at.column + by.column}, false)
-	e.set(ref, f)
-}
-
-func (e *editor) set(ref scenario.Ref, f field.Field) {
-	if err := e.g.w.SetField(ref, f, e.Text); err != nil {
-		e.g.w.Notify(err.Error())
-	}
-}
-
-func (e *editor) refuse(err error) {
 	const gap = 4
 	e.refusal.SetText(err.Error())
 	x, y, width, height := e.g.bounds(e.g.at, e.g.at)
@@ -115,13 +120,12 @@ func (e *editor) tab() {
 	}
 }
 
-// FocusLost keeps what was typed, as a spreadsheet does.
 func (e *editor) FocusLost() {
 	e.Entry.FocusLost()
-	if ref := e.ref; e.g.w.State().Has(ref) {
-		e.ref = scenario.Ref{}
+	if e.typing != nil {
+		e.typing = nil
 		e.Hide()
 		e.bubble.Hide()
-		e.set(ref, e.field)
+		e.g.reload()
 	}
 }

@@ -48,12 +48,18 @@ func newGrid(w *workspace.Workspace) *grid {
 
 func (g *grid) setKind(kind scenario.Kind) {
 	g.editor.close()
+	g.refs = nil
 	g.query, g.fields, g.at = rows.Query{Kind: kind}, field.Of(kind), cell{row: -1}
 	g.scroll.ScrollToOffset(fyne.Position{})
 }
 
 // reload finds the rows again, and the selected record among them.
 func (g *grid) reload() {
+	if g.editor.typing.Live() {
+		g.Refresh()
+		return
+	}
+	g.editor.close()
 	before := len(g.refs)
 	g.refs = g.query.Run(g.w.Index())
 	if len(g.refs) != before {

@@ -22,13 +22,13 @@ func (g *grid) cellAt(at fyne.Position) cell {
 // Tapped sorts by a heading, selects a cell, or edits the one that is selected. So a double click
 // edits, without the wait that Fyne's would add to every click.
 func (g *grid) Tapped(event *fyne.PointEvent) {
-	at, again := g.cellAt(event.Position), g.focused || fyne.CurrentDevice().IsMobile()
+	at, again := g.cellAt(event.Position), g.at == g.anchor && (g.focused || fyne.CurrentDevice().IsMobile())
 	kit.Focus(g.w.Canvas, g)
 	switch {
 	case g.dragged:
 	case at.row < 0:
 		g.sortBy(at.column)
-	case at == g.at && at == g.anchor && again:
+	case at == g.at && again:
 		g.editor.open("")
 	default:
 		g.moveTo(at, kit.Modifiers()&fyne.KeyModifierShift != 0)
