@@ -85,6 +85,19 @@ type Step struct {
 	Links  []Link
 }
 
+// Region returns the houses in which to look for the step. It is empty if that is the whole board.
+func (s Step) Region() []sudoku.House {
+	switch {
+	case s.Technique == BUGPlusOne || s.Technique == Trial:
+		return nil
+	case len(s.Cells) == 0:
+		return []sudoku.House{sudoku.Box(s.Links[0].From.Pos.Box())}
+	case len(s.Houses) == 0:
+		return []sudoku.House{sudoku.Box(s.Cells[0].Box())}
+	}
+	return s.Houses
+}
+
 // Score is a difficulty on Sudoku Explainer's scale, in tenths.
 type Score uint8
 

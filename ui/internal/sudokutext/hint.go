@@ -10,24 +10,9 @@ import (
 	"gridwork/ui/internal/tr"
 )
 
-// Region returns the houses that [Where] sends the player to. It is empty if that is the whole board.
-func Region(s tutor.Step) []sudoku.House {
-	switch s.Technique {
-	case tutor.BUGPlusOne, tutor.Trial:
-		return nil
-	case tutor.XChain, tutor.XYChain, tutor.AlternatingChain, tutor.Nishio:
-		return []sudoku.House{sudoku.Box(s.Links[0].From.Pos.Box())}
-	default:
-		if len(s.Houses) > 0 {
-			return s.Houses
-		}
-		return []sudoku.House{sudoku.Box(s.Cells[0].Box())}
-	}
-}
-
 // Where is a hint's first step: it says where to look and for what, and gives nothing away.
 func Where(s tutor.Step) string {
-	region := join(each(Region(s), house), and)
+	region := join(each(s.Region(), house), and)
 	switch s.Technique {
 	case tutor.WrongEntry:
 		return tr.F("One of your digits in %s is wrong.", region)

@@ -1,0 +1,183 @@
+package sudokuview
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"gridwork/core/model"
+	"gridwork/core/sudoku/solver"
+	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/sudokutext"
+	"gridwork/ui/internal/tr"
+)
+
+// actions are those that have a button in the content as well as a place in the menus.
+type actions struct {
+	notes, erase, digitFirst, hint, closeHint, pause, lock, next, create *action.Action
+}
+
+// in returns a test for the window being in one of some phases.
+func (v *view) in(phases ...model.SudokuPhase) func() bool {
+	return func() bool { return slices.Contains(phases, v.summary().Phase) }
+}
+
+func (v *view) makeActions() {
+	playing := v.in(model.SudokuPlaying)
+	v.actions = actions{
+		notes: &action.Action{
+			Label: tr.T("Notes Mode"), Caption: tr.T("Notes"), Icon: icon("notes"), Keys: action.Keys(action.Bare(fyne.KeyN)),
+			Run: func() { v.model.SetNoting(!v.summary().Noting) }, Enabled: playing, Checked: func() bool { return v.summary().Noting },
+		},
+		erase: &action.Action{
+			Label: tr.T("Erase"), Icon: icon("erase"), Run: v.model.Erase, Enabled: v.in(model.SudokuPlaying, model.SudokuEntering),
+			Keys: action.Keys(action.Bare(fyne.KeyDelete), action.Bare(fyne.KeyBackspace), action.Bare(fyne.Key0)),
+		},
+		digitFirst: &action.Action{
+			Label: tr.T("Digit First"), Icon: icon("digit-first"), Keys: action.Keys(action.Bare(fyne.KeyD)),
+			Enabled: playing, Checked: func() bool { return v.options.DigitFirst },
+			Run: func() {
+				on := !v.options.DigitFirst
+				v.setOption(func(o *options) { o.DigitFirst = on })
+				v.model.SetDigitFirst(on)
+			},
+		},
+		hint: &action.Action{Label: tr.T("Hint"), Icon: icon("hint"), Keys: action.Keys(action.Bare(fyne.KeyH)), Run: v.hint, Enabled: playing},
+		closeHint: &action.Action{
+			Label: tr.T("Close the Hint, or Select One Cell"), Keys: action.Keys(action.Bare(fyne.KeyEscape)), Enabled: playing,
+			Run: func() {
+				v.model.CloseHint()
+				v.model.Select(v.model.Cursor())
+			},
+		},
+		pause: &action.Action{
+			Label: tr.T("Pause"), Keys: action.Keys(action.Bare(fyne.KeyP)), Enabled: v.in(model.SudokuPlaying, model.SudokuPaused),
+			Checked: v.in(model.SudokuPaused), Run: func() { v.model.SetPaused(playing()) },
+		},
+		lock: &action.Action{
+			Label: tr.T("Lock Clues"), Keys: action.Keys(action.Bare(fyne.KeyReturn), action.Bare(fyne.KeyEnter)),
+			Run: v.model.Lock, Enabled: v.model.CanLock,
+		},
+		create: &action.Action{Label: tr.T("New Game…"), Run: v.New},
+		next: &action.Action{
+			Label: tr.T("Next Puzzle"), Keys: action.Keys(action.Bare(fyne.KeyReturn), action.Bare(fyne.KeyEnter)),
+			Run: func() { v.newGame(v.summary().Puzzle.Rating.Score.Level()) }, Enabled: v.in(model.SudokuSolved),
+		},
+	}
+}
+
+func (v *view) Controls() shell.Controls {
+	a, playing := v.actions, v.in(model.SudokuPlaying)
+	fill := &action.Action{
+		Label: tr.T("Fill In All Notes"), Caption: tr.T("Fill Notes"), Icon: icon("fill"), Keys: action.Keys(action.Bare(fyne.KeyF)),
+		Run: v.model.FillNotes, Enabled: playing,
+	}
+	clearNotes := &action.Action{Label: tr.T("Clear All Notes"), Keys: action.Keys(action.Shift(fyne.KeyF)), Run: v.model.ClearNotes, Enabled: playing}
+	back := &action.Action{
+		Label: tr.T("Go Back to My Last Correct Position"), Caption: tr.T("Go Back"), Icon: theme.HistoryIcon(),
+		Keys: action.Keys(action.Bare(fyne.KeyB)), Run: v.backToCorrect,
+		Enabled: func() bool { return playing() && v.summary().Puzzle.Verdict == solver.OneSolution },
+	}
+	restart := &action.Action{
+		Label: tr.T("Restart…"), Icon: theme.ViewRefreshIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyR)), Run: v.restart,
+		Enabled: v.in(model.SudokuPlaying, model.SudokuPaused, model.SudokuSolved),
+	}
+	list := &action.Action{Label: tr.T("Puzzle List…"), Caption: tr.T("List"), Icon: theme.ListIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyL)), Run: v.chooseFromList}
+	times := &action.Action{Label: tr.T("Best Times"), Caption: tr.T("Times"), Icon: icon("times"), Run: v.showTimes}
+	sheets := &action.Action{Label: tr.T("Print to PDF…"), Caption: tr.T("Print"), Icon: theme.DocumentPrintIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyP)), Run: v.askSheets}
+	clipboard := action.Group{
+		{Label: tr.T("Copy Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyC)), Run: v.copyPuzzle},
+		{Label: tr.T("Paste Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyV)), Run: v.pastePuzzle},
+	}
+	starts := action.Group{
+		{Label: tr.T("Daily Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyD)), Run: v.newDaily}, list,
+		{Label: tr.T("Type In a Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyE)), Run: v.typeIn}, a.lock,
+	}
+	return shell.Controls{
+		File: []action.Group{{sheets}},
+		Edit: []action.Group{clipboard, {a.erase, fill, clearNotes}},
+		Menus: []action.Menu{
+			{Title: tr.T("Game"), Groups: []action.Group{starts, {a.hint, back}, {a.pause, restart}, {times}}},
+			{Title: tr.T("Options"), Groups: []action.Group{{a.notes, a.digitFirst}, v.checkActions(), {v.clockAction()}}},
+		},
+		Help:     action.Group{{Label: tr.T("How to Play"), Run: v.showRules}},
+		Unlisted: action.Group{a.closeHint, a.next},
+		Toolbar:  []action.Group{{fill, back, restart}, {list, times, sheets}},
+		KeyHelp: []action.KeyHelp{
+			{Keys: tr.T("Arrows"), Does: tr.T("Move the selection")},
+			{Keys: "1–9", Does: tr.T("Enter a digit")},
+			{Keys: "Shift+1–9", Does: tr.T("Add or remove a note")},
+			{Keys: tr.T("Shift+Arrows"), Does: tr.T("Select several cells")},
+			{Keys: tr.T("Space"), Does: tr.T("Enter the chosen digit, in Digit First")},
+		},
+	}
+}
+
+func (v *view) checkActions() (group action.Group) {
+	for check, label := range []string{
+		model.CheckByRules:         tr.T("Show Mistakes by the Rules"),
+		model.CheckAgainstSolution: tr.T("Show Mistakes Against the Solution"),
+		model.CheckNothing:         tr.T("Don't Show Mistakes"),
+	} {
+		check := model.MistakeCheck(check)
+		group = append(group, &action.Action{Label: label, Checked: func() bool { return v.options.Check == check }, Run: func() {
+			v.setOption(func(o *options) { o.Check = check })
+			v.model.SetCheck(check)
+		}})
+	}
+	return group
+}
+
+func (v *view) clockAction() *action.Action {
+	return &action.Action{Label: tr.T("Show the Clock"), Checked: func() bool { return !v.options.HideClock }, Run: func() {
+		hide := !v.options.HideClock
+		v.setOption(func(o *options) { o.HideClock = hide })
+		v.model.Tick()
+		v.update()
+	}}
+}
+
+func (v *view) hint() {
+	if err := v.model.AdvanceHint(); err != nil {
+		v.window.Notify(shell.Notice{Text: sudokutext.NoHint(err)})
+	}
+	v.window.Autosave() // for the count of hints
+}
+
+func (v *view) backToCorrect() {
+	if v.model.BackToCorrect() {
+		v.window.Notify(shell.Notice{Text: tr.T("Went back to before your first mistake")})
+	} else {
+		v.window.Notify(shell.Notice{Text: tr.T("Every digit so far is correct")})
+	}
+}
+
+func (v *view) restart() {
+	if model.Get(v.model.Status()).Stage != model.InProgress {
+		v.model.Restart()
+		return
+	}
+	v.window.Ask(kit.Question{
+		Title:   tr.T("Restart this puzzle?"),
+		Message: tr.T("Your digits and notes will be cleared, and the clock starts again."),
+		Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Restart"), Role: kit.Default, Run: v.model.Restart}},
+	})
+}
+
+func (v *view) showRules() {
+	text := kit.Column(-8)
+	for _, paragraph := range []string{
+		tr.T("Fill the grid so that every row, every column and every box holds each digit from 1 to 9 once. The bold clues can't be changed."),
+		tr.T("Pick a cell and then a digit. With Digit First, pick a digit and then every cell that should get it."),
+		tr.T("Notes are for the digits that a cell might hold. Turn on Notes, or hold Shift. Drag across several cells to note them all at once."),
+		tr.T("A hint first says where to look, then draws the technique on the board, and only then makes the move. It names a cell by the labels round the board, so 2f is in row 2 and column f."),
+	} {
+		text.Add(kit.NewParagraph(paragraph))
+	}
+	v.window.Ask(kit.Question{
+		Title: tr.T("How to Play"), Content: kit.Inset(-theme.InnerPadding(), 0, text), Width: 520, Choices: []kit.Choice{kit.Done()},
+	})
+}

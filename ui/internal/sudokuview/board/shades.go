@@ -1,0 +1,62 @@
+package board
+
+import (
+	"gridwork/core/model"
+	"gridwork/ui/internal/look"
+)
+
+var (
+	clueGround = look.Shade{Light: 0xF0EFEA, Dark: 0x2A2F3A}
+	cellLine   = look.Shade{Light: 0xCBCDD2, Dark: 0x414857}
+	boxLine    = look.Shade{Light: 0x3B4456, Dark: 0x8791A5}
+	hintGlow   = look.Shade{Light: 0xFFC933, Dark: 0x6E5514}
+	linkInk    = look.Shade{Light: 0x6B3FB5, Dark: 0xC5A6FF}
+	noteInk    = look.Shade{Light: 0x4A5265, Dark: 0xC0C7D4}
+)
+
+// mix returns a with a share of b, in hundredths.
+func mix(a, b look.Shade, share uint32) look.Shade {
+	blend := func(x, y uint32) (rgb uint32) {
+		for shift := 0; shift < 24; shift += 8 {
+			rgb |= (x>>shift&0xFF*(100-share) + y>>shift&0xFF*share) / 100 << shift
+		}
+		return rgb
+	}
+	return look.Shade{Light: blend(a.Light, b.Light), Dark: blend(a.Dark, b.Dark)}
+}
+
+func groundOf(cell model.SudokuCell) look.Shade {
+	ground, deeper := look.Surface, uint32(100)
+	if cell.Clue {
+		ground, deeper = clueGround, 165
+	}
+	// A clue gets more of a tint, which over its own ground would turn muddy.
+	tinted := func(with look.Shade, share uint32) look.Shade { return mix(look.Surface, with, share*deeper/100) }
+	if cell.Wrong {
+		return look.DangerTint
+	}
+	switch cell.Tint {
+	case model.TintPeer, model.TintCover:
+		return tinted(look.Accent, 7)
+	case model.TintEqual, model.TintSelected:
+		return tinted(look.Accent, 19)
+	case model.TintRegion:
+		return tinted(hintGlow, 18)
+	case model.TintPattern:
+		return mix(look.Surface, hintGlow, 52)
+	case model.TintSolved:
+		return tinted(look.Success, 7)
+	default:
+		return ground
+	}
+}
+
+func inkOf(cell model.SudokuCell) look.Shade {
+	switch {
+	case cell.Wrong:
+		return look.Danger
+	case cell.Clue:
+		return look.Ink
+	}
+	return look.Accent
+}

@@ -1,0 +1,160 @@
+// Package sudokuview is the Sudoku window: the board, the pad, the tutor and the dialogs.
+package sudokuview
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/model"
+	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/tutor"
+	"gridwork/fileio"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/sudokuview/board"
+	"gridwork/ui/internal/tr"
+)
+
+// Part returns Sudoku as a part of the app.
+func Part() shell.Part {
+	return partIn(world{
+		now:    time.Now,
+		after:  func(d time.Duration, f func()) func() bool { return time.AfterFunc(d, func() { fyne.Do(f) }).Stop },
+		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+	})
+}
+
+// world is what a test replaces.
+type world struct {
+	now    func() time.Time
+	after  func(time.Duration, func()) (stop func() bool)
+	random *rand.Rand
+}
+
+func partIn(world world) shell.Part {
+	return shell.Part{
+		Kind:       fileio.KindSudoku,
+		Title:      tr.T("Sudoku"),
+		Blurb:      tr.T("Endless puzzles at five levels, and a tutor that explains the next step."),
+		Picture:    homePicture,
+		Size:       fyne.NewSize(1000, 690),
+		Extensions: []string{".txt"},
+		NewView:    func(w *shell.Window) shell.View { return newView(w, world) },
+	}
+}
+
+func homePicture() fyne.CanvasObject {
+	begun := sudoku.NewBoard(sudoku.CoursePuzzles()[1])
+	for range 9 {
+		step, _ := tutor.Hint(begun) // the puzzle is far from solved
+		begun = step.Apply(begun)
+	}
+	return kit.Inset(8, 8, board.NewPicture(begun))
+}
+
+type view struct {
+	world
+	window  *shell.Window
+	model   *model.Sudoku
+	actions actions
+	options options
+
+	board   *board.Board
+	header  *header
+	card    *card
+	content *fyne.Container
+
+	list      []sudoku.Game               // the last file with many puzzles
+	ready     map[tutor.Level]sudoku.Grid // made ahead
+	daily     bool
+	newRecord bool
+	stopClock func() bool // while it ticks
+	closed    bool
+}
+
+func newView(w *shell.Window, world world) *view {
+	v := &view{
+		world: world, window: w, model: model.NewSudoku(world.now),
+		options: optionsRecord.Load(w.Store()), ready: map[tutor.Level]sudoku.Grid{},
+	}
+	v.model.OnSolved = v.solved
+	v.model.SetCheck(v.options.Check)
+	v.model.SetDigitFirst(v.options.DigitFirst)
+	v.makeActions()
+	v.board, v.header, v.card = board.New(v.model), newHeader(v), newCard(v.tap)
+	v.content = v.arrange()
+	model.Watch(v.model.Summary(), func(model.SudokuSummary) { v.update() })
+	model.Watch(v.model.Hint(), func(*model.SudokuHint) { v.update() })
+	return v
+}
+
+func (v *view) summary() model.SudokuSummary { return model.Get(v.model.Summary()) }
+
+// update brings what is round the board up to date.
+func (v *view) update() {
+	if v.closed {
+		return
+	}
+	v.header.update()
+	v.card.show(v.message())
+	v.content.Layout.Layout(v.content.Objects, v.content.Size())
+	v.window.Actions().Refresh()
+	v.runClock()
+}
+
+// runClock ticks each second while the clock shows, and otherwise only often enough to autosave it.
+func (v *view) runClock() {
+	const autosaveEvery = 5 * time.Second
+	if v.stopClock != nil {
+		v.stopClock()
+		v.stopClock = nil
+	}
+	if v.closed || v.summary().Phase != model.SudokuPlaying {
+		return
+	}
+	interval := time.Second
+	if v.options.HideClock {
+		interval = autosaveEvery
+	}
+	v.stopClock = v.after(interval-v.model.Game().Elapsed%interval, func() {
+		if v.model.Tick(); model.Get(v.model.Clock())%autosaveEvery == 0 {
+			v.window.Autosave()
+		}
+		v.runClock()
+	})
+}
+
+func (v *view) Content() fyne.CanvasObject        { return v.content }
+func (v *view) Keyboard() fyne.Focusable          { return v.board }
+func (v *view) Status() model.Value[model.Status] { return v.model.Status() }
+func (v *view) Undo()                             { v.model.Undo() }
+func (v *view) Redo()                             { v.model.Redo() }
+
+func (v *view) Document() fileio.Document {
+	if game := v.model.Game(); game.Board() != (sudoku.Board{}) {
+		return fileio.Sudoku{Games: []sudoku.Game{game}}
+	}
+	return nil
+}
+
+func (v *view) Load(document fileio.Document, _ bool, adopt func(show func())) {
+	games := document.(fileio.Sudoku).Games
+	if len(games) == 1 {
+		adopt(func() { v.start(games[0]) })
+		return
+	}
+	v.askFromList(games, func(game sudoku.Game) {
+		adopt(func() {
+			v.list = games
+			v.start(game)
+		})
+	})
+}
+
+func (v *view) Close() {
+	v.closed = true
+	v.runClock()
+	v.board.Stop()
+}
