@@ -1,0 +1,250 @@
+// Package sea is the widgets that show a [model.Sea]: the board with its coordinates, and its fleet's status.
+package sea
+
+import (
+	"image"
+	"image/color"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/battleship"
+	"gridwork/core/model"
+	"gridwork/ui/internal/battleshipview/paint"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+)
+
+// Ghost is the ship that is being placed, where it would come to lie.
+type Ghost struct {
+	Index int // among the sea's hulls
+	Ship  battleship.Ship
+	Legal bool
+	Drift fyne.Delta // in cells: how far from there the pointer holds it
+}
+
+// Sea is a square board. Give it a size from [Sea.Fit], which keeps its cells whole.
+type Sea struct {
+	widget.BaseWidget
+	Input
+
+	sea      *model.Sea
+	animated func() bool
+	size     int
+	cursor   *battleship.Cell
+	ghost    *Ghost
+	focused  bool
+	drag     *drag
+
+	water                *Sprite[waterLook]
+	coast, outline       canvas.Rectangle
+	hulls                []*Sprite[hullLook]
+	cells                map[battleship.Cell]*cell
+	hullLayer, cellLayer *fyne.Container
+	labels               *fyne.Container // the columns' letters, then the rows' numbers
+	sight, barred        *canvas.Raster
+}
+
+type waterLook struct {
+	size int
+	dark bool
+}
+
+// New returns a board that follows a model's sea. Animated is asked at each shot.
+func New(sea *model.Sea, animated func() bool) *Sea {
+	s := &Sea{
+		sea: sea, animated: animated, cells: make(map[battleship.Cell]*cell),
+		hullLayer: container.NewWithoutLayout(), cellLayer: container.NewWithoutLayout(), labels: container.NewWithoutLayout(),
+		sight: NewBadge(paint.Cursor), barred: NewBadge(paint.Barred),
+		water: NewSprite(func(width, height int, w waterLook) image.Image { return paint.Water(width, height, w.size, w.size) }),
+	}
+	s.ExtendBaseWidget(s)
+	s.setSize(model.Get(sea.Size()))
+	model.Watch(sea.Size(), s.setSize)
+	model.Watch(sea.Hulls(), func([]model.Hull) { s.placeHulls() })
+	return s
+}
+
+func (s *Sea) setSize(size int) {
+	if size == s.size {
+		return
+	}
+	s.size, s.cellLayer.Objects, s.labels.Objects = size, nil, make([]fyne.CanvasObject, 2*size)
+	for y := range size {
+		for x := range size {
+			at := battleship.Cell{X: x, Y: y}
+			if s.cells[at] == nil {
+				s.cells[at] = newCell(s.sea.Cell(at), s.animated)
+			}
+			s.cellLayer.Objects = append(s.cellLayer.Objects, s.cells[at])
+		}
+		s.labels.Objects[y] = &canvas.Text{Text: string(rune('A' + y)), Alignment: fyne.TextAlignCenter}
+		s.labels.Objects[size+y] = &canvas.Text{Text: strconv.Itoa(y + 1), Alignment: fyne.TextAlignCenter}
+	}
+	s.Refresh()
+}
+
+// Shown returns what a cell is showing.
+func (s *Sea) Shown(at battleship.Cell) model.SeaCell { return s.cells[at].shown }
+
+// HullsShown returns how many ships are drawn.
+func (s *Sea) HullsShown() int { return len(s.hullLayer.Objects) }
+
+// SetCursor marks a cell and its coordinates, or none if at is nil.
+func (s *Sea) SetCursor(at *battleship.Cell) {
+	if s.cursor != at && (s.cursor == nil || at == nil || *s.cursor != *at) {
+		s.cursor = at
+		s.placeCursor()
+	}
+}
+
+// SetGhost shows a ship as held, or none if ghost is nil.
+func (s *Sea) SetGhost(ghost *Ghost) {
+	if s.ghost != nil || ghost != nil {
+		s.ghost = ghost
+		s.placeHulls()
+	}
+}
+
+// Stop ends any animation.
+func (s *Sea) Stop() {
+	for _, c := range s.cells {
+		c.splash.Stop()
+	}
+}
+
+// Margin returns the room that a board of some side gives to its coordinates. A small one has none.
+func Margin(side float32) float32 {
+	const smallestLabelled = 190
+	if side < smallestLabelled {
+		return 0
+	}
+	return float32(int(max(18, min(side/18, 30))))
+}
+
+// Fit returns the largest side, within some room, at which every cell has the same whole size.
+func (s *Sea) Fit(room float32) float32 {
+	margin, size := Margin(room), float32(model.Get(s.sea.Size()))
+	for side := float32(int(room)); side > margin+size; side-- {
+		if int(side-Margin(side))%int(size) == 0 {
+			return side
+		}
+	}
+	return max(room, 0)
+}
+
+// grid returns where the water starts, across and down, and a cell's side.
+func (s *Sea) grid() (margin, pitch float32) {
+	margin = Margin(s.Size().Width)
+	return margin, max(1, (s.Size().Width-margin)/float32(s.size))
+}
+
+// Centre returns the middle of a cell, within the widget.
+func (s *Sea) Centre(at battleship.Cell) fyne.Position {
+	margin, pitch := s.grid()
+	return fyne.NewPos(margin+(float32(at.X)+0.5)*pitch, margin+(float32(at.Y)+0.5)*pitch)
+}
+
+func (s *Sea) place(object fyne.CanvasObject, x, y float32, across, down int) {
+	margin, pitch := s.grid()
+	kit.Place(object, margin+x*pitch, margin+y*pitch, float32(across)*pitch, float32(down)*pitch)
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (s *Sea) CreateRenderer() fyne.WidgetRenderer {
+	objects := []fyne.CanvasObject{&s.coast, s.water.Raster, s.labels, &s.outline, s.hullLayer, s.cellLayer, s.sight, s.barred}
+	return kit.NewRenderer(objects, func() fyne.Size { return fyne.Size{} }, func(fyne.Size) {
+		s.water.Set(waterLook{s.size, look.Dark()})
+		s.place(s.water.Raster, 0, 0, s.size, s.size)
+		for at, c := range s.cells {
+			s.place(c, float32(at.X), float32(at.Y), 1, 1)
+		}
+		for _, layer := range []*fyne.Container{s.labels, s.hullLayer, s.cellLayer} {
+			layer.Resize(s.Size())
+		}
+		s.placeCoast()
+		s.placeHulls()
+		s.placeCursor()
+	}, s)
+}
+
+// placeCoast frames the water, and shows the keyboard's focus by a wider frame.
+func (s *Sea) placeCoast() {
+	margin, pitch := s.grid()
+	width := float32(2)
+	if s.coast.FillColor = paint.Coast.Color(); s.focused {
+		s.coast.FillColor, width = look.Accent.Color(), 3
+	}
+	s.coast.CornerRadius = width + 1
+	kit.Place(&s.coast, margin-width, margin-width, pitch*float32(s.size)+2*width, pitch*float32(s.size)+2*width)
+	s.coast.Refresh()
+}
+
+func (s *Sea) placeCursor() {
+	margin, pitch := s.grid()
+	if s.sight.Hidden = s.cursor == nil; s.cursor != nil {
+		s.place(s.sight, float32(s.cursor.X), float32(s.cursor.Y), 1, 1)
+	}
+	s.labels.Hidden = margin == 0
+	for i, object := range s.labels.Objects {
+		label, n, isRow := object.(*canvas.Text), i%s.size, i >= s.size
+		if isRow {
+			kit.Place(label, 0, margin+float32(n)*pitch, margin-4, pitch)
+		} else {
+			kit.Place(label, margin+float32(n)*pitch, 0, pitch, margin-3)
+		}
+		lit := s.cursor != nil && (isRow && s.cursor.Y == n || !isRow && s.cursor.X == n)
+		ink, size := look.Muted.Color(), float32(int(min(max(theme.CaptionTextSize(), pitch/3), margin*0.62, pitch*0.75)))
+		if lit {
+			ink = look.Accent.Color()
+		}
+		if label.Color != ink || label.TextSize != size {
+			label.Color, label.TextSize, label.TextStyle.Bold = ink, size, lit
+			label.Refresh()
+		}
+	}
+	canvas.Refresh(s.sight)
+}
+
+func (s *Sea) placeHulls() {
+	hulls := model.Get(s.sea.Hulls())
+	for len(s.hulls) < len(hulls) {
+		s.hulls = append(s.hulls, newHull())
+	}
+	s.hullLayer.Objects, s.outline.Hidden, s.barred.Hidden = nil, true, true
+	var held []fyne.CanvasObject
+	for i, hull := range hulls {
+		sprite, ship, setting, drift := s.hulls[i], hull.Ship, paint.Afloat, fyne.Delta{}
+		if hull.Sunk {
+			setting = paint.Wrecked
+		}
+		if s.ghost != nil && s.ghost.Index == i {
+			ship, drift, held = s.ghost.Ship, s.ghost.Drift, append(held, sprite.Raster)
+			s.placeGhost(*s.ghost)
+		} else {
+			s.hullLayer.Objects = append(s.hullLayer.Objects, sprite.Raster)
+		}
+		sprite.Set(hullLook{ship.Type, setting})
+		s.place(sprite.Raster, float32(ship.X)+drift.DX, float32(ship.Y)+drift.DY, ship.Type.Width, ship.Type.Height)
+	}
+	s.hullLayer.Objects = append(s.hullLayer.Objects, held...)
+	s.outline.Refresh()
+}
+
+func (s *Sea) placeGhost(g Ghost) {
+	_, pitch := s.grid()
+	x, y, t := float32(g.Ship.X), float32(g.Ship.Y), g.Ship.Type
+	ink, opacity := paint.Clear, uint8(0x50)
+	if !g.Legal {
+		ink, opacity = paint.Flame, 0xB0
+	}
+	s.outline.Hidden, s.outline.StrokeColor, s.outline.StrokeWidth, s.outline.CornerRadius = false, ink, 2, pitch/6
+	s.outline.FillColor = color.NRGBA{R: ink.R, G: ink.G, B: ink.B, A: opacity}
+	s.place(&s.outline, x, y, t.Width, t.Height)
+	s.barred.Hidden = g.Legal
+	s.place(s.barred, x+g.Drift.DX+float32(t.Width-1)/2, y+g.Drift.DY+float32(t.Height-1)/2, 1, 1)
+}
