@@ -23,7 +23,7 @@ func captainScores(f *odds.Field) []float64 {
 			scores[f.Index(c)] = max(scores[f.Index(c)], score)
 		}
 	}
-	pattern := lattice{period: shortestAfloat(f)}
+	pattern := lattices(f)[0]
 	for i := range scores {
 		if raise(f.Cell(i), hasRoom); pattern.has(f.Cell(i)) {
 			raise(f.Cell(i), onPattern)
@@ -42,28 +42,3 @@ func captainScores(f *odds.Field) []float64 {
 	}
 	return scores
 }
-
-// lattice is every period-th diagonal. A ship that long must cross it.
-type lattice struct {
-	period, offset int
-	falling        bool
-}
-
-func (l lattice) has(c battleship.Cell) bool {
-	if l.falling {
-		c.Y = battleship.MaxSize - c.Y
-	}
-	return (c.X+c.Y)%l.period == l.offset
-}
-
-func shortestAfloat(f *odds.Field) int {
-	shortest := f.Size
-	for _, ship := range f.Ships {
-		if !ship.Sunk {
-			shortest = min(shortest, ship.Shape.Length)
-		}
-	}
-	return shortest
-}
-
-func cellAt(x, y int) battleship.Cell { return battleship.Cell{X: x, Y: y} }

@@ -22,11 +22,12 @@ type position struct{ layouts, shot uint64 }
 
 // solveEndgame returns the best cell, unless there are too many layouts or lines of play.
 func solveEndgame(f *odds.Field) (cell int, ok bool) {
-	layouts, ok := f.Layouts(endLimit)
+	const mostLayouts, mostSteps = 12, 5000 // more gains nothing that the arena can measure
+	layouts, ok := f.Layouts(mostLayouts)
 	if !ok || len(layouts) == 0 {
 		return 0, false
 	}
-	e := endgame{known: make(map[position]int), stepsLeft: endSteps}
+	e := endgame{known: make(map[position]int), stepsLeft: mostSteps}
 	for _, layout := range layouts {
 		e.add(f, layout)
 	}

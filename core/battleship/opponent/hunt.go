@@ -7,28 +7,24 @@ import (
 	"gridwork/core/battleship/internal/odds"
 )
 
-// hunt is the search for ships that have no hit yet.
+// hunt is the search for the ships that have no hit yet. It takes them one at a time, which
+// is quick and free of the noise of a draw; between cells that are nearly equal, that matters more.
 type hunt struct {
 	*odds.Field
 	spots   odds.Set  // those with no hit
 	chance  []float64 // of each spot, given that its ship has no hit
-	urgency []float64 // of each ship
+	urgency []float64 // of each ship; a small one is the likeliest to be found last
 	value   []float64 // of a shot at each cell
-	afloat  int
 }
 
+// newHunt takes each ship's chance of having no hit, or nil if none afloat has one.
 func newHunt(f *odds.Field, unhit []float64) *hunt {
 	h := &hunt{
 		Field: f, spots: f.NewSet(), chance: make([]float64, len(f.Spots)),
 		urgency: make([]float64, len(f.Ships)), value: make([]float64, len(f.Shot)),
 	}
 	for s, ship := range f.Ships {
-		if ship.Sunk {
-			continue
-		}
-		h.afloat++
-		h.urgency[s] = math.Pow(2/float64(ship.Shape.Area()), alpha)
-		if unhit != nil {
+		if h.urgency[s] = 1 / float64(ship.Shape.Area()); unhit != nil {
 			h.urgency[s] *= unhit[s]
 		}
 		for i := ship.First; i < ship.End; i++ {
@@ -39,33 +35,37 @@ func newHunt(f *odds.Field, unhit []float64) *hunt {
 		}
 		normalize(h.chance[ship.First:ship.End])
 	}
-	if crowd > 0 && unhit == nil {
-		h.makeRoom()
+	if unhit == nil {
+		h.avoidCrowds()
 	}
 	for i, chance := range h.chance {
 		if chance > 0 {
-			f.Spread(h.value, f.Spots[i], chance*h.urgency[f.Spots[i].Ship])
+			f.Spread(h.value, f.Spots[i], h.worth(i))
 		}
 	}
 	return h
 }
 
-func (h *hunt) makeRoom() {
-	all := make([]float64, len(h.Shot))
+func (h *hunt) worth(spot int) float64 {
+	return float64(h.chance[spot] * h.urgency[h.Spots[spot].Ship])
+}
+
+// avoidCrowds shifts each ship's chances to where few others could be. Ships
+// push each other there, and such places are the slowest to search later.
+func (h *hunt) avoidCrowds() {
+	density := make([]float64, len(h.Shot))
 	for i, chance := range h.chance {
 		if chance > 0 {
-			h.Spread(all, h.Spots[i], chance)
+			h.Spread(density, h.Spots[i], chance)
 		}
 	}
 	for _, ship := range h.Ships {
 		for i := ship.First; i < ship.End; i++ {
-			s, sum := h.Spots[i], 0.0
-			for y := int(s.Top); y <= int(s.Bottom); y++ {
-				for x := int(s.Left); x <= int(s.Right); x++ {
-					sum += all[y*h.Size+x]
-				}
+			crowd := 1.0
+			for cell := range h.CellsOf(h.Spots[i]) {
+				crowd += density[cell]
 			}
-			h.chance[i] /= 1 + crowd*sum
+			h.chance[i] /= crowd
 		}
 		normalize(h.chance[ship.First:ship.End])
 	}
@@ -83,26 +83,14 @@ func normalize(weights []float64) {
 	}
 }
 
-func (h *hunt) lattices() []lattice {
-	var all []lattice
-	period := shortestAfloat(h.Field)
-	for offset := range period {
-		if all = append(all, lattice{period: period, offset: offset}); period > 2 {
-			all = append(all, lattice{period: period, offset: offset, falling: true})
-		}
-	}
-	return all
-}
-
+// fewestLeft returns the lattice with the fewest cells still worth a shot.
 func (h *hunt) fewestLeft() (fewest lattice) {
 	least := math.MaxInt
-	for _, l := range h.lattices() {
+	for _, l := range lattices(h.Field) {
 		left := 0
-		for y := range h.Size {
-			for x := range h.Size {
-				if h.value[y*h.Size+x] > 0 && l.has(cellAt(x, y)) {
-					left++
-				}
+		for i, value := range h.value {
+			if value > 0 && l.has(h.Cell(i)) {
+				left++
 			}
 		}
 		if left < least {
@@ -112,13 +100,13 @@ func (h *hunt) fewestLeft() (fewest lattice) {
 	return fewest
 }
 
+// favour returns a factor for each cell. Shots that keep to one lattice leave no gaps that need a shot each.
 func (h *hunt) favour(l lattice) []float64 {
+	const onLattice = 1.3
 	favour := make([]float64, len(h.value))
-	for y := range h.Size {
-		for x := range h.Size {
-			if favour[y*h.Size+x] = 1; l.has(cellAt(x, y)) {
-				favour[y*h.Size+x] = bonus
-			}
+	for i := range favour {
+		if favour[i] = 1; l.has(h.Cell(i)) {
+			favour[i] = onLattice
 		}
 	}
 	return favour
@@ -132,56 +120,62 @@ func (h *hunt) favouring(l lattice) []float64 {
 	return scores
 }
 
+// scores ranks the cells. For the last ships it rehearses the rest of the hunt,
+// on each lattice and then from each of the best first shots, and takes the shortest.
 func (h *hunt) scores() []float64 {
-	if h.afloat > planShips {
+	const mostRehearsed, firstShots = 2, 6
+	afloat := len(slices.DeleteFunc(slices.Clone(h.Ships), func(s odds.Ship) bool { return s.Sunk }))
+	if afloat > mostRehearsed {
 		return h.favouring(h.fewestLeft())
 	}
 	var chosen lattice
-	least := math.Inf(1)
-	for _, l := range h.lattices() {
-		if length := h.rehearse(-1, h.favour(l)); length < least {
-			chosen, least = l, length
+	shortest := math.Inf(1)
+	for _, l := range lattices(h.Field) {
+		favour := h.favour(l)
+		if length := h.rehearse(likeliest(h.value, favour), favour); length < shortest {
+			chosen, shortest = l, length
 		}
 	}
-	scores, favour := h.favouring(chosen), h.favour(chosen)
-	rest, top, first := slices.Clone(scores), slices.Max(scores), -1
-	for n := range planFirsts {
-		i := slices.Index(rest, slices.Max(rest))
-		if rest[i] <= 0 {
+	scores, favour, untried := h.favouring(chosen), h.favour(chosen), slices.Clone(h.value)
+	first := likeliest(untried, favour)
+	if first < 0 {
+		return scores
+	}
+	untried[first] = 0
+	for range firstShots - 1 {
+		cell := likeliest(untried, favour)
+		if cell < 0 {
 			break
 		}
-		if rest[i] = 0; n == 0 {
-			first = i
-		} else if length := h.rehearse(i, favour); length < least-1e-9 {
-			first, least = i, length
+		untried[cell] = 0
+		if length := h.rehearse(cell, favour); length < shortest-negligible {
+			first, shortest = cell, length
 		}
 	}
-	if first >= 0 {
-		scores[first] = 2 * top
-	}
+	scores[first] = 2 * slices.Max(scores)
 	return scores
 }
 
-// rehearse returns the mean number of shots until every ship is found.
-func (h *hunt) rehearse(next int, favour []float64) (length float64) {
-	spots, value, found := slices.Clone(h.spots), slices.Clone(h.value), make([]float64, len(h.Ships))
-	for {
-		if next < 0 {
-			top := 1e-9
-			for i, v := range value {
-				if v*favour[i] > top {
-					next, top = i, v*favour[i]
-				}
-			}
-			if next < 0 {
-				return length
-			}
+// likeliest returns the cell with the highest favoured value, or -1 if none has any.
+func likeliest(value, favour []float64) int {
+	cell, top := -1, negligible
+	for i, v := range value {
+		if v*favour[i] > top {
+			cell, top = i, v*favour[i]
 		}
-		for i := range h.Through(spots, h.Cell(next)) {
-			spot := h.Spots[i]
+	}
+	return cell
+}
+
+// rehearse returns the mean number of shots that pass before every ship is
+// found, when the first is at a given cell and each after it at the likeliest.
+func (h *hunt) rehearse(first int, favour []float64) (length float64) {
+	spots, value, found := slices.Clone(h.spots), slices.Clone(h.value), make([]float64, len(h.Ships))
+	for cell := first; cell >= 0; cell = likeliest(value, favour) {
+		for i := range h.Through(spots, h.Cell(cell)) {
 			spots.Remove(i)
-			found[spot.Ship] += h.chance[i]
-			h.Spread(value, spot, -h.chance[i]*h.urgency[spot.Ship])
+			found[h.Spots[i].Ship] += h.chance[i]
+			h.Spread(value, h.Spots[i], -h.worth(i))
 		}
 		allFound := 1.0
 		for s, ship := range h.Ships {
@@ -189,6 +183,7 @@ func (h *hunt) rehearse(next int, favour []float64) (length float64) {
 				allFound = float64(allFound * found[s])
 			}
 		}
-		length, next = length+1-allFound, -1
+		length += 1 - allFound
 	}
+	return length
 }

@@ -10,6 +10,10 @@ import (
 	"gridwork/core/battleship/internal/odds"
 )
 
+// negligible is a difference between scores that only rounding made. Products that are added
+// to are converted to float64 in this package, so that every processor rounds them alike.
+const negligible = 1e-9
+
 // Choose returns a turn's shots: count different cells that are not yet shot, or all that are left.
 func Choose(level battleship.Level, k battleship.Knowledge, count int, rng *rand.Rand) []battleship.Cell {
 	count = min(count, k.Size*k.Size-len(k.Answers))
@@ -47,7 +51,7 @@ func isImpossible(k battleship.Knowledge) bool {
 
 // best returns the unshot cells with the highest scores, and draws lots between equals.
 func best(k battleship.Knowledge, count int, scores []float64, rng *rand.Rand) []battleship.Cell {
-	const taken, tolerance = -1, 1e-9
+	const taken = -1
 	for _, answer := range k.Answers {
 		scores[answer.Cell.Y*k.Size+answer.Cell.X] = taken
 	}
@@ -56,7 +60,7 @@ func best(k battleship.Knowledge, count int, scores []float64, rng *rand.Rand) [
 		var equals []int
 		top := slices.Max(scores)
 		for i, score := range scores {
-			if score >= top-tolerance {
+			if score >= top-negligible {
 				equals = append(equals, i)
 			}
 		}
