@@ -32,6 +32,14 @@ type Vessel struct {
 	Sunk bool
 }
 
+// VesselOf returns a ship of a type, afloat.
+func VesselOf(t battleship.ShipType) Vessel {
+	if t.Height > t.Width {
+		t = t.Turned()
+	}
+	return Vessel{Type: t}
+}
+
 // Sea is one board, as far as the viewer may see it.
 type Sea struct {
 	size  binding.Item[int]
@@ -91,11 +99,12 @@ func (s *Sea) show(v sight) {
 	var hulls []Hull
 	var fleet []Vessel
 	for _, ship := range v.board.Ships() {
-		sunk, shape := v.board.IsSunk(ship), ship.Type.Shape()
+		sunk, vessel := v.board.IsSunk(ship), VesselOf(ship.Type)
 		if sunk || v.revealed {
 			hulls = append(hulls, Hull{Ship: ship, Sunk: sunk})
 		}
-		fleet = append(fleet, Vessel{battleship.ShipType{Letter: ship.Type.Letter, Width: shape.Length, Height: shape.Beam}, sunk})
+		vessel.Sunk = sunk
+		fleet = append(fleet, vessel)
 	}
 	slices.SortStableFunc(fleet, func(a, b Vessel) int { return b.Type.Shape().Area() - a.Type.Shape().Area() })
 	Set(s.hulls, hulls)

@@ -1,6 +1,8 @@
 package sea
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -37,8 +39,9 @@ func NewFleet() *Fleet {
 
 // Set changes the ships.
 func (f *Fleet) Set(vessels []model.Vessel) {
-	f.vessels, f.layer.Objects = vessels, nil
-	for i, vessel := range vessels {
+	f.vessels, f.layer.Objects = slices.Clone(vessels), nil
+	slices.SortStableFunc(f.vessels, func(a, b model.Vessel) int { return b.Type.Height - a.Type.Height })
+	for i, vessel := range f.vessels {
 		if i == len(f.entries) {
 			f.entries = append(f.entries, fleetEntry{newHull(), &canvas.Line{StrokeWidth: 2}, kit.NewCaption("")})
 		}
@@ -84,10 +87,8 @@ func (f *Fleet) arrange(size fyne.Size, pitch float32, named, place bool) bool {
 		if x > 0 && x+slot > size.Width {
 			x, y, deck = 0, y+deck+caption+2, 0
 		}
-		if deck = max(deck, height); y+deck+caption > size.Height || slot > size.Width {
-			if !place {
-				return false
-			}
+		if deck = max(deck, height); !place && (y+deck+caption > size.Height || slot > size.Width) {
+			return false
 		}
 		if place {
 			left, top := float32(int(x+(slot-width)/2)), float32(int(y+(deck-height)/2))

@@ -1,0 +1,148 @@
+package form
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/battleship"
+	"gridwork/core/model"
+	"gridwork/ui/internal/battleshipview/sea"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/navy"
+	"gridwork/ui/internal/tr"
+)
+
+type fleetKind int
+
+const (
+	classicFleet fleetKind = iota
+	courseFleet
+	ownFleet
+)
+
+// Terms are the answers about a new game, which are stored for the next.
+type Terms struct {
+	Lineup battleship.Lineup  `json:"lineup"`
+	Size   int                `json:"size"`
+	Fleet  fleetKind          `json:"fleet"`
+	Own    []battleship.Shape `json:"own"`
+	Rules  battleship.Rules   `json:"rules"`
+}
+
+// sound returns the usual terms in place of zero or damaged ones.
+func (t Terms) sound() Terms {
+	inRange := t.Lineup.Mode <= battleship.TwoPlayers && t.Lineup.Side <= battleship.Second && t.Fleet >= 0 && t.Fleet <= ownFleet
+	if inRange && t.Setup().Check() == nil {
+		return t
+	}
+	return Terms{
+		Lineup: battleship.Lineup{Mode: battleship.VersusComputer, Level: battleship.Captain}, Size: battleship.MaxNewSize,
+		Own: []battleship.Shape{{Length: 3, Beam: 2}, {Length: 4, Beam: 1}, {Length: 2, Beam: 1}},
+	}
+}
+
+// Players returns who plays.
+func (t Terms) Players() battleship.Lineup { return settled(t.Lineup) }
+
+// Setup returns the board, the fleet and the rules.
+func (t Terms) Setup() battleship.Setup {
+	setup := battleship.Setup{Size: t.Size, Rules: t.Rules}
+	switch t.Fleet {
+	case courseFleet:
+		setup.Fleet = battleship.CourseFleet()
+	case ownFleet:
+		setup.Fleet = battleship.FleetOf(t.Own...)
+	default:
+		setup.Fleet = battleship.ClassicFleet()
+	}
+	return setup
+}
+
+type termsForm struct {
+	Terms
+	dialog  *kit.Dialog
+	preview *sea.Fleet
+	editor  fyne.CanvasObject
+	problem *widget.Label
+}
+
+// AskTerms asks about a new game, and takes no answer whose fleet can't be placed.
+func AskTerms(c fyne.Canvas, last Terms, chosen func(Terms)) {
+	f := &termsForm{Terms: last.sound(), preview: sea.NewFleet(), problem: kit.NewParagraph("")}
+	f.problem.Importance, f.editor = widget.DangerImportance, f.fleetEditor()
+	modes := []battleship.Mode{battleship.VersusComputer, battleship.TwoPlayers, battleship.Undecided}
+	players := kit.Column(12,
+		lineupFields(&f.Lineup, modes, []string{tr.T("I fire first"), tr.T("I fire second")}, f.changed),
+		section(tr.T("Rules"), kit.Column(0,
+			newCheck(tr.T("Ships may not touch"), &f.Rules.Apart, f.changed),
+			newCheck(tr.T("Another turn after a hit"), &f.Rules.ShotAgain, f.changed),
+			newCheck(tr.T("Salvo: a shot for each ship afloat"), &f.Rules.Salvo, f.changed))))
+	board := kit.Column(12,
+		section(tr.T("Cells a side"), stepper(&f.Size, battleship.MinNewSize, battleship.MaxNewSize, f.changed)),
+		section(tr.T("Fleet"),
+			options([]string{tr.T("Classic"), tr.T("Course"), tr.T("Your own")}, int(f.Fleet), func(i int) {
+				f.Fleet = fleetKind(i)
+				f.changed()
+			}),
+			kit.Inset(0, 4, kit.AtLeast(0, 76, f.preview)), f.editor, kit.Inset(-theme.InnerPadding(), -4, f.problem)))
+	f.update()
+	const twoColumns = 760
+	content, width := kit.Column(12, players, board), float32(0)
+	if c.Size().Width >= twoColumns || c.Size().Width == 0 {
+		content, width = container.NewGridWithColumns(2, pad(players, 0, 10), pad(board, 10, 0)), twoColumns+40
+	}
+	f.dialog = kit.Ask(c, kit.Question{
+		Title: tr.T("New game"), Content: content, Width: width,
+		Choices: []kit.Choice{kit.Cancel(), {
+			Label: tr.T("Place Ships"), Role: kit.Default,
+			Ready: func() bool { return f.problem.Hidden }, Run: func() { chosen(f.Terms) },
+		}},
+	})
+}
+
+func pad(object fyne.CanvasObject, left, right float32) fyne.CanvasObject {
+	return container.New(layout.NewCustomPaddedLayout(0, 0, left, right), object)
+}
+
+func (f *termsForm) fleetEditor() fyne.CanvasObject {
+	length, beam := 3, 1
+	add := kit.NewButton(tr.T("Add"), theme.ContentAddIcon(), func() {
+		if len(f.Own) < battleship.MaxFleet {
+			f.Own = append(f.Own, battleship.ShapeOf(length, beam))
+			f.changed()
+		}
+	})
+	remove := kit.NewButton(tr.T("Remove Last"), theme.DeleteIcon(), func() {
+		f.Own = slices.Clone(f.Own[:max(len(f.Own)-1, 0)])
+		f.changed()
+	})
+	return kit.Column(6,
+		container.NewGridWithColumns(2,
+			section(tr.T("Length"), stepper(&length, 1, battleship.MaxSide, func() {})),
+			section(tr.T("Width"), stepper(&beam, 1, battleship.MaxSide, func() {}))),
+		container.NewGridWithColumns(2, add, remove))
+}
+
+func (f *termsForm) update() {
+	setup := f.Setup()
+	var vessels []model.Vessel
+	for _, t := range setup.Fleet {
+		vessels = append(vessels, model.VesselOf(t))
+	}
+	f.preview.Set(vessels)
+	showIf(f.editor, f.Fleet == ownFleet)
+	err := setup.Check()
+	if showIf(f.problem, err != nil); err != nil {
+		f.problem.SetText(navy.SetupProblem(err))
+	}
+}
+
+func (f *termsForm) changed() {
+	f.update()
+	f.dialog.Changed()
+}

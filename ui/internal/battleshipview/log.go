@@ -1,0 +1,95 @@
+package battleshipview
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/battleship"
+	"gridwork/ui/internal/battleshipview/sea"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/tr"
+)
+
+// shotLog lists a match's shots, the latest first.
+type shotLog struct {
+	content fyne.CanvasObject
+	list    *widget.List
+	empty   *kit.Text
+	entries []logEntry
+}
+
+type logEntry struct {
+	battleship.Shot
+	by  string
+	own bool // fired by the viewer
+}
+
+func newShotLog() *shotLog {
+	l := &shotLog{empty: kit.NewCaption(tr.T("No shots yet"))}
+	l.list = widget.NewList(func() int { return len(l.entries) }, newLogRow, func(i widget.ListItemID, row fyne.CanvasObject) {
+		row.(*logRow).set(l.entries[i])
+	})
+	l.list.HideSeparators, l.list.OnSelected = true, l.list.Unselect
+	l.content = container.NewStack(l.list, container.NewCenter(l.empty))
+	return l
+}
+
+func (l *shotLog) set(m battleship.Match, viewer battleship.Player) {
+	var entries []logEntry
+	for _, volley := range slices.Backward(m.Game().Log()) {
+		for _, shot := range slices.Backward(volley.Shots) {
+			entries = append(entries, logEntry{shot, playerName(m.Lineup, volley.Player), volley.Player == viewer})
+		}
+	}
+	if !slices.Equal(entries, l.entries) {
+		l.entries, l.empty.Hidden = entries, len(entries) > 0
+		l.list.ScrollToTop()
+		l.content.Refresh()
+	}
+}
+
+type logRow struct {
+	widget.BaseWidget
+	mark       *sea.Sprite[battleship.Result]
+	what, whom *kit.Text
+}
+
+func newLogRow() fyne.CanvasObject {
+	r := &logRow{mark: sea.NewMark(), what: kit.NewCaption(""), whom: kit.NewCaption("")}
+	r.what.Shrinks, r.whom.Shrinks, r.what.Shade, r.what.Style.Bold = true, true, look.Ink, true
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+func (r *logRow) set(e logEntry) {
+	r.mark.Set(e.Result)
+	r.what.Text, r.whom.Text = e.Cell.String()+" · "+resultText(e.Shot), e.by
+	if r.whom.Shade = look.Muted; e.own {
+		r.whom.Shade = look.Accent
+	}
+	r.Refresh()
+}
+
+func (r *logRow) CreateRenderer() fyne.WidgetRenderer {
+	const side = 24
+	tile := markTile(r.mark.Raster, side)
+	return kit.NewRenderer([]fyne.CanvasObject{tile, r.what, r.whom},
+		func() fyne.Size { return fyne.NewSize(100, 2*r.what.MinSize().Height) },
+		func(size fyne.Size) {
+			kit.Place(tile, 4, float32(int(size.Height-side)/2), side, side)
+			kit.Place(r.what, side+11, 1, size.Width-side-13, size.Height/2)
+			kit.Place(r.whom, side+11, size.Height/2-1, size.Width-side-13, size.Height/2)
+		}, r)
+}
+
+// showLog is for windows that are too small to have the log beside the seas.
+func (v *view) showLog() {
+	log := newShotLog()
+	log.set(v.game.Match(), v.scene().Viewer)
+	height := min(380, v.window.Canvas().Size().Height/2)
+	v.window.Ask(kit.Question{Title: tr.T("Log of Shots"), Content: kit.AtLeast(0, height, log.content), Width: 320, Choices: []kit.Choice{kit.Done()}})
+}

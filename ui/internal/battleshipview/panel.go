@@ -1,0 +1,114 @@
+package battleshipview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/model"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/tr"
+)
+
+// panel stands in for one of the seas while ships are placed, the device is handed over, or shots are reviewed.
+type panel struct {
+	*view
+	card    *kit.Panel
+	faces   map[model.BattlePhase]*fyne.Container
+	extras  []fyne.CanvasObject // what a small window does without
+	rules   *widget.Label
+	warning *widget.Label
+	heading *kit.Text
+	summary *widget.Label
+	chart   *chart
+}
+
+func newPanel(v *view) *panel {
+	p := &panel{
+		view: v, rules: kit.NewParagraph(""), warning: kit.NewParagraph(""), summary: kit.NewParagraph(""),
+		heading: kit.NewTitle(""), chart: newChart(v.game.GoToStep),
+	}
+	p.heading.Shrinks, p.warning.Alignment = true, fyne.TextAlignCenter
+	extra := func(objects ...fyne.CanvasObject) fyne.CanvasObject {
+		p.extras = append(p.extras, kit.Column(10, objects...))
+		return p.extras[len(p.extras)-1]
+	}
+	a, button := v.actions, v.window.Actions().Button
+	advice := extra(kit.NewTitle(tr.T("Arrange your fleet")),
+		paragraph(tr.T("Drag a ship, or choose one and then a cell of open water.")))
+	if !fyne.CurrentDevice().IsMobile() {
+		advice.(*fyne.Container).Add(keyList(
+			tr.T("Arrows"), tr.T("Move the ship"), "R", tr.T("Turn it, as the right button does"),
+			tr.T("Space"), tr.T("Take the next ship"), "S", tr.T("Shuffle"), "Enter", tr.T("Ready")))
+	}
+	hidden := widget.NewIcon(theme.NewDisabledResource(theme.VisibilityOffIcon()))
+	p.faces = map[model.BattlePhase]*fyne.Container{
+		model.FleetPlacing: container.NewBorder(advice, kit.Column(6,
+			extra(flush(p.rules)), container.NewGridWithColumns(2, button(a.turn), button(a.shuffle)), v.buttonRow(a.ready)), nil, nil),
+		model.HandingOver: kit.Column(8, layout.NewSpacer(),
+			extra(container.NewCenter(kit.AtLeast(72, 72, hidden))), p.warning, container.NewCenter(v.buttonRow(a.takeOver)), layout.NewSpacer()),
+		model.Reviewing: container.NewBorder(extra(p.heading, flush(p.summary), chartLegend()), kit.Column(4,
+			container.NewGridWithColumns(2, button(a.previous), button(a.next)), extra(v.buttonRow(a.otherSide, a.endReview))),
+			nil, nil, kit.Inset(0, 4, p.chart)),
+	}
+	p.card = kit.NewCard(kit.Inset(16, 12, container.NewStack(p.faces[model.FleetPlacing], p.faces[model.HandingOver], p.faces[model.Reviewing])))
+	return p
+}
+
+// keyList lays out pairs of a key and what it does.
+func keyList(pairs ...string) fyne.CanvasObject {
+	list := container.New(layout.NewFormLayout())
+	for i := 0; i < len(pairs); i += 2 {
+		key := kit.NewCaption(pairs[i])
+		key.Shade, key.Align = look.Ink, fyne.TextAlignCenter
+		keycap := kit.NewPanel(look.Sunken, kit.Inset(8, 4, key))
+		keycap.Radius = 5
+		meaning := kit.NewText(pairs[i+1], look.Muted)
+		meaning.Shrinks = true
+		list.Objects = append(list.Objects, keycap, kit.Inset(6, 0, meaning))
+	}
+	return list
+}
+
+func (p *panel) show() {
+	m, scene := p.game.Match(), p.scene()
+	switch scene.Phase {
+	case model.FleetPlacing:
+		p.rules.SetText(rulesText(m.Game().Rules()))
+	case model.HandingOver:
+		name := playerName(m.Lineup, p.game.NextViewer())
+		if p.gunner.touch {
+			p.warning.SetText(tr.F("The fleets are hidden. Go on when only %s can see the screen.", name))
+		} else {
+			p.warning.SetText(tr.F("The fleets are hidden. Press Space when only %s can see the screen.", name))
+		}
+	case model.Reviewing:
+		if isYou(m.Lineup, scene.Viewer) {
+			p.heading.SetText(tr.T("Your shots"))
+		} else {
+			p.heading.SetText(tr.F("%s's shots", playerName(m.Lineup, scene.Viewer)))
+		}
+		p.summary.SetText(reviewSummary(p.game.Review()))
+		p.chart.set(p.game.Review(), scene.Step)
+	default:
+	}
+}
+
+// fit shows the face for the phase, if it has one, with its extras if there is room.
+func (p *panel) fit(area box) {
+	const roomyHeight = 380
+	face, changed := p.faces[p.phase()], false
+	for _, other := range p.faces {
+		changed = setVisible(other, other == face) || changed
+	}
+	for _, extra := range p.extras {
+		changed = setVisible(extra, area.height >= roomyHeight) || changed
+	}
+	setVisible(p.card, face != nil)
+	if area.put(p.card); changed {
+		p.card.Refresh()
+	}
+}
