@@ -74,7 +74,7 @@ func (v *view) addActions() action.Group {
 	for i, kind := range field.Kinds() {
 		group = append(group, &action.Action{
 			Label: field.WordsFor(kind).Add, Keys: action.Keys(action.CtrlShift(fyne.KeyName(strconv.Itoa(i + 1)))),
-			Run: func() { v.w.Add(kind); v.editSelected() },
+			Run: func() { v.w.AddAndName(kind) },
 		})
 	}
 	return group
@@ -148,6 +148,7 @@ func keyHelp() []action.KeyHelp {
 		{Keys: tr.T("Page Up, Page Down, Home, End"), Does: tr.T("Move the cursor half a screen")},
 		{Keys: tr.T("Enter"), Does: tr.T("Use the tool at the cursor, or edit a table's cell")},
 		{Keys: tr.T("Shift+Arrows"), Does: tr.T("Drag with the tool, or select a table's cells")},
+		{Keys: tr.T("Shift+click"), Does: tr.T("Drag from the cursor in a straight line")},
 		{Keys: "1–9", Does: tr.T("Paint with a terrain of the palette")},
 		{Keys: tr.T("Space+drag, middle button, wheel"), Does: tr.T("Pan")},
 		{Keys: tr.T("Ctrl+wheel"), Does: tr.T("Zoom about the pointer")},

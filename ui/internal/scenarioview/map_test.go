@@ -192,5 +192,18 @@ func TestANarrowWindowHasDrawers(t *testing.T) {
 		expect(t, "terrain", model.Get(a.w.Terrain()), grassland)
 		a.tap("Details")
 		expect(t, "one drawer at a time", a.shows("Move cost") && !a.shows("Brush size"), true)
+		a.tap("Tables")
+		expect(t, "the table has the window", a.shows("Charisma") && !a.shows("Move cost"), true)
 	}
+}
+
+func TestShiftClickGoesOnFromTheLastStroke(t *testing.T) {
+	a := openChuHan(t)
+	a.press(fyne.Key1)
+	a.drag(at(0, 0))
+	click := a.mouse(at(4, 0), desktop.MouseButtonPrimary)
+	click.Modifier = fyne.KeyModifierShift
+	a.canvas.MouseDown(click)
+	a.canvas.MouseUp(click)
+	expect(t, "sea in the corner", a.w.State().Map.Crop(scenario.Span(at(0, 0), at(5, 5))).Count(sea), 5)
 }

@@ -1,12 +1,15 @@
 package scenarioview
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/scenarioview/mapview"
@@ -17,15 +20,15 @@ import (
 )
 
 // panels lays the window out. A wide one has the palette, the map and the side panel in a row. In a
-// narrow one the palette and the side panel are drawers, of which at most one is out.
+// narrow one the palette, the side panel and the tables are drawers, of which at most one is out.
 type panels struct {
 	content *fyne.Container
 
-	body, stage, scene       *fyne.Container
-	palette, side, overview  fyne.CanvasObject
-	drawerButtons            *fyne.Container
-	paletteChip, detailsChip *parts.Chip
-	status                   *statusLine
+	body, stage, scene                   *fyne.Container
+	palette, side, overview              fyne.CanvasObject
+	tables                               *table.Drawer
+	paletteChip, detailsChip, tablesChip *parts.Chip
+	status                               *statusLine
 
 	narrow bool
 	out    fyne.CanvasObject // the drawer that is out, if any
@@ -49,10 +52,10 @@ func newPanels(v *view) *panels {
 
 	p.paletteChip = parts.NewWord(tr.T("Palette"), func() { p.toggle(p.palette) })
 	p.detailsChip = parts.NewWord(tr.T("Details"), func() { p.toggle(p.side) })
-	p.drawerButtons = kit.Row(2, kit.AtLeast(0, kit.TouchSize, p.paletteChip), p.detailsChip)
-	p.status = newStatusLine(v, p.drawerButtons)
-	p.body = kit.Arrange(func() fyne.Size { return fyne.NewSize(300, 200) }, func(size fyne.Size) { p.placeBody(size, v.tables.Content) },
-		v.tables.Content, p.side, p.status.content)
+	p.tablesChip = parts.NewWord(tr.T("Tables"), func() { p.tables.Toggle(cmp.Or(p.tables.Kind(), scenario.KindGeneral)) })
+	p.tables, v.tables.OnToggle = v.tables, p.followTables
+	p.status = newStatusLine(v, kit.Inset(0, 5, kit.Row(2, p.paletteChip, p.detailsChip, p.tablesChip)))
+	p.body = kit.Arrange(func() fyne.Size { return fyne.NewSize(300, 200) }, p.placeBody, v.tables.Content, p.side, p.status.content)
 	p.body.Hide()
 
 	welcome := kit.NewButton(tr.T("New Scenario…"), theme.DocumentCreateIcon(), v.New)
@@ -82,16 +85,26 @@ func (p *panels) pullOut(drawer fyne.CanvasObject) {
 	p.paletteChip.SetLit(drawer == p.palette)
 	p.detailsChip.SetLit(drawer == p.side)
 	if p.narrow {
+		if drawer != nil {
+			p.tables.Toggle(scenario.KindNone)
+		}
 		p.body.Refresh()
 	}
 }
 
-func (p *panels) placeBody(size fyne.Size, work fyne.CanvasObject) {
+func (p *panels) followTables() {
+	if p.tablesChip.SetLit(p.tables.Kind() != scenario.KindNone); p.tablesChip.Lit() {
+		p.pullOut(nil)
+	}
+}
+
+func (p *panels) placeBody(size fyne.Size) {
 	sideWidth := float32(int(21 * theme.TextSize()))
 	p.narrow = size.Width < p.palette.MinSize().Width+2.2*sideWidth
 	parts.SetVisible(p.side, !p.narrow || p.out == p.side)
 	parts.SetVisible(p.palette, !p.narrow || p.out == p.palette)
 	p.status.setNarrow(p.narrow)
+	p.tables.SetNarrow(p.narrow)
 
 	statusHeight := p.status.content.MinSize().Height
 	size.Height -= statusHeight
@@ -110,7 +123,7 @@ func (p *panels) placeBody(size fyne.Size, work fyne.CanvasObject) {
 		size.Width -= sideWidth
 		kit.Place(p.side, size.Width, 0, sideWidth, size.Height)
 	}
-	work.Resize(size)
+	p.tables.Content.Resize(size)
 	p.placeStage(p.stage.Size())
 }
 

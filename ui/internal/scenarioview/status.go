@@ -25,9 +25,10 @@ const separator = "  ·  "
 
 // statusLine says what is under the pointer and what the tool does, and has the zoom buttons.
 type statusLine struct {
-	content      *fyne.Container
-	under, hint  *kit.Text
-	wide, narrow fyne.CanvasObject // what shows only in such a window
+	content     *fyne.Container
+	under, hint *kit.Text
+	wide        [2]fyne.CanvasObject // what shows only in such a window
+	narrow      fyne.CanvasObject
 }
 
 func newStatusLine(v *view, drawerButtons fyne.CanvasObject) *statusLine {
@@ -45,19 +46,22 @@ func newStatusLine(v *view, drawerButtons fyne.CanvasObject) *statusLine {
 	button := func(hint string, icon fyne.Resource, run func()) fyne.CanvasObject {
 		return parts.NewIconButton(icon, w.Hinter(hint), func() { run(); w.FocusMap() })
 	}
+	zoomBox := kit.AtLeast(40, 0, zoom)
 	zooming := kit.Row(0,
-		button(tr.T("Zoom Out"), theme.ZoomOutIcon(), func() { camera.Zoom(-1) }), kit.AtLeast(40, 0, zoom),
+		button(tr.T("Zoom Out"), theme.ZoomOutIcon(), func() { camera.Zoom(-1) }), zoomBox,
 		button(tr.T("Zoom In"), theme.ZoomInIcon(), func() { camera.Zoom(1) }),
 		button(tr.T("Fit Map"), icons.Fit.Themed(), camera.Fit))
 	texts := container.NewBorder(nil, nil, kit.AtLeast(250, 0, s.under), size, s.hint)
-	s.wide, s.narrow = texts, drawerButtons
+	s.wide, s.narrow = [2]fyne.CanvasObject{texts, zoomBox}, drawerButtons
 	line := container.NewBorder(nil, nil, drawerButtons, zooming, kit.Inset(8, 0, texts))
 	s.content = kit.Column(0, widget.NewSeparator(), kit.Inset(4, -2, line))
 	return s
 }
 
 func (s *statusLine) setNarrow(narrow bool) {
-	parts.SetVisible(s.wide, !narrow)
+	for _, object := range s.wide {
+		parts.SetVisible(object, !narrow)
+	}
 	if parts.SetVisible(s.narrow, narrow) {
 		s.content.Refresh()
 	}

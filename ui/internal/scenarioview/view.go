@@ -53,7 +53,7 @@ func newView(window *shell.Window) *view {
 	v.canvas.Overlay = v.extension.Overlay
 	v.side = workspace.NewBook(append([]workspace.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.extension.Tabs...), func() {})
 	v.w.Inspect = func() { v.side.Turn(0) }
-	v.panels = newPanels(v)
+	v.panels, v.w.EditSelected = newPanels(v), v.editSelected
 	return v
 }
 

@@ -60,7 +60,9 @@ func (f *form) mapSize(size *scenario.Point) fyne.CanvasObject {
 }
 
 func labelled(label string, control fyne.CanvasObject) fyne.CanvasObject {
-	return kit.Column(2, kit.NewCaption(label), kit.AtLeast(0, parts.ControlHeight, control))
+	caption := kit.NewCaption(label)
+	caption.Shrinks = true
+	return kit.Column(2, caption, kit.AtLeast(0, parts.ControlHeight, control))
 }
 
 func across(objects ...fyne.CanvasObject) fyne.CanvasObject {

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 
 	"gridwork/core/scenario"
 	"gridwork/fileio"
@@ -42,7 +43,7 @@ func New(c fyne.Canvas, pages func(changed func()) []workspace.Starter, create f
 		}
 	}
 	dialog = kit.Ask(c, kit.Question{
-		Title: tr.T("New Scenario"), Width: 600, Content: kit.Column(10, book.Tabs, kit.AtLeast(0, 380, book.Page)),
+		Title: tr.T("New Scenario"), Width: 600, Content: kit.Column(10, container.NewHScroll(book.Tabs), kit.AtLeast(0, 380, book.Page)),
 		Choices: []kit.Choice{{Label: tr.T("Cancel"), Role: kit.Cancelling, Run: closeAll}, {
 			Label: tr.T("Create"), Role: kit.Default,
 			Ready: func() bool { ready := starters[book.Open].Ready; return ready == nil || ready() },
@@ -68,7 +69,7 @@ func Blank(blank func(width, height int) fileio.Scenario, changed func()) worksp
 		picture.Refresh()
 		changed()
 	}
-	fields := kit.Column(8, flush(kit.NewParagraph(tr.T("Grassland, with the standard terrains and troop types."))), across(f.text(tr.T("Title"), &title), f.mapSize(&size)))
+	fields := kit.Column(8, flush(kit.NewParagraph(tr.T("Grassland, with the standard terrains and troop types."))), f.text(tr.T("Title"), &title), f.mapSize(&size))
 	return workspace.Starter{
 		Title: tr.T("Blank map"), Content: parts.Edges{Top: kit.Inset(0, 6, fields)}.Around(picture), Ready: f.ready,
 		Make: func() Work { return ready(made(size)) },

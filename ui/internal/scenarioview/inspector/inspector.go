@@ -39,7 +39,7 @@ func New(w *workspace.Workspace) *Inspector {
 // Edit gives the keyboard to the selected record's name.
 func (in *Inspector) Edit() {
 	if in.follow(); in.shown.name != nil {
-		in.w.Canvas.Focus(in.shown.name)
+		kit.Focus(in.w.Canvas, in.shown.name)
 	}
 }
 

@@ -8,10 +8,14 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/model"
+	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/maprender"
 	"gridwork/ui/internal/scenarioview/workspace"
 )
+
+// mostMarkers is how many castles and divisions the overview can show without their hiding the land.
+const mostMarkers = 300
 
 // Overview is the whole map in the file's colours, with a frame round what the canvas shows.
 type Overview struct {
@@ -47,9 +51,13 @@ func (o *Overview) DragEnd() { o.w.FocusMap() }
 func (o *Overview) draw(dst *image.RGBA, renderer *maprender.Renderer) {
 	state, scale := o.w.State(), scaleOf(o.w.Canvas)
 	view := maprender.Fit(state.Map, dst.Rect.Size())
+	layers := maprender.Colors
+	if state.Count(scenario.KindCastle)+state.Count(scenario.KindDivision) <= mostMarkers {
+		layers |= model.Get(o.w.Layers) & (maprender.Castles | maprender.Divisions)
+	}
 	renderer.Draw(dst, maprender.Scene{
 		Scenario: state.Scenario, Properties: state.Properties, Backdrop: color.RGBA(backdrop.Color()), Scale: scale,
-		Layers: maprender.Colors | model.Get(o.w.Layers)&(maprender.Castles|maprender.Divisions),
+		Layers: layers,
 	}, view)
 
 	port := model.Get(o.camera.viewport)
@@ -58,7 +66,7 @@ func (o *Overview) draw(dst *image.RGBA, renderer *maprender.Renderer) {
 		return image.Pt(int((port.X+float64(p.X))*ratio-view.X), int((port.Y+float64(p.Y))*ratio-view.Y))
 	}
 	whole, line := pixelsOf(state.Map.Bounds(), view), max(1, int(scale+0.5))
-	if seen := (image.Rectangle{Min: corner(image.Point{}), Max: corner(port.Size)}).Inset(-line); !whole.In(seen) {
+	if seen := (image.Rectangle{Min: corner(image.Point{}), Max: corner(port.Size)}).Inset(-3 * line); !whole.In(seen) {
 		outline(dst, seen.Intersect(dst.Rect.Inset(line)), line, color.Black, 2*line)
 	}
 }

@@ -17,6 +17,9 @@ func (m *Map) MouseDown(event *desktop.MouseEvent) {
 	switch {
 	case event.Button == desktop.MouseButtonTertiary:
 		m.panning, m.last = true, event.Position
+	case event.Button == desktop.MouseButtonPrimary && event.Modifier == fyne.KeyModifierShift && !m.pans():
+		m.hand.press(m.hand.tool(), model.Get(m.w.Cursor())) // as a drag from the cursor, which is where the last ended
+		m.moveTo(event.Position)
 	case event.Button == desktop.MouseButtonPrimary:
 		m.press(event.Position)
 	case !m.Cancel():
@@ -52,6 +55,15 @@ func (m *Map) TouchCancel(event *mobile.TouchEvent) { m.TouchUp(event) }
 func (m *Map) Dragged(event *fyne.DragEvent) {
 	if m.panning || m.hand.pressed() {
 		m.moveTo(event.Position)
+	}
+	// What is dragged past the edge takes the view along. A stroke doesn't, since it often ends there.
+	if m.hand.pressed() && !model.Get(m.w.Mode).Paints() {
+		const mostAtOnce = 24
+		at, size := event.Position, m.Size()
+		past := func(at, length float32) float32 { return max(-mostAtOnce, min(max(0, min(at, length))-at, mostAtOnce)) }
+		if by := fyne.NewDelta(past(at.X, size.Width), past(at.Y, size.Height)); !by.IsZero() && model.Get(m.w.Pointer).OnMap {
+			m.Camera.Pan(by)
+		}
 	}
 }
 

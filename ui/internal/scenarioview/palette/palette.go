@@ -12,7 +12,6 @@ import (
 	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/tool"
 	"gridwork/ui/internal/scenarioview/workspace"
@@ -24,60 +23,36 @@ const TerrainKeys = 9
 
 // New returns the palette.
 func New(w *workspace.Workspace) fyne.CanvasObject {
-	const width, gap = 168, 4
-	terrains, nations, sizes := terrainList(w), nationList(w), brushSizes(w)
-	var panel *fyne.Container
+	const gap = 4
+	terrains, nations, sizes := newTerrains(w), nationList(w), brushSizes(w)
 	place := func(size fyne.Size) {
 		room := size.Height - sizes.MinSize().Height - 2*gap
 		// The terrains get what they need, but leave the nations a third if they need it.
-		height := min(terrains.wanted(), max(room-nations.wanted(), room*2/3))
-		kit.Place(terrains, 0, 0, size.Width, height)
+		height := terrains.fit(fyne.NewSize(size.Width, max(room-nations.wanted(), room*2/3)))
+		kit.Place(terrains.content, 0, 0, size.Width, height)
 		kit.Place(sizes, 0, height+gap, size.Width, sizes.MinSize().Height)
-		kit.Place(nations, 0, size.Height-room+height, size.Width, room-height)
+		kit.Place(nations.content, 0, size.Height-room+height, size.Width, room-height)
 	}
-	panel = kit.Arrange(func() fyne.Size { return fyne.NewSize(width, 180) }, place, terrains, sizes, nations)
+	minSize := func() fyne.Size {
+		tile := terrains.tiles.MinSize().AddWidthHeight(theme.Padding(), theme.Padding())
+		return fyne.NewSize(max(4*tile.Width, 12*theme.TextSize()), 7*tile.Height)
+	}
+	panel := kit.Arrange(minSize, place, terrains.content, sizes, nations.content)
 	workspace.OnChange(func() { place(panel.Size()) }, w.Records())
-	return kit.Inset(6, 2, panel)
+	return container.NewVScroll(kit.Inset(4, 2, panel))
 }
 
-// section is a heading, a button that adds a record, and a list.
-type section struct {
-	widget.BaseWidget
-	list      *widget.List
-	head      fyne.CanvasObject
-	rowHeight float32
+// terrains are listed by name if there is room, and otherwise as tiles alone.
+type terrains struct {
+	*section
+	tiles *widget.GridWrap
 }
 
-func newSection(w *workspace.Workspace, kind scenario.Kind, side float32, length func() int, fill func(int, *parts.Chip)) *section {
-	words := field.WordsFor(kind)
-	add := parts.NewWord("", func() { w.Add(kind) })
-	add.Tag.Name.Text, add.Tag.Name.SizeName, add.OnNotice = tr.T("+ Add"), theme.SizeNameCaptionText, w.Hinter(words.Add)
-	s := &section{head: kit.Inset(0, 3, container.NewBorder(nil, nil, kit.Inset(7, 0, parts.NewHeading(words.Many)), add))}
-	s.rowHeight = parts.NewChip(side, nil).MinSize().Height + theme.Padding()
-	s.list = widget.NewList(length, func() fyne.CanvasObject { return parts.NewChip(side, nil) },
-		func(i widget.ListItemID, item fyne.CanvasObject) { fill(i, item.(*parts.Chip)) })
-	s.list.HideSeparators = true
-	s.list.OnSelected = func(i widget.ListItemID) { // by the list's own keys
-		s.list.UnselectAll()
-		chip := parts.NewChip(side, nil)
-		fill(i, chip)
-		chip.OnTapped()
-	}
-	s.ExtendBaseWidget(s)
-	return s
-}
-
-func (s *section) wanted() float32 {
-	return s.head.MinSize().Height + theme.Padding() + s.rowHeight*float32(s.list.Length())
-}
-
-func (s *section) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewBorder(s.head, nil, nil, nil, s.list))
-}
-
-func terrainList(w *workspace.Workspace) *section {
+func newTerrains(w *workspace.Workspace) *terrains {
+	const side = 26
 	inHand := func() scenario.Ref { return w.Index().Lookup(scenario.KindTerrain, int32(model.Get(w.Terrain()))) }
-	s := newSection(w, scenario.KindTerrain, 28, func() int { return len(w.State().Terrains) }, func(i int, chip *parts.Chip) {
+	count := func() int { return len(w.State().Terrains) }
+	fill := func(i int, chip *parts.Chip) {
 		ref, key := scenario.Ref{Kind: scenario.KindTerrain, Index: i}, ""
 		if i < TerrainKeys {
 			key = strconv.Itoa(i + 1)
@@ -85,10 +60,39 @@ func terrainList(w *workspace.Workspace) *section {
 		chip.Tag.Set(w.Picture(ref), w.State().Name(ref), key)
 		chip.SetLit(ref == inHand())
 		chip.OnTapped = func() { w.PaintWith(ref); w.FocusMap() }
+	}
+	t := &terrains{section: newSection(w, scenario.KindTerrain, side, count, fill)}
+	t.tiles = widget.NewGridWrap(count, func() fyne.CanvasObject { return parts.NewTile(side) }, func(i widget.GridWrapItemID, item fyne.CanvasObject) {
+		chip := item.(*parts.Chip)
+		fill(i, chip)
+		chip.OnNotice = w.Hinter(chip.Tag.Name.Text)
 	})
-	workspace.OnChange(s.list.Refresh, w.Records(), w.Terrain())
-	workspace.OnChange(func() { s.list.ScrollTo(inHand().Index) }, w.Terrain())
-	return s
+	t.tiles.OnSelected = func(i widget.GridWrapItemID) {
+		t.tiles.UnselectAll()
+		t.list.OnSelected(i)
+	}
+	t.body.Add(t.tiles)
+	workspace.OnChange(t.body.Refresh, w.Records(), w.Terrain())
+	workspace.OnChange(func() {
+		t.list.ScrollTo(inHand().Index)
+		t.tiles.ScrollTo(inHand().Index)
+	}, w.Terrain())
+	return t
+}
+
+// fit chooses between names and tiles, and returns the height that they take.
+func (t *terrains) fit(room fyne.Size) float32 {
+	named := t.wanted() <= room.Height
+	parts.SetVisible(t.list, named)
+	if parts.SetVisible(t.tiles, !named) {
+		t.body.Refresh()
+	}
+	if named {
+		return t.wanted()
+	}
+	tile := t.tiles.MinSize().AddWidthHeight(theme.Padding(), theme.Padding())
+	across := max(int((room.Width+theme.Padding())/tile.Width), 1)
+	return min(room.Height, t.head.MinSize().Height+tile.Height*float32((t.list.Length()+across-1)/across))
 }
 
 // nationList has "no owner" as its last row.
@@ -110,7 +114,11 @@ func nationList(w *workspace.Workspace) *section {
 }
 
 func brushSizes(w *workspace.Workspace) fyne.CanvasObject {
-	row := container.NewGridWithColumns(len(tool.BrushSizes()))
+	columns := len(tool.BrushSizes())
+	if fyne.CurrentDevice().IsMobile() {
+		columns /= 2
+	}
+	row := container.NewGridWithColumns(columns)
 	for _, size := range tool.BrushSizes() {
 		chip := parts.NewWord(strconv.Itoa(size), func() { w.SetBrushSize(size); w.FocusMap() })
 		chip.Tag.Name.SizeName = theme.SizeNameCaptionText

@@ -21,6 +21,7 @@ type Chip struct {
 	OnNotice func(attended bool) // the pointer or the focus came or went; may be nil
 
 	arrow                 *widget.Icon
+	bare                  bool
 	lit, hovered, focused bool
 }
 
@@ -29,6 +30,13 @@ func NewChip(pictureSide float32, tapped func()) *Chip {
 	c := &Chip{Tag: NewTag(pictureSide), OnTapped: tapped, arrow: widget.NewIcon(theme.MenuDropDownIcon())}
 	c.arrow.Hide()
 	c.ExtendBaseWidget(c)
+	return c
+}
+
+// NewTile returns a flat chip that shows only its tag's picture.
+func NewTile(pictureSide float32) *Chip {
+	c := NewChip(pictureSide, nil)
+	c.bare = true
 	return c
 }
 
@@ -93,6 +101,16 @@ func (c *Chip) attend(flag *bool, on bool) {
 func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 	const side, above, arrowSide = 7, 4, 20
 	ground := &canvas.Rectangle{CornerRadius: 7}
+	if c.bare {
+		picture := c.Tag.thumbnail
+		return kit.NewRenderer([]fyne.CanvasObject{ground, picture},
+			func() fyne.Size { return ForFinger(picture.MinSize().AddWidthHeight(2*above+4, 2*above+4)) },
+			func(size fyne.Size) {
+				ground.FillColor, ground.StrokeColor, ground.StrokeWidth = c.colors()
+				ground.Resize(size)
+				picture.Resize(size)
+			}, c)
+	}
 	return kit.NewRenderer([]fyne.CanvasObject{ground, c.Tag, c.arrow},
 		func() fyne.Size { return ForFinger(c.Tag.MinSize().AddWidthHeight(2*side, 2*above)) },
 		func(size fyne.Size) {

@@ -15,7 +15,7 @@ type Edges struct{ Top, Bottom, Left, Right fyne.CanvasObject }
 // Around gives the middle all that the edges leave. The top and bottom span the whole width.
 func (e Edges) Around(middle fyne.CanvasObject) *fyne.Container {
 	sizeOf := func(edge fyne.CanvasObject) fyne.Size {
-		if edge == nil {
+		if edge == nil || !edge.Visible() {
 			return fyne.Size{}
 		}
 		return edge.MinSize()

@@ -29,7 +29,8 @@ func NewTag(side float32) *Tag {
 // Set changes what the tag shows.
 func (t *Tag) Set(picture Picture, name, detail string) {
 	if t.thumbnail.picture != picture || t.Name.Text != name || t.Detail.Text != detail {
-		t.thumbnail.picture, t.Name.Text, t.Detail.Text = picture, name, detail
+		t.thumbnail.Set(picture)
+		t.Name.Text, t.Detail.Text = name, detail
 		t.Refresh()
 	}
 }

@@ -23,11 +23,7 @@ func showTiles(w *workspace.Workspace, anchor fyne.CanvasObject, current int, ch
 		chosen(strconv.Itoa(n))
 	}
 	grid := widget.NewGridWrap(func() int { return count },
-		func() fyne.CanvasObject {
-			chip := parts.NewChip(side, nil)
-			chip.Tag.Set(w.Tile(0), "", "")
-			return chip
-		},
+		func() fyne.CanvasObject { return parts.NewTile(side) },
 		func(n widget.GridWrapItemID, item fyne.CanvasObject) {
 			chip := item.(*parts.Chip)
 			chip.Tag.Set(w.Tile(n), "", "")

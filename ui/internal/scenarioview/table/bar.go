@@ -32,6 +32,7 @@ func newBar(d *Drawer) *bar {
 		if g.query.Search != text {
 			g.query.Search = text
 			d.reload()
+			g.toTop()
 		}
 	}
 	b.search.OnSubmitted = func(string) {

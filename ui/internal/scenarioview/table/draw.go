@@ -2,6 +2,8 @@ package table
 
 import (
 	"image/color"
+	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -14,7 +16,7 @@ import (
 	"gridwork/ui/internal/scenarioview/picker"
 )
 
-const cellPadding = 7
+const cellPadding, pictureSide = 7, 18
 
 func rowHeight() float32 {
 	return float32(int(parts.ForFinger(fyne.NewSquareSize(2 * theme.TextSize())).Height))
@@ -22,19 +24,39 @@ func rowHeight() float32 {
 
 func numeric(f field.Field) bool { return f.Rank != nil && f.Control != field.Tile }
 
+// measure finds the least width of each column. A number is never cut short, as a name may be.
+func (g *grid) measure() {
+	x := g.w.Index()
+	g.widths = g.widths[:0]
+	for _, f := range g.fields {
+		content := 6 * theme.TextSize()
+		if f.Rank != nil {
+			least, most := 0, 999
+			for _, ref := range g.refs {
+				n := f.Rank(x, ref)
+				least, most = min(least, n), max(most, n)
+			}
+			digits := max(len(strconv.Itoa(least)), len(strconv.Itoa(most)))
+			content = fyne.MeasureText(strings.Repeat("0", digits), theme.TextSize(), fyne.TextStyle{}).Width + 2
+		}
+		if f.Control == field.Tile || f.Control == field.Color {
+			content += pictureSide + cellPadding
+		}
+		heading := fyne.MeasureText(f.Label+" ↑", theme.CaptionTextSize(), fyne.TextStyle{Bold: true}).Width
+		g.widths = append(g.widths, max(content, heading)+2*cellPadding)
+	}
+}
+
 // edges returns where each column starts, and where the last ends. Columns of names share what is left over.
 func (g *grid) edges(room float32) []float32 {
-	widths, names := make([]float32, len(g.fields)), float32(0)
+	names := float32(0)
 	for i, f := range g.fields {
-		heading := fyne.MeasureText(f.Label+" ↑", theme.CaptionTextSize(), fyne.TextStyle{Bold: true}).Width + 2*cellPadding
-		if widths[i] = max(heading, 3.5*theme.TextSize()); f.Rank == nil {
-			widths[i] = max(heading, 7*theme.TextSize())
+		if room -= g.widths[i]; f.Rank == nil {
 			names++
 		}
-		room -= widths[i]
 	}
-	edges := make([]float32, len(widths)+1)
-	for i, width := range widths {
+	edges := make([]float32, len(g.widths)+1)
+	for i, width := range g.widths {
 		if g.fields[i].Rank == nil && room > 0 {
 			width += min(room/names, width)
 		}
@@ -96,7 +118,7 @@ func (r *gridRenderer) Refresh() {
 	for row := first; row < end; row++ {
 		for column := range g.fields {
 			// Rows keep their widgets as they scroll, so that only new ones are drawn.
-			tag := pooled(&r.cells, row%(end-first)*len(g.fields)+column, func() *parts.Tag { return parts.NewTag(18) })
+			tag := pooled(&r.cells, row%(end-first)*len(g.fields)+column, func() *parts.Tag { return parts.NewTag(pictureSide) })
 			g.show(tag, cell{row, column})
 			kit.Place(tag, edges[column]+cellPadding, float32(row+1)*height, edges[column+1]-edges[column]-2*cellPadding, height)
 			r.objects = append(r.objects, tag)

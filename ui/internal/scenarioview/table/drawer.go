@@ -19,15 +19,17 @@ import (
 
 // Drawer is a row of tabs, and the table of the open one. Closed, it does no work.
 type Drawer struct {
-	Content fyne.CanvasObject
+	Content  fyne.CanvasObject
+	OnToggle func() // after a table was opened or closed
 
-	w     *workspace.Workspace
-	grid  *grid
-	bar   *bar
-	empty *kit.Text
-	panel fyne.CanvasObject
-	split *container.Split
-	tabs  map[scenario.Kind]*parts.Chip
+	w            *workspace.Workspace
+	grid         *grid
+	bar          *bar
+	empty        *kit.Text
+	panel, strip fyne.CanvasObject
+	narrow       bool
+	split        *container.Split
+	tabs         map[scenario.Kind]*parts.Chip
 }
 
 // NewDrawer returns a closed drawer under other content.
@@ -50,7 +52,8 @@ func NewDrawer(w *workspace.Workspace, above fyne.CanvasObject) *Drawer {
 		d.tabs[kind] = parts.NewWord(field.WordsFor(kind).Many, func() { d.Toggle(kind) })
 		tabs.Add(d.tabs[kind])
 	}
-	d.Content = parts.Edges{Bottom: kit.Column(0, widget.NewSeparator(), container.NewHScroll(kit.Inset(6, 3, tabs)))}.Around(d.split)
+	d.strip = kit.Column(0, widget.NewSeparator(), container.NewHScroll(kit.Inset(6, 3, tabs)))
+	d.Content = parts.Edges{Bottom: d.strip}.Around(d.split)
 	workspace.OnChange(d.reload, w.Records())
 	workspace.OnChange(d.followSelection, w.Selection())
 	return d
@@ -96,9 +99,25 @@ func (d *Drawer) Selected() []scenario.Ref { return d.grid.selectedRows() }
 func (d *Drawer) open(kind scenario.Kind) {
 	d.grid.setKind(kind)
 	d.bar.reset()
-	parts.SetVisible(d.panel, kind != scenario.KindNone)
-	d.split.Refresh()
+	d.arrange()
 	d.reload()
+	d.OnToggle()
+}
+
+// SetNarrow suits a small window, where an open table takes the map's place and a closed one no room.
+func (d *Drawer) SetNarrow(narrow bool) {
+	if d.narrow != narrow {
+		d.narrow = narrow
+		d.arrange()
+	}
+}
+
+func (d *Drawer) arrange() {
+	open := d.Kind() != scenario.KindNone
+	parts.SetVisible(d.panel, open)
+	parts.SetVisible(d.split.Leading, !d.narrow || !open)
+	parts.SetVisible(d.strip, !d.narrow || open)
+	d.Content.Refresh()
 }
 
 func (d *Drawer) reload() {

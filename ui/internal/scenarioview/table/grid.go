@@ -29,6 +29,7 @@ type grid struct {
 
 	query  rows.Query
 	fields []field.Field
+	widths []float32
 	refs   []scenario.Ref // the rows
 
 	at, anchor cell // the corners of the selected cells; at.row is -1 if there are none
@@ -50,6 +51,7 @@ func (g *grid) setKind(kind scenario.Kind) {
 	g.editor.close()
 	g.refs = nil
 	g.query, g.fields, g.at = rows.Query{Kind: kind}, field.Of(kind), cell{row: -1}
+	g.measure()
 	g.scroll.ScrollToOffset(fyne.Position{})
 }
 
@@ -62,6 +64,7 @@ func (g *grid) reload() {
 	g.editor.close()
 	before := len(g.refs)
 	g.refs = g.query.Run(g.w.Index())
+	g.measure()
 	if len(g.refs) != before {
 		g.anchor = g.at
 	}
@@ -126,6 +129,10 @@ func (g *grid) sortBy(column int) {
 		q.SortBy = nil
 	}
 	g.reload()
+	g.toTop()
+}
+
+func (g *grid) toTop() {
 	g.scroll.ScrollToOffset(fyne.NewPos(g.scroll.Offset.X, 0))
 	g.Refresh()
 }

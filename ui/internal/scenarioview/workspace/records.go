@@ -59,3 +59,11 @@ func (w *Workspace) Reorder(by int) {
 	s, ref := w.State().Reorder(w.Selected(), w.Selected().Index+by)
 	w.Edit(tr.F("Reorder %s", s.Name(ref)), s, ref)
 }
+
+// AddAndName is [Workspace.Add], and then gives the keyboard to the new record's name.
+func (w *Workspace) AddAndName(kind scenario.Kind) {
+	before := w.Revision()
+	if w.Add(kind); w.Revision() != before {
+		w.EditSelected()
+	}
+}

@@ -39,6 +39,8 @@ type Workspace struct {
 	Refuse func(error)
 	// FocusMap gives the keyboard back to the map.
 	FocusMap func()
+	// EditSelected shows the inspector, and gives the keyboard to the selected record's name.
+	EditSelected func()
 	// Redraw draws the map again, after a change to an extension's overlay.
 	Redraw func()
 	// GoTo moves the cursor to a cell and brings it into view.
