@@ -2,13 +2,19 @@ package scenarioview
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/fileio/source"
 	"gridwork/fileio/wcp"
 	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/scenarioview/dialogs"
+	"gridwork/ui/internal/scenarioview/icons"
+	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/scenarioview/workspace"
 	"gridwork/ui/internal/tr"
 )
 
@@ -24,9 +30,9 @@ func (v *view) clipboardActions() action.Group {
 		}
 	}
 	return action.Group{
-		{Label: tr.T("Cut"), Keys: ctrl(fyne.KeyX), Run: either(v.tables.Copy, v.cut)},
-		{Label: tr.T("Copy"), Keys: ctrl(fyne.KeyC), Run: either(v.tables.Copy, func() { v.copyArea() })},
-		{Label: tr.T("Paste"), Keys: ctrl(fyne.KeyV), Run: either(v.tables.Paste, v.paste)},
+		{Label: tr.T("Cut"), Icon: theme.ContentCutIcon(), Keys: ctrl(fyne.KeyX), Run: either(v.tables.Copy, v.cut)},
+		{Label: tr.T("Copy"), Icon: theme.ContentCopyIcon(), Keys: ctrl(fyne.KeyC), Run: either(v.tables.Copy, func() { v.copyArea() })},
+		{Label: tr.T("Paste"), Icon: theme.ContentPasteIcon(), Keys: ctrl(fyne.KeyV), Run: either(v.tables.Paste, v.paste)},
 		{
 			Label: tr.T("Delete"), Keys: action.Keys(action.Bare(fyne.KeyDelete), action.Bare(fyne.KeyBackspace)),
 			Run: either(func() { dialogs.Delete(v.w, v.tables.Selected()...) }, v.delete),
@@ -36,18 +42,45 @@ func (v *view) clipboardActions() action.Group {
 }
 
 func (v *view) areaActions() action.Group {
-	w := v.w
 	hasArea := func() bool { return !v.area().Empty() }
-	flippable := func() bool { return hasArea() || model.Get(w.Clip) != nil }
+	flip := func(label, caption string, icon icons.Icon, key fyne.KeyName, axis scenario.Axis) *action.Action {
+		return &action.Action{Label: label, Caption: caption, Icon: icon.Themed(), Keys: bare(key), Run: func() { v.flip(axis) }, Enabled: v.holdsCells}
+	}
 	return action.Group{
 		{
-			Label: tr.T("Select None"), Keys: action.Keys(action.CtrlShift(fyne.KeyA), action.Bare(fyne.KeyEscape)),
-			Run: func() { w.SetArea(scenario.Rect{}); w.FocusMap() }, Enabled: hasArea,
+			Label: tr.T("Fill Selection"), Caption: tr.T("Fill"), Icon: icons.Bucket.Themed(),
+			Keys: action.Keys(action.Shift(fyne.KeyF)), Run: v.fill, Enabled: hasArea,
 		},
-		{Label: tr.T("Fill Selection"), Keys: action.Keys(action.Shift(fyne.KeyF)), Run: v.fill, Enabled: hasArea},
-		{Label: tr.T("Flip Left to Right"), Keys: bare(fyne.KeyX), Run: func() { v.flip(scenario.LeftRight) }, Enabled: flippable},
-		{Label: tr.T("Flip Top to Bottom"), Keys: bare(fyne.KeyY), Run: func() { v.flip(scenario.TopBottom) }, Enabled: flippable},
+		flip(tr.T("Flip Left to Right"), tr.T("Mirror"), icons.FlipAcross, fyne.KeyX, scenario.LeftRight),
+		flip(tr.T("Flip Top to Bottom"), tr.T("Flip"), icons.FlipDown, fyne.KeyY, scenario.TopBottom),
+		{
+			Label: tr.T("Select None"), Caption: tr.T("Done"), Icon: theme.CancelIcon(),
+			Keys: action.Keys(action.CtrlShift(fyne.KeyA), action.Bare(fyne.KeyEscape)), Run: v.selectNone, Enabled: v.holdsCells,
+		},
 	}
+}
+
+// offerOverMap shows actions in a bar at the top of the map, while cells are selected or being pasted.
+func (v *view) offerOverMap(actions action.Group) {
+	buttons := kit.Row(0)
+	for _, a := range actions {
+		buttons.Add(v.window.Actions().ToolButton(a))
+	}
+	bar := container.NewVBox(container.NewCenter(kit.Inset(0, 6, parts.Framed(buttons))))
+	v.panels.scene.Add(bar)
+	workspace.OnChange(func() {
+		if parts.SetVisible(bar, v.holdsCells()) {
+			bar.Refresh()
+		}
+	}, v.w.Area(), v.w.Clip)
+}
+
+func (v *view) holdsCells() bool { return !v.area().Empty() || model.Get(v.w.Clip) != nil }
+
+func (v *view) selectNone() {
+	v.canvas.Cancel()
+	v.w.SetArea(scenario.Rect{})
+	v.w.FocusMap()
 }
 
 func (v *view) area() scenario.Rect { return model.Get(v.w.Area()) }
@@ -100,6 +133,7 @@ func (v *view) paste() {
 		v.window.Fail(tr.T("The map on the clipboard could not be read"), err)
 		return
 	}
+	v.w.SetArea(scenario.Rect{})
 	model.Set(v.w.Clip, &clip)
 	v.w.FocusMap()
 	v.canvas.PointAtCursor()

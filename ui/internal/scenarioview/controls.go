@@ -21,6 +21,7 @@ import (
 
 func (v *view) Controls() shell.Controls {
 	w, tools, layers := v.w, v.toolActions(), v.layerActions()
+	clipboard, area := v.clipboardActions(), v.areaActions()
 	properties := &action.Action{
 		Label: tr.T("Properties…"), Icon: theme.SettingsIcon(), Keys: action.Keys(action.CtrlShift(fyne.KeyP)),
 		Run: func() { dialogs.Properties(w, v.pickSheet) },
@@ -31,7 +32,7 @@ func (v *view) Controls() shell.Controls {
 	}
 	c := shell.Controls{
 		File: []action.Group{v.exportActions()},
-		Edit: []action.Group{v.clipboardActions(), v.areaActions()},
+		Edit: []action.Group{clipboard, area},
 		Menus: []action.Menu{
 			{Title: tr.T("Tools"), Groups: []action.Group{tools, v.paletteActions()}},
 			{Title: tr.T("Scenario"), Groups: []action.Group{{properties, resize}, v.addActions(), v.recordActions()}},
@@ -50,6 +51,7 @@ func (v *view) Controls() shell.Controls {
 		groups = append(groups, menu.Groups...)
 	}
 	v.needDocument(slices.Concat(groups...))
+	v.offerOverMap(slices.Concat(clipboard[:3], area))
 	workspace.OnChange(v.window.Actions().Refresh, w.Mode, w.Clip, w.Area(), w.Selection())
 	return c
 }
@@ -107,7 +109,7 @@ func (v *view) tableActions() []action.Group {
 	var tables action.Group
 	for i, kind := range field.Kinds() {
 		tables = append(tables, &action.Action{
-			Label: field.WordsFor(kind).Many, Keys: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: func() { v.tables.Toggle(kind) },
+			Label: field.WordsFor(kind).Many, Keys: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: func() { v.tables.Visit(kind) },
 		})
 	}
 	return []action.Group{tables, {{Label: tr.T("Search"), Keys: ctrl(fyne.KeyF), Run: v.tables.Search}}}

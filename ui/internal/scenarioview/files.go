@@ -36,14 +36,15 @@ func (v *view) export(extension string, tileSize int) shell.Export {
 	}
 }
 
-func (v *view) pickSheet(picked func(*scenario.Sheet)) {
+func (v *view) pickSheet(picked func(*scenario.Sheet, error)) {
 	v.window.PickFile(func(file source.File) {
-		sheet, err := fileio.ReadSheet(bytes.NewReader(file.Data), file.Name)
-		if err != nil {
-			v.window.Fail(tr.T("The tile sheet could not be read"), err)
-			return
-		}
-		picked(sheet)
+		shell.Run(v.window, shell.Task[*scenario.Sheet]{
+			Label: tr.F("Opening %s…", file.Name),
+			Work: func(context.Context, func(float64)) (*scenario.Sheet, error) {
+				return fileio.ReadSheet(bytes.NewReader(file.Data), file.Name)
+			},
+			Done: picked,
+		})
 	})
 }
 
@@ -53,18 +54,21 @@ type adviceGiven struct {
 
 var advice = store.Record[adviceGiven]{Name: "scenario-advice", Version: 1}
 
-// mentionFonts says, the first time ever, what to install where Japanese names would show as boxes.
-func (v *view) mentionFonts() {
+func (v *view) checkFonts() {
 	shell.Run(v.window, shell.Task[bool]{
 		Work: func(context.Context, func(float64)) (bool, error) { return maprender.HasJapaneseFont(), nil },
-		Done: func(covered bool, _ error) {
-			if !covered && !advice.Load(v.window.Store()).JapaneseFont {
-				_, _ = advice.Update(v.window.Store(), func(given *adviceGiven) { given.JapaneseFont = true }) // at worst it is said again
-				v.window.Notify(shell.Notice{
-					Tone: shell.Warning, Text: tr.T("No font on this system covers Japanese"),
-					Detail: tr.T("Japanese names will show as boxes, but are saved correctly. Install fonts-noto-cjk on Debian or Ubuntu, or Noto Sans CJK elsewhere, and start Gridwork again."),
-				})
-			}
-		},
+		Done: func(covered bool, _ error) { v.adviseOnFonts(covered) },
+	})
+}
+
+// adviseOnFonts says, the first time ever, what to install where Japanese names would show as boxes.
+func (v *view) adviseOnFonts(covered bool) {
+	if covered || advice.Load(v.window.Store()).JapaneseFont {
+		return
+	}
+	_, _ = advice.Update(v.window.Store(), func(given *adviceGiven) { given.JapaneseFont = true }) // at worst it is said again
+	v.window.Notify(shell.Notice{
+		Tone: shell.Warning, Text: tr.T("No font on this system covers Japanese"),
+		Detail: tr.T("Japanese names will show as boxes, but are saved correctly. Install fonts-noto-cjk on Debian or Ubuntu, or Noto Sans CJK elsewhere, and start Gridwork again."),
 	})
 }

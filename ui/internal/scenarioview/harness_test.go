@@ -40,6 +40,10 @@ func openChuHan(t *testing.T) author {
 func (a author) run(label string)           { shelltest.Run(a.t, a.window, label) }
 func (a author) press(keys ...fyne.KeyName) { shelltest.Press(a.window, keys...) }
 
+func (a author) hold(modifiers fyne.KeyModifier) {
+	a.canvas.Modifiers = func() fyne.KeyModifier { return modifiers }
+}
+
 // typeText types into whatever has the focus, which may change on the way.
 func (a author) typeText(text string) {
 	for _, r := range text {

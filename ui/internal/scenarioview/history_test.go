@@ -84,7 +84,7 @@ func anyEdit(t *rapid.T, state model.ScenarioState) model.ScenarioState {
 		state.Scenario = edits[choice](t, state.Scenario)
 		return state
 	}
-	state.Title = "題" + anyName(t) + "."
+	state.Title = anyName(t)
 	state.Properties.Font = rapid.SampledFrom(scenario.Fonts()).Draw(t, "font")
 	state.Properties.AppletWidth = rapid.IntRange(1, scenario.MaxAppletSide).Draw(t, "applet width")
 	state.Properties.Encoding = rapid.SampledFrom([]scenario.Encoding{scenario.UTF8, scenario.UTF16LE}).Draw(t, "encoding")

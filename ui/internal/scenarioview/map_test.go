@@ -3,6 +3,7 @@ package scenarioview
 import (
 	"image"
 	"image/color"
+	"reflect"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -79,10 +80,9 @@ func TestTheRightButtonPicksUpATerrain(t *testing.T) {
 func TestTheKeyboardAlonePaints(t *testing.T) {
 	a := openChuHan(t)
 	a.press(fyne.Key1, fyne.KeyDown, fyne.KeyReturn, fyne.KeyRight, fyne.KeyRight, fyne.KeyP)
-	shift := &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
-	a.canvas.KeyDown(shift)
+	a.hold(fyne.KeyModifierShift)
 	a.press(fyne.KeyRight, fyne.KeyDown)
-	a.canvas.KeyUp(shift)
+	a.canvas.KeyUp(&fyne.KeyEvent{Name: desktop.KeyShiftLeft})
 	expect(t, "sea in the corner", a.w.State().Map.Crop(scenario.Span(at(0, 0), at(5, 5))).Count(sea), 5)
 	expect(t, "step", a.w.UndoName(), "Draw rectangle")
 }
@@ -206,4 +206,36 @@ func TestShiftClickGoesOnFromTheLastStroke(t *testing.T) {
 	a.canvas.MouseDown(click)
 	a.canvas.MouseUp(click)
 	expect(t, "sea in the corner", a.w.State().Map.Crop(scenario.Span(at(0, 0), at(5, 5))).Count(sea), 5)
+}
+
+func TestTheWheelZoomsAboutThePointer(t *testing.T) {
+	a := openChuHan(t)
+	a.hold(fyne.KeyModifierControl)
+	pointer, before := a.mouse(at(20, 3), 0).PointEvent, a.canvas.Camera.View().Zoom
+	for range 9 {
+		a.canvas.Scrolled(&fyne.ScrollEvent{PointEvent: pointer, Scrolled: fyne.NewDelta(0, 25)})
+	}
+	expect(t, "magnified", int(a.canvas.Camera.View().Zoom/before+0.5), 8)
+	expect(t, "the cell under the pointer", a.canvas.Camera.CellAt(pointer.Position), at(20, 3))
+}
+
+func TestEachLayerCanBeHidden(t *testing.T) {
+	a := openChuHan(t)
+	before := a.w.Canvas.Capture()
+	for _, label := range []string{"Show Grid", "Show Names", "Show Castles", "Show Divisions"} {
+		a.run(label)
+		after := a.w.Canvas.Capture()
+		expect(t, label+" changes nothing", reflect.DeepEqual(before, after), false)
+		before = after
+	}
+}
+
+func TestTheJapaneseFontIsMentionedOnce(t *testing.T) {
+	a := author{shelltest.New(t, Part()).View().(*view), t}
+	shelltest.Answer(t, a.window, kit.Cancelling)
+	for _, want := range []int{1, 0} {
+		a.adviseOnFonts(false)
+		expect(t, "notices", len(a.window.Notices()), want)
+		a.press(fyne.KeyEscape)
+	}
 }

@@ -103,7 +103,7 @@ func (v *view) show(document fileio.Scenario) {
 	v.canvas.Camera.Fit()
 	v.panels.start()
 	v.w.FocusMap()
-	v.mentionFonts()
+	v.checkFonts()
 }
 
 func (v *view) Document() fileio.Document {

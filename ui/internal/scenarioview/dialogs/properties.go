@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -17,8 +18,11 @@ import (
 	"gridwork/ui/internal/tr"
 )
 
-// Properties asks for the title and for what the applet page holds. PickSheet asks for a picture file.
-func Properties(w *workspace.Workspace, pickSheet func(picked func(*scenario.Sheet))) {
+// SheetPicker asks for a picture file and reads it.
+type SheetPicker func(picked func(*scenario.Sheet, error))
+
+// Properties asks for the title and for what the applet page holds.
+func Properties(w *workspace.Workspace, pickSheet SheetPicker) {
 	state, f := w.State(), &form{}
 	p := &state.Properties
 	sheet, showSheet := sheetChooser(p, pickSheet, func() { f.changed() })
@@ -28,7 +32,7 @@ func Properties(w *workspace.Workspace, pickSheet func(picked func(*scenario.She
 		across(f.number(tr.T("Tile size in pixels"), &p.TileSize, scenario.MaxTileSize), choice(tr.T("Encoding of the data file"), &p.Encoding, scenario.Encodings())),
 		across(choice(tr.T("Label font"), &p.Font, scenario.Fonts()), f.number(tr.T("Label size"), &p.FontSize, scenario.MaxFontSize)),
 		across(f.number(tr.T("Applet width"), &p.AppletWidth, scenario.MaxAppletSide), f.number(tr.T("Applet height"), &p.AppletHeight, scenario.MaxAppletSide)),
-		flush(note(tr.T("The data file holds only the title. The rest is saved in the applet page beside it."))))
+		flush(note(tr.T("The sheet, the font and the sizes are saved in the applet page beside the data file."))))
 	dialog := kit.Ask(w.Canvas, kit.Question{
 		Title: tr.T("Scenario Properties"), Content: content, Width: 520, Focus: f.entries[0],
 		Choices: []kit.Choice{kit.Cancel(), {
@@ -58,23 +62,29 @@ func choice[T interface {
 }
 
 // sheetChooser shows the first tiles as they would be cut, so that a wrong tile size is plain to see.
-func sheetChooser(p *scenario.Properties, pick func(func(*scenario.Sheet)), changed func()) (chooser fyne.CanvasObject, update func()) {
+func sheetChooser(p *scenario.Properties, pick SheetPicker, changed func()) (chooser fyne.CanvasObject, update func()) {
 	const side = 40
-	use := func(sheet *scenario.Sheet) {
-		p.Sheet = sheet
+	unreadable, tooSmall := parts.NewRefusal(), parts.NewRefusal()
+	use := func(sheet *scenario.Sheet, err error) {
+		if unreadable.Set(err); err == nil {
+			p.Sheet = sheet
+		}
 		changed()
 	}
 	name, tiles := parts.NewTag(0), kit.Row(2)
 	for range scenario.StandardTiles {
 		tiles.Add(parts.NewThumbnail(side))
 	}
-	buttons := kit.Row(4, kit.NewButton(tr.T("Choose…"), nil, func() { pick(use) }), kit.NewButton(tr.T("Use Standard"), nil, func() { use(nil) }))
+	buttons := kit.Row(4, kit.NewButton(tr.T("Choose…"), nil, func() { pick(use) }), kit.NewButton(tr.T("Use Standard"), nil, func() { use(nil, nil) }))
 	var shown scenario.Properties
 	update = func() {
 		if shown.Sheet == p.Sheet && shown.TileSize == p.TileSize {
 			return
 		}
 		shown = *p
+		if tooSmall.Set(nil); p.Tiles() == 0 {
+			tooSmall.Set(errors.New(tr.T("The picture is smaller than one tile of this size.")))
+		}
 		title := tr.T("Standard sheet")
 		if p.Sheet != nil {
 			title = p.Sheet.Name
@@ -88,7 +98,8 @@ func sheetChooser(p *scenario.Properties, pick func(func(*scenario.Sheet)), chan
 			thumbnail.(*parts.Thumbnail).Set(parts.Picture{Tile: tile})
 		}
 	}
-	return kit.Column(6, labelled(tr.T("Tile sheet"), container.NewBorder(nil, nil, nil, buttons, kit.Inset(4, 0, name))), container.NewHScroll(tiles)), update
+	heading := labelled(tr.T("Tile sheet"), container.NewBorder(nil, nil, nil, buttons, kit.Inset(4, 0, name)))
+	return kit.Column(6, heading, container.NewHScroll(tiles), unreadable.Container, tooSmall.Container), update
 }
 
 // PictureSize asks how large a tile is to be in an exported picture.

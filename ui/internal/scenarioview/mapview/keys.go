@@ -38,7 +38,7 @@ func (m *Map) step(key fyne.KeyName) (by scenario.Point, ok bool) {
 
 func (m *Map) moveCursor(by scenario.Point) {
 	from := model.Get(m.w.Cursor())
-	if m.shiftHeld && !m.hand.pressed() {
+	if m.Modifiers()&fyne.KeyModifierShift != 0 && !m.hand.pressed() {
 		m.hand.press(m.hand.tool(), from)
 		m.keyDriven = m.hand.pressed()
 	}
@@ -60,7 +60,7 @@ func (m *Map) hold(key fyne.KeyName, held bool) {
 		m.spaceHeld = held
 		m.preview()
 	case desktop.KeyShiftLeft, desktop.KeyShiftRight:
-		if m.shiftHeld = held; !held && m.keyDriven {
+		if !held && m.keyDriven {
 			m.release()
 		}
 	}

@@ -25,18 +25,21 @@ type Map struct {
 	Camera  *Camera
 	Overlay func() maprender.Overlay // may be nil
 
+	// Modifiers tells which of Shift and Ctrl are held. The test driver has no way to, so tests replace it.
+	Modifiers func() fyne.KeyModifier
+
 	w       *workspace.Workspace
 	hand    hand
 	surface *surface
 	ghost   ghost
 
-	panning, spaceHeld, shiftHeld, keyDriven, focused bool
-	last                                              fyne.Position // of the pointer
+	panning, spaceHeld, keyDriven, focused bool
+	last                                   fyne.Position // of the pointer
 }
 
 // New returns a canvas that shows the whole map.
 func New(w *workspace.Workspace) *Map {
-	m := &Map{w: w, hand: hand{w: w}, Camera: newCamera(w)}
+	m := &Map{w: w, hand: hand{w: w}, Camera: newCamera(w), Modifiers: kit.Modifiers}
 	m.surface = newSurface(m.draw)
 	m.ExtendBaseWidget(m)
 	w.Redraw, w.FocusMap = m.Redraw, func() { kit.Focus(w.Canvas, m) }

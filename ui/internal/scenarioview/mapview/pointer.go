@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"gridwork/core/model"
-	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/scenarioview/tool"
 	"gridwork/ui/internal/scenarioview/workspace"
 )
@@ -88,7 +87,7 @@ func (m *Map) MouseOut() {
 func (m *Map) Scrolled(event *fyne.ScrollEvent) {
 	const notch, panSpeed = 25, 2 // Fyne's units for a notch of the wheel
 	by := event.Scrolled
-	if kit.Modifiers()&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0 {
+	if m.Modifiers()&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0 {
 		m.Camera.zoomAbout(m.Camera.pixel(event.Position), float64(min(max(by.DY/notch, -2), 2)))
 	} else {
 		m.Camera.Pan(fyne.NewDelta(by.DX*panSpeed, by.DY*panSpeed))

@@ -35,7 +35,7 @@ func New(w *workspace.Workspace) fyne.CanvasObject {
 	}
 	minSize := func() fyne.Size {
 		tile := terrains.tiles.MinSize().AddWidthHeight(theme.Padding(), theme.Padding())
-		return fyne.NewSize(max(4*tile.Width, 12*theme.TextSize()), 7*tile.Height)
+		return fyne.NewSize(max(4*tile.Width, 12*theme.TextSize()), 6.5*tile.Height)
 	}
 	panel := kit.Arrange(minSize, place, terrains.content, sizes, nations.content)
 	workspace.OnChange(func() { place(panel.Size()) }, w.Records())

@@ -99,20 +99,13 @@ func (c *Chip) attend(flag *bool, on bool) {
 
 // CreateRenderer implements [fyne.Widget].
 func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
-	const side, above, arrowSide = 7, 4, 20
-	ground := &canvas.Rectangle{CornerRadius: 7}
+	const arrowSide = 20
+	ground, face, side, above := &canvas.Rectangle{CornerRadius: 7}, fyne.CanvasObject(c.Tag), float32(7), float32(4)
 	if c.bare {
-		picture := c.Tag.thumbnail
-		return kit.NewRenderer([]fyne.CanvasObject{ground, picture},
-			func() fyne.Size { return ForFinger(picture.MinSize().AddWidthHeight(2*above+4, 2*above+4)) },
-			func(size fyne.Size) {
-				ground.FillColor, ground.StrokeColor, ground.StrokeWidth = c.colors()
-				ground.Resize(size)
-				picture.Resize(size)
-			}, c)
+		face, side, above = c.Tag.thumbnail, 6, 6
 	}
-	return kit.NewRenderer([]fyne.CanvasObject{ground, c.Tag, c.arrow},
-		func() fyne.Size { return ForFinger(c.Tag.MinSize().AddWidthHeight(2*side, 2*above)) },
+	return kit.NewRenderer([]fyne.CanvasObject{ground, face, c.arrow},
+		func() fyne.Size { return ForFinger(face.MinSize().AddWidthHeight(2*side, 2*above)) },
 		func(size fyne.Size) {
 			ground.FillColor, ground.StrokeColor, ground.StrokeWidth = c.colors()
 			ground.Resize(size)
@@ -121,7 +114,7 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 				end = size.Width - arrowSide - 2
 				kit.Place(c.arrow, end, (size.Height-arrowSide)/2, arrowSide, arrowSide)
 			}
-			kit.Place(c.Tag, side, 0, end-side, size.Height)
+			kit.Place(face, side, 0, end-side, size.Height)
 		}, c)
 }
 

@@ -1,6 +1,8 @@
 package parts
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -28,6 +30,10 @@ func NewTag(side float32) *Tag {
 
 // Set changes what the tag shows.
 func (t *Tag) Set(picture Picture, name, detail string) {
+	const longest = 400 // bytes; more could never show, and measuring it is slow
+	if len(name) > longest {
+		name = strings.ToValidUTF8(name[:longest], "")
+	}
 	if t.thumbnail.picture != picture || t.Name.Text != name || t.Detail.Text != detail {
 		t.thumbnail.Set(picture)
 		t.Name.Text, t.Detail.Text = name, detail

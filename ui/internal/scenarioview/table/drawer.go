@@ -73,6 +73,15 @@ func (d *Drawer) Toggle(kind scenario.Kind) {
 	kit.Focus(d.w.Canvas, d.grid)
 }
 
+// Visit is like [Drawer.Toggle], but an open table that lacks the keyboard gets it.
+func (d *Drawer) Visit(kind scenario.Kind) {
+	if kind == d.Kind() && !d.Focused() {
+		d.w.Canvas.Focus(d.grid)
+	} else {
+		d.Toggle(kind)
+	}
+}
+
 // Search gives the keyboard to the open table's search field, opening the generals' if none is.
 func (d *Drawer) Search() {
 	if d.Kind() == scenario.KindNone {

@@ -29,8 +29,10 @@ type grid struct {
 
 	query  rows.Query
 	fields []field.Field
-	widths []float32
 	refs   []scenario.Ref // the rows
+
+	widths     []float32
+	measuredAt float32 // the size of text
 
 	at, anchor cell // the corners of the selected cells; at.row is -1 if there are none
 	focused    bool

@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -72,7 +73,7 @@ func (g *grid) TypedKey(event *fyne.KeyEvent) {
 	switch {
 	case moves:
 		g.moveTo(to, kit.Modifiers()&fyne.KeyModifierShift != 0)
-	case kit.IsEnter(event.Name) || event.Name == fyne.KeyF2:
+	case kit.IsEnter(event.Name) || event.Name == fyne.KeyF2 || event.Name == fyne.KeyBackspace:
 		g.editor.open("")
 	case event.Name == fyne.KeyF3:
 		g.sortBy(at.column)
@@ -81,7 +82,7 @@ func (g *grid) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-func (g *grid) TypedRune(r rune) { g.editor.open(string(r)) }
+func (g *grid) TypedRune(r rune) { g.editor.open(strings.TrimSpace(string(r))) }
 
 func (g *grid) FocusGained() {
 	g.focused = true
