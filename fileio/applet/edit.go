@@ -48,21 +48,21 @@ func (a Applet) replace(old span, text string) Applet {
 	return applets[slices.IndexFunc(applets, func(b Applet) bool { return b.tag.start == a.tag.start })]
 }
 
-// attributePattern matches a tag's name or an attribute, as an HTML parser cuts them.
+// attributePattern cuts attributes as an HTML parser does.
 var attributePattern = regexp.MustCompile(`([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]*))?`)
 
 func withAttribute(tag, name, text string) string {
-	matches := attributePattern.FindAllStringSubmatchIndex(tag, -1)
-	for _, m := range matches[1:] {
-		if strings.EqualFold(tag[m[2]:m[3]], name) {
-			return tag[:m[3]] + "=" + quote(text) + tag[m[1]:]
+	nameEnd := strings.IndexAny(tag, " \t\n\f\r/>")
+	start, rest, end := tag[:nameEnd], tag[nameEnd:], 0
+	for _, m := range attributePattern.FindAllStringSubmatchIndex(rest, -1) {
+		if strings.EqualFold(rest[m[2]:m[3]], name) {
+			return start + rest[:m[3]] + "=" + quote(text) + rest[m[1]:]
+		}
+		if !strings.HasSuffix(strings.TrimSpace(rest[:m[1]]), "=") { // one that awaits a value would take ours
+			end = m[1]
 		}
 	}
-	end := matches[len(matches)-1][1]
-	if strings.HasSuffix(strings.TrimSpace(tag[:end]), "=") { // an attribute with no value would take ours
-		end = matches[0][1]
-	}
-	return tag[:end] + " " + name + "=" + quote(text) + tag[end:]
+	return start + rest[:end] + " " + name + "=" + quote(text) + rest[end:]
 }
 
 // quote writes only ASCII, which means the same in whatever encoding the page has.

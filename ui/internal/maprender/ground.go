@@ -27,6 +27,7 @@ type ground struct {
 
 	byID     map[scenario.TerrainID]*scenario.Terrain
 	swatches cache[look]
+	colors   colorTable
 	recent   [256]swatch // by the low byte of the id, since a map lookup for each cell is slow
 }
 
@@ -112,14 +113,28 @@ func (g *ground) drawLine(line []byte, columns []int, cells []scenario.TerrainID
 		}
 		return
 	}
+	for done := 0; done < len(columns); {
+		if done += g.colors.paint(line[4*done:], columns[done:], cells); done < len(columns) {
+			id := cells[columns[done]]
+			g.colors[uint8(id)] = uint64(uint32(id))<<32 | uint64(g.swatch(start, id).color)
+		}
+	}
+}
+
+// colorTable holds an id over its colour, at the id's low byte. No colour is 0.
+type colorTable [256]uint64
+
+// paint is the innermost loop of a map seen from far. It stops at an id that it doesn't have.
+func (t *colorTable) paint(line []byte, columns []int, cells []scenario.TerrainID) (painted int) {
 	for x, column := range columns {
 		id := cells[column]
-		s := &g.recent[uint8(id)]
-		if s.terrain != id || s.color == 0 {
-			s = g.swatch(start, id)
+		entry := t[uint8(id)]
+		if uint32(entry>>32) != uint32(id) || entry == 0 {
+			return x
 		}
-		binary.LittleEndian.PutUint32(line[4*x:], s.color)
+		binary.LittleEndian.PutUint32(line[4*x:4*x+4], uint32(entry))
 	}
+	return len(columns)
 }
 
 func (g *ground) drawTiles(dst *image.RGBA, grid scenario.Grid) {

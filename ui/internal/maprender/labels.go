@@ -3,7 +3,6 @@ package maprender
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"math"
 	"unicode/utf8"
 
@@ -97,9 +96,9 @@ func label(text string, kind spriteKind, scene Scene, zoom float64) sprite {
 }
 
 func paintLabel(s sprite) *image.RGBA {
-	plate, pen := color.NRGBA{R: ink.R, G: ink.G, B: ink.B, A: 220}, paper
+	plate, pen := ink, paper
 	if s.kind == lightLabel {
-		plate, pen = color.NRGBA{R: paper.R, G: paper.G, B: paper.B, A: 230}, ink
+		plate, pen = paper, ink
 	}
 	picture := image.NewRGBA(image.Rectangle{Max: s.size})
 	padding := round(labelPadding * float64(s.fontSize))

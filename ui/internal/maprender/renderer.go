@@ -2,7 +2,6 @@ package maprender
 
 import (
 	"image"
-	"image/color"
 	"image/draw"
 	"slices"
 
@@ -11,10 +10,13 @@ import (
 
 // pageSize is that of the pieces in which the drawn map is kept. They are wide because rows are
 // what gets copied.
-var pageSize = image.Pt(512, 128)
+var pageSize = image.Pt(1024, 64)
 
-// Renderer draws maps. It keeps what it drew in pages, and draws a page again only if something on
-// it has changed, so most frames are a plain copy. The zero Renderer is ready, for one goroutine.
+// From this zoom up, copying rows of tiles is as quick as copying pages.
+const leastDirectZoom = 32
+
+// Renderer draws maps. Where cells are small it keeps what it drew in pages, and draws a page again
+// only if something on it has changed. The zero Renderer is ready, for one goroutine.
 type Renderer struct {
 	ground  ground
 	pieces  pieces
@@ -43,13 +45,35 @@ func (r *Renderer) Draw(dst *image.RGBA, scene Scene, view View) {
 	fillAround(dst, shown.Sub(origin), scene.Backdrop)
 
 	pages := squaresOf(shown, pageSize)
-	r.keepPages(pages)
-	for index := range pointsIn(pages) {
-		picture := r.page(index, whole, scene.Scenario.Map)
-		part := picture.Rect.Intersect(shown)
-		draw.Draw(dst, part.Sub(origin), picture, part.Min, draw.Src)
+	if view.Zoom >= leastDirectZoom && !r.ground.flat() {
+		r.drawDirectly(&image.RGBA{Pix: dst.Pix, Stride: dst.Stride, Rect: dst.Rect.Add(origin)}, shown, scene.Scenario.Map)
+	} else {
+		r.keepPages(pages)
+		for index := range pointsIn(pages) {
+			picture := r.page(index, whole, scene.Scenario.Map)
+			part := picture.Rect.Intersect(shown)
+			draw.Draw(dst, part.Sub(origin), picture, part.Min, draw.Src)
+		}
 	}
 	r.drawPointers(dst, scene, view)
+}
+
+// drawDirectly draws an area of a picture whose bounds are in the map's pixels.
+func (r *Renderer) drawDirectly(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
+	if area.Empty() {
+		return
+	}
+	r.ground.draw(dst.SubImage(area).(*image.RGBA), grid)
+	for index := range pointsIn(squaresOf(area, pageSize)) {
+		part := dst.SubImage(pageArea(index).Intersect(area)).(*image.RGBA)
+		for _, s := range r.pieces.onPage[index] {
+			r.sprites.stamp(part, s)
+		}
+	}
+}
+
+func pageArea(index image.Point) image.Rectangle {
+	return image.Rectangle{Max: pageSize}.Add(image.Pt(index.X*pageSize.X, index.Y*pageSize.Y))
 }
 
 // keepPages lets go of all pages but these, and saves their memory for others.
@@ -66,7 +90,7 @@ func (r *Renderer) keepPages(wanted image.Rectangle) {
 }
 
 func (r *Renderer) page(index image.Point, whole image.Rectangle, grid scenario.Grid) *image.RGBA {
-	area := image.Rectangle{Max: pageSize}.Add(image.Pt(index.X*pageSize.X, index.Y*pageSize.Y)).Intersect(whole)
+	area := pageArea(index).Intersect(whole)
 	stamps := r.pieces.onPage[index]
 	p := r.pages[index]
 	fresh := p != nil && p.picture.Rect == area && (sameSlice(p.stamps, stamps) || slices.Equal(p.stamps, stamps)) &&
@@ -120,38 +144,22 @@ func (r *Renderer) drawPointers(dst *image.RGBA, scene Scene, view View) {
 	for _, step := range scene.Overlay.Path {
 		put(sprite{kind: stepSprite, size: side(0.3, 3)}, step.At)
 	}
-	for _, step := range scene.Overlay.Path {
-		if step.Label != "" {
-			put(label(step.Label, darkLabel, scene, view.Zoom), step.At)
+	var last image.Rectangle // from the goal backwards, so that its label is never the one left out
+	for i, step := range slices.Backward(scene.Overlay.Path) {
+		if step.Label == "" {
+			continue
+		}
+		text := label(step.Label, darkLabel, scene, view.Zoom)
+		area := centered(text.size, view.Bounds(step.At))
+		if i == len(scene.Overlay.Path)-1 {
+			area = placesBeside(view.Bounds(step.At).Inset(-3), text.size)[1] // above, clear of the pointer
+		}
+		if !area.Overlaps(last) {
+			r.sprites.stamp(dst, stamp{sprite: text, area: area})
+			last = area
 		}
 	}
 	if cursor := scene.Cursor; cursor != nil && scene.Scenario.Map.Contains(*cursor) {
 		put(sprite{kind: tileSprite, tile: scenario.TileCursor, size: side(1, 10)}, *cursor)
 	}
-}
-
-func square(side int) image.Point { return image.Pt(side, side) }
-
-func fillAround(dst *image.RGBA, hole image.Rectangle, c color.RGBA) {
-	all := dst.Rect
-	if hole.Empty() {
-		fill(dst, all, c)
-		return
-	}
-	fill(dst, image.Rect(all.Min.X, all.Min.Y, all.Max.X, hole.Min.Y), c)
-	fill(dst, image.Rect(all.Min.X, hole.Min.Y, hole.Min.X, hole.Max.Y), c)
-	fill(dst, image.Rect(hole.Max.X, hole.Min.Y, all.Max.X, hole.Max.Y), c)
-	fill(dst, image.Rect(all.Min.X, hole.Max.Y, all.Max.X, all.Max.Y), c)
-}
-
-func fill(dst *image.RGBA, area image.Rectangle, c color.Color) {
-	draw.Draw(dst, area, image.NewUniform(c), image.Point{}, draw.Src)
-}
-
-func wash(dst *image.RGBA, area image.Rectangle, c color.Color) {
-	draw.Draw(dst, area, image.NewUniform(c), image.Point{}, draw.Over)
-}
-
-func overlay(dst *image.RGBA, area image.Rectangle, picture *image.RGBA) {
-	draw.Draw(dst, area, picture, image.Point{}, draw.Over)
 }

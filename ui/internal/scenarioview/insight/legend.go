@@ -7,12 +7,14 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/maprender"
 	"gridwork/ui/internal/scenarioview/parts"
+	"gridwork/ui/internal/tr"
 )
 
 // swatchGround stands for the terrain under a shade.
@@ -23,18 +25,22 @@ type legend struct {
 	content    *fyne.Container
 	title      *kit.Text
 	dismiss    *parts.IconButton
+	keep       *widget.Check
+	keepRow    fyne.CanvasObject
 	lines      *fyne.Container
 	pointed    *kit.Text // about the cell under the pointer
 	keys       []key
 	properties scenario.Properties
 }
 
-func newLegend(dismiss func()) *legend {
+func newLegend(dismiss, keep func()) *legend {
 	l := &legend{title: parts.NewHeading(""), lines: kit.Column(3), pointed: kit.NewText("", look.Accent)}
 	l.pointed.SizeName, l.pointed.Shrinks = theme.SizeNameCaptionText, true
 	l.dismiss = parts.NewIconButton(theme.CancelIcon(), func(bool) {}, dismiss)
+	l.keep = widget.NewCheck(tr.T("Keep showing"), func(bool) { keep() })
+	l.keepRow = kit.Inset(-6, -6, l.keep)
 	top := parts.Edges{Right: kit.Inset(-6, -6, l.dismiss)}.Around(l.title)
-	l.content = kit.AtLeast(170, 0, kit.NewCard(kit.Inset(10, 8, kit.Column(5, top, l.lines, l.pointed))))
+	l.content = kit.AtLeast(170, 0, kit.NewCard(kit.Inset(10, 8, kit.Column(5, top, l.lines, l.pointed, l.keepRow))))
 	l.content.Hide()
 	return l
 }
@@ -55,6 +61,16 @@ func (l *legend) show(p picture, properties scenario.Properties, dismissible boo
 	parts.SetVisible(l.dismiss, dismissible)
 	parts.SetVisible(l.content, len(p.keys) > 0)
 	l.content.Refresh()
+}
+
+func (l *legend) showKeep(offered, kept bool) {
+	if l.keep.Checked != kept {
+		l.keep.Checked = kept // SetChecked would call back
+		l.keep.Refresh()
+	}
+	if parts.SetVisible(l.keepRow, offered) {
+		l.content.Refresh()
+	}
 }
 
 func (l *legend) remark(text string) {

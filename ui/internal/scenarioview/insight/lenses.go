@@ -160,7 +160,7 @@ func (p picture) withRange(name string, r reach.Range) picture {
 	p.shade = func(at scenario.Point, id scenario.TerrainID) maprender.Shade {
 		switch shade := under(at, id); r.At(at) {
 		case reach.CanMove:
-			shade.Mark = move.Mark
+			shade.Mark, shade.Text = move.Mark, ""
 			return shade
 		case reach.CanAttack:
 			return attack

@@ -2,7 +2,6 @@ package insight
 
 import (
 	"context"
-	"strconv"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -28,7 +27,9 @@ type overlay struct {
 	territory    reach.Territory
 	territoryJob workspace.Job[reach.Territory]
 
-	division scenario.Ref // zero unless one is selected
+	division scenario.Ref // zero unless one is selected, or kept
+	kept     bool         // the division stays while other things are selected, so that a tap can ask for a path
+	goal     workspace.Pointer
 	reach    reach.Range
 	reachJob workspace.Job[reach.Range]
 	paths    *paths
@@ -38,11 +39,12 @@ type overlay struct {
 func newOverlay(window *shell.Window, w *workspace.Workspace) *overlay {
 	o := &overlay{w: w}
 	o.territoryJob.Window, o.reachJob.Window, o.pathJob.Window = window, window, window
-	o.legend = newLegend(func() { o.look(noLens) })
+	o.legend = newLegend(func() { o.look(noLens) }, o.toggleKept)
 	workspace.OnChange(o.findRange, w.Snapshot(), w.Selection(), w.Layers)
 	workspace.OnChange(o.findTerritory, w.Snapshot())
 	workspace.OnChange(o.shade, w.Records())
-	workspace.OnChange(o.findPath, w.Pointer)
+	model.Watch(w.Cursor(), func(cell scenario.Point) { o.aim(workspace.Pointer{Cell: cell, OnMap: true}) })
+	model.Watch(w.Pointer, o.aim)
 	return o
 }
 
@@ -88,11 +90,21 @@ func (o *overlay) findTerritory() {
 		})
 }
 
+func (o *overlay) toggleKept() {
+	o.kept = !o.kept
+	o.findRange()
+	o.w.FocusMap()
+}
+
 func (o *overlay) findRange() {
 	s, selected := o.w.State().Scenario, o.w.Selected()
-	if selected.Kind != scenario.KindDivision || !s.Has(selected) || o.w.Hidden(scenario.KindDivision) {
-		selected = scenario.Ref{}
+	if selected.Kind != scenario.KindDivision && o.kept {
+		selected = o.division
 	}
+	if selected.Kind != scenario.KindDivision || !s.Has(selected) || o.w.Hidden(scenario.KindDivision) {
+		selected, o.kept = scenario.Ref{}, false
+	}
+	o.legend.showKeep(selected.Kind == scenario.KindDivision, o.kept)
 	o.reachJob.Cancel()
 	o.paths = nil
 	if selected != o.division {
@@ -134,70 +146,6 @@ func (o *overlay) shade() {
 	}
 	if o.drawn.Shading = nil; p.shade != nil {
 		o.drawn.Shading = &maprender.Shading{At: p.shade}
-	}
-	o.w.Redraw()
-}
-
-// paths lets one search serve a pointer that moves: a cancelled request hands it on to the next.
-type paths struct {
-	sync.Mutex
-	found func() *reach.Paths
-}
-
-type path struct {
-	steps  []reach.Step
-	exists bool
-}
-
-func (p *paths) to(ctx context.Context, goal scenario.Point) (path, error) {
-	p.Lock()
-	defer p.Unlock()
-	steps, exists, err := p.found().To(ctx, goal)
-	return path{steps, exists}, err
-}
-
-func (o *overlay) findPath() {
-	pointer, paths := model.Get(o.w.Pointer), o.paths
-	if paths == nil || !pointer.OnMap || model.Get(o.w.Mode).Paints() {
-		o.pathJob.Cancel()
-		o.showPath(nil, o.firstAt(pointer))
-		return
-	}
-	o.pathJob.Start(0, func(ctx context.Context) (path, error) { return paths.to(ctx, pointer.Cell) }, func(p path) {
-		switch {
-		case !p.exists:
-			o.showPath(nil, tr.T("It can't get there"))
-		case len(p.steps) == 0:
-			o.showPath(nil, "")
-		default:
-			o.showPath(p.steps, tr.N(p.steps[len(p.steps)-1].Turn, "It gets there in %d turn", "It gets there in %d turns"))
-		}
-	})
-}
-
-// firstAt says in words what the territory's colour says.
-func (o *overlay) firstAt(pointer workspace.Pointer) string {
-	nations := o.w.State().Nations
-	if nation := o.territory.At(pointer.Cell); pointer.OnMap && nation >= 0 && nation < len(nations) {
-		return tr.F("Here: %s", nations[nation].Name)
-	}
-	return ""
-}
-
-// showPath numbers the cells on which turns end.
-func (o *overlay) showPath(steps []reach.Step, remark string) {
-	o.legend.remark(remark)
-	if len(steps) == 0 && len(o.drawn.Path) == 0 {
-		return
-	}
-	o.drawn.Path = make([]maprender.Step, len(steps))
-	for i, step := range steps {
-		o.drawn.Path[i].At = step.At
-		if i == len(steps)-1 {
-			o.drawn.Path[i].Label = tr.N(step.Turn, "%d turn", "%d turns")
-		} else if steps[i+1].Turn != step.Turn {
-			o.drawn.Path[i].Label = strconv.Itoa(step.Turn)
-		}
 	}
 	o.w.Redraw()
 }

@@ -1,0 +1,83 @@
+package maprender
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"slices"
+	"testing"
+	"time"
+
+	"gridwork/core/scenario"
+)
+
+// viewer is a canvas that shows the middle of a map.
+type viewer struct {
+	Renderer
+	scene Scene
+	view  View
+	frame int
+}
+
+func middleOf(grid scenario.Grid) scenario.Point {
+	return scenario.Point{X: grid.Width() / 2, Y: grid.Height() / 2}
+}
+
+var betweenFrames = []struct {
+	name   string
+	change func(v *viewer)
+}{
+	{"pan", func(v *viewer) { v.view.X += float64(16 - v.frame/40%2*32) }},
+	{"stroke", func(v *viewer) {
+		grid := &v.scene.Scenario.Map
+		*grid = grid.Fill(scenario.Span(middleOf(*grid), middleOf(*grid)), scenario.TerrainID(1+v.frame%7))
+	}},
+	{"afresh", func(v *viewer) { v.keepPages(image.Rectangle{}) }}, // as after a jump, or a change of zoom
+}
+
+// BenchmarkFrame draws 1920 × 1080 pixels of a large map and of a small one, and copies as many, by turns.
+// It reports the large map's median frame, and its ratios to the other two.
+func BenchmarkFrame(b *testing.B) {
+	screen := image.NewRGBA(image.Rect(0, 0, 1920, 1080))
+	picture, scenes := bytes.Repeat([]byte{1}, len(screen.Pix)), [...]Scene{busyScene(2048), busyScene(64)}
+	for _, between := range betweenFrames {
+		for _, zoom := range []float64{0.25, 1, 2.5, 6, 16, 32, 40, 512} {
+			b.Run(fmt.Sprintf("%s/zoom=%v", between.name, zoom), func(b *testing.B) {
+				var viewers [len(scenes)]viewer
+				for i, scene := range scenes {
+					viewers[i] = viewer{scene: scene, view: View{Zoom: zoom}.CenteredOn(middleOf(scene.Scenario.Map), screen.Rect.Size())}
+				}
+				var frames [len(scenes)][]time.Duration
+				var copies []time.Duration
+				for b.Loop() {
+					for i := range viewers {
+						v := &viewers[i]
+						frames[i] = timeBurst(frames[i], func() {
+							v.frame++
+							between.change(v)
+							v.Draw(screen, v.scene, v.view)
+						})
+					}
+					copies = timeBurst(copies, func() { copy(screen.Pix, picture) })
+				}
+				b.ReportMetric(median(frames[0]), "ns/op")
+				b.ReportMetric(median(frames[0])/median(copies), "x-copy")
+				b.ReportMetric(median(frames[0])/median(frames[1]), "x-small-map")
+			})
+		}
+	}
+}
+
+// timeBurst times work several times in a row, so that it finds the caches as it left them.
+func timeBurst(times []time.Duration, work func()) []time.Duration {
+	for range 12 {
+		start := time.Now()
+		work()
+		times = append(times, time.Since(start))
+	}
+	return times
+}
+
+func median(times []time.Duration) float64 {
+	return float64(slices.Sorted(slices.Values(times))[len(times)/2])
+}
