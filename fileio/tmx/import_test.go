@@ -33,8 +33,8 @@ func foreignMap(attributes, layers string) string {
 ` + layers + `</map>`
 }
 
-func layer(attributes, data string) string {
-	return `<layer name="L" width="2" height="2" ` + attributes + `>` + data + `</layer>`
+func layer(data string) string {
+	return `<layer name="L" width="2" height="2">` + data + `</layer>`
 }
 
 func csv(cells string) string { return `<data encoding="csv">` + cells + `</data>` }
@@ -78,17 +78,17 @@ func describeCells(s scenario.Scenario) (cells []string) {
 var raw = []byte{1, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0}
 
 var sameMaps = []struct{ attributes, layers, notice string }{
-	{"", layer("", csv("1,2,\n0,3")), ""},
-	{"", layer("", `<data><tile gid="1"/><tile gid="2"/><tile/><tile gid="3"/></data>`), ""},
-	{"", layer("", packed("", raw)), ""},
-	{"", layer("", packed("zlib", raw)), ""},
-	{"", layer("", packed("gzip", raw)), ""},
-	{"", layer("", packed("zstd", raw)), ""},
-	{"", layer("", csv("2147483649,1073741826,0,805306371")), "flips"},
-	{"", layer("", csv("3,2,0,0")) + "<group>" + layer("", csv("1,0,0,3")) + "</group>", "topmost"},
-	{"", layer("", csv("1,2,0,3")) + `<group visible="0">` + layer("", csv("2,2,2,2")) + "</group>", "hidden layer"},
-	{"", layer("", csv("1,2,0,3")) + `<objectgroup name="O"><object x="1"/></objectgroup>`, `(1 in the layer "O")`},
-	{`infinite="1"`, layer("", csv(`<chunk x="-2" y="5" width="2" height="2">0,1,0,0</chunk><chunk x="0" y="5" width="2" height="2">2,0,3,0</chunk>`)), ""},
+	{"", layer(csv("1,2,\n0,3")), ""},
+	{"", layer(`<data><tile gid="1"/><tile gid="2"/><tile/><tile gid="3"/></data>`), ""},
+	{"", layer(packed("", raw)), ""},
+	{"", layer(packed("zlib", raw)), ""},
+	{"", layer(packed("gzip", raw)), ""},
+	{"", layer(packed("zstd", raw)), ""},
+	{"", layer(csv("2147483649,1073741826,0,805306371")), "flips"},
+	{"", layer(csv("3,2,0,0")) + "<group>" + layer(csv("1,0,0,3")) + "</group>", "topmost"},
+	{"", layer(csv("1,2,0,3")) + `<group visible="0">` + layer(csv("2,2,2,2")) + "</group>", "hidden layer"},
+	{"", layer(csv("1,2,0,3")) + `<objectgroup name="O"><object x="1"/></objectgroup>`, `(1 in the layer "O")`},
+	{`infinite="1"`, layer(csv(`<chunk x="-2" y="5" width="2" height="2">0,1,0,0</chunk><chunk x="0" y="5" width="2" height="2">2,0,3,0</chunk>`)), ""},
 }
 
 func TestEveryFormOfAForeignMapGivesTheSameCells(t *testing.T) {
@@ -108,18 +108,18 @@ func TestEveryFormOfAForeignMapGivesTheSameCells(t *testing.T) {
 func TestBadMapsAreRefusedInLittleMemory(t *testing.T) {
 	huge := `<layer width="4096" height="4096">` + csv("") + `</layer>`
 	for text, want := range map[string]string{
-		foreignMap(`orientation="isometric"`, ""):                        `2:1: error: the map's orientation is "isometric"; only an orthogonal`,
-		foreignMap(`width="4097"`, ""):                                   `past the limit of 4096`,
-		foreignMap("", layer("", csv("1,2,3"))):                          `4:1: error: layer "L": expected 4 cells, found 3`,
-		foreignMap("", layer("", csv("1,2,\n3,x4"))):                     `5:3: error: layer "L": expected a tile's number, found "x4"`,
-		foreignMap("", layer("", packed("zlib", make([]byte, 1<<26)))):   `expected 4 cells, found more`,
-		foreignMap("", layer("", packed("lzma", raw))):                   `"lzma" is none of`,
-		foreignMap("", layer("", `<data encoding="base64">!!!!</data>`)): `can't unpack`,
-		foreignMap("", strings.Repeat(huge, 5)):                          `limit of 256 MiB`,
-		foreignMap("", strings.Repeat("<group>", 200)):                   `100 deep`,
-		foreignMap("", "")[:70]:                                          `the XML is damaged: it ends early`,
-		`<tileset/>`:                                                     `this is a Tiled tileset, not a map`,
-		foreignMap(`infinite="1"`, layer("", csv(`<chunk x="0" y="0" width="1" height="1"/><chunk x="9000" y="0" width="1" height="1"/>`))): `span 9001 × 1`,
+		foreignMap(`orientation="isometric"`, ""):                    `2:1: error: the map's orientation is "isometric"; only an orthogonal`,
+		foreignMap(`width="4097"`, ""):                               `past the limit of 4096`,
+		foreignMap("", layer(csv("1,2,3"))):                          `4:1: error: layer "L": expected 4 cells, found 3`,
+		foreignMap("", layer(csv("1,2,\n3,x4"))):                     `5:3: error: layer "L": expected a tile's number, found "x4"`,
+		foreignMap("", layer(packed("zlib", make([]byte, 1<<26)))):   `expected 4 cells, found more`,
+		foreignMap("", layer(packed("lzma", raw))):                   `"lzma" is none of`,
+		foreignMap("", layer(`<data encoding="base64">!!!!</data>`)): `can't unpack`,
+		foreignMap("", strings.Repeat(huge, 5)):                      `limit of 256 MiB`,
+		foreignMap("", strings.Repeat("<group>", 200)):               `100 deep`,
+		foreignMap("", "")[:70]:                                      `the XML is damaged: it ends early`,
+		`<tileset/>`:                                                 `this is a Tiled tileset, not a map`,
+		foreignMap(`infinite="1"`, layer(csv(`<chunk x="0" y="0" width="1" height="1"/><chunk x="9000" y="0" width="1" height="1"/>`))): `span 9001 × 1`,
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
@@ -133,7 +133,7 @@ func TestBadMapsAreRefusedInLittleMemory(t *testing.T) {
 
 func TestOnlyLocalTileSetsAreRead(t *testing.T) {
 	for _, name := range []string{"https://example.invalid/a.tsx", "/sets/rgb.tsx", `C:\rgb.tsx`, `\\host\rgb.tsx`} {
-		m, err := importMap(strings.Replace(foreignMap("", layer("", csv("1,2,0,3"))), "../sets/rgb.tsx", name, 1))
+		m, err := importMap(strings.Replace(foreignMap("", layer(csv("1,2,0,3"))), "../sets/rgb.tsx", name, 1))
 		if err != nil || len(m.Scenario.Terrains) != 4 || !strings.Contains(fmt.Sprint(m.Notices), "only relative, local names") {
 			t.Errorf("%s: %v, %v", name, err, m.Notices)
 		}

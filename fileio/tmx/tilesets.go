@@ -15,6 +15,8 @@ import (
 	"gridwork/fileio/source"
 )
 
+const maxTileSets = 1024
+
 type tileSet struct {
 	*element          // in whichever file it is
 	inMap    *element // what stands for it in the map
@@ -33,6 +35,10 @@ func (d *decoder) tileSets() []*tileSet {
 	var sets []*tileSet
 	external := map[string]*tileSet{}
 	for e := range d.root.all("tileset") {
+		if len(sets) == maxTileSets {
+			d.fail(e, "there are more tile sets than the limit of %d", maxTileSets)
+			break
+		}
 		name := e.get("source")
 		known := external[name]
 		if known == nil || name == "" {

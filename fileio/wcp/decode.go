@@ -4,6 +4,7 @@ package wcp
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/problems"
@@ -134,11 +135,11 @@ func (d *decoder) unexpectedSection(after string, left []section) {
 		d.fail(d.at, "there is a second %s section; join it to the first", source.Quote(d.word()))
 		return
 	}
-	choices := ""
+	var choices []string
 	for _, s := range left {
-		choices += fmt.Sprintf("%q or ", s.keyword)
+		choices = append(choices, source.Quote(s.keyword))
 	}
-	d.expected(after, choices+endOfFile)
+	d.expected(after, strings.Join(append(choices, endOfFile), " or "))
 }
 
 func appender[T any](d *decoder, list *[]T, fields func(*T) records.Record) func(scenario.Ref) {

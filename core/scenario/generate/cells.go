@@ -139,8 +139,8 @@ func (w *world) spread(isSource func(int) bool, rise func(level int32, cell int)
 		}
 	}
 	for level := 0; level < len(queues) && w.ctx.Err() == nil; level++ {
-		for i := 0; i < len(queues[level]); i++ {
-			cell := queues[level][i]
+		for ; len(queues[level]) > 0; queues[level] = queues[level][1:] {
+			cell := queues[level][0]
 			for next := range w.neighbours(int(cell)) {
 				if from[next] != unseen {
 					continue

@@ -11,7 +11,7 @@ import (
 	_ "image/png"
 	"path"
 
-	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/bmp" // the fourth
 
 	"gridwork/core/scenario"
 	"gridwork/fileio/source"

@@ -110,11 +110,13 @@ func name(p *string) Field              { return Field{Key: "name", Name: p} }
 func number(key string, p *int32) Field { return Field{Key: key, Number: p} }
 func id(p *int32) Field                 { return Field{Key: "id", Site: problems.IDField, Number: p} }
 func image(p *int32) Field              { return Field{Key: "image", Site: problems.ImageField, Number: p} }
-func red(c *scenario.Color) Field       { return Field{Key: "red", Site: problems.ColorField, Number: &c.Red} }
-func green(c *scenario.Color) Field     { return number("green", &c.Green) }
-func blue(c *scenario.Color) Field      { return number("blue", &c.Blue) }
-func x(p *scenario.Point) Field         { return Field{Key: "x", Site: problems.PlaceField, Coordinate: &p.X} }
-func y(p *scenario.Point) Field         { return Field{Key: "y", Coordinate: &p.Y} }
+func red(c *scenario.Color) Field {
+	return Field{Key: "red", Site: problems.ColorField, Number: &c.Red}
+}
+func green(c *scenario.Color) Field { return number("green", &c.Green) }
+func blue(c *scenario.Color) Field  { return number("blue", &c.Blue) }
+func x(p *scenario.Point) Field     { return Field{Key: "x", Site: problems.PlaceField, Coordinate: &p.X} }
+func y(p *scenario.Point) Field     { return Field{Key: "y", Coordinate: &p.Y} }
 
 // JoinIDs writes a list of ids with spaces between them.
 func JoinIDs[ID ~int32](ids []ID) string { return strings.Trim(fmt.Sprint(ids), "[]") }

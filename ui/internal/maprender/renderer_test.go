@@ -125,7 +125,8 @@ func TestLabelsNeverOverlap(t *testing.T) {
 }
 
 func TestOverlayBlendsAsTheStandardLibraryDoes(t *testing.T) {
-	sprite, got, want := Tile(scenario.DefaultProperties(), scenario.TileCastle, 40), drawn(new(Renderer), busyScene(4), View{Zoom: 40}), drawn(new(Renderer), busyScene(4), View{Zoom: 40})
+	ground := func() *image.RGBA { return drawn(new(Renderer), busyScene(4), View{Zoom: 40}) }
+	sprite, got, want := Tile(scenario.DefaultProperties(), scenario.TileCastle, 40), ground(), ground()
 	area := sprite.Rect.Add(image.Pt(-5, 7))
 	overlay(got, area, sprite)
 	draw.Draw(want, area, sprite, image.Point{}, draw.Over)
