@@ -41,7 +41,7 @@ func basicReason(s tutor.Step) string {
 	case tutor.NakedSingle:
 		return tr.F("Every other digit is ruled out in %v, so it must be %v.", s.Cells[0], s.Digits)
 	case tutor.Pointing, tutor.Claiming:
-		return tr.F("In %[1]s, %[2]v can only go in %[3]s. That will also be the %[2]v of %[4]s.",
+		return tr.F("In %[1]s, the digit %[2]v can only go in %[3]s. That will also be the %[2]v of %[4]s.",
 			house(s.Houses[0]), s.Digits, oneOf(s.Cells), house(s.Covers[0]))
 	case tutor.NakedPair, tutor.NakedTriple, tutor.NakedQuad:
 		return tr.F("In %s, the cells %s can only hold %s, so they use those digits up.",
@@ -50,7 +50,7 @@ func basicReason(s tutor.Step) string {
 		return tr.F("In %s, the digits %s can only go in %s, so they fill those cells.",
 			house(s.Houses[0]), allOf(digits(s.Digits)), allOf(s.Cells))
 	default:
-		return tr.F("In %[1]s, %[2]v can only go in %[3]s. That gives each of %[3]s its %[2]v.",
+		return tr.F("In %[1]s, the digit %[2]v can only go in %[3]s. That gives each of %[3]s its %[2]v.",
 			lines(s.Houses), s.Digits, lines(s.Covers))
 	}
 }
@@ -59,10 +59,10 @@ func wingReason(s tutor.Step) string {
 	z, c := s.Remove[0].Digit, s.Cells
 	switch s.Technique {
 	case tutor.EmptyRectangle:
-		return tr.F("In %[1]s, %[2]v lies in %[3]s or %[4]s. A %[2]v in %[5]v would take one of those. It would also move the %[2]v of %[6]s from %[7]v to %[8]v, which takes the other.",
+		return tr.F("In %[1]s, the digit %[2]v lies in %[3]s or %[4]s. A %[2]v in %[5]v would take one of those. It would also move the %[2]v of %[6]s from %[7]v to %[8]v, which takes the other.",
 			house(s.Houses[0]), z, house(s.Covers[0]), house(s.Covers[1]), s.Remove[0].Pos, house(s.Houses[1]), c[0], c[1])
 	case tutor.XYWing:
-		return tr.F("If %[1]v is %[2]v, then %[3]v is %[6]v. If it is %[4]v, then %[5]v is %[6]v. It has no other candidate.",
+		return tr.F("%[1]v is %[2]v or %[4]v. If it is %[2]v, then %[3]v is %[6]v. If it is %[4]v, then %[5]v is %[6]v.",
 			c[0], s.Links[0].From.Digit, c[1], s.Links[1].From.Digit, c[2], z)
 	case tutor.XYZWing:
 		return tr.F("If %[1]v is %[2]v, then %[3]v is %[6]v. If it is %[4]v, then %[5]v is %[6]v. Otherwise it is %[6]v itself.",
@@ -75,7 +75,7 @@ func wingReason(s tutor.Step) string {
 		return tr.F("%[1]v and %[2]v are each %[3]v or %[4]v. If both were %[3]v, %[5]s would have no place for it, so one of them is %[4]v.",
 			c[0], c[3], s.Links[1].From.Digit, z, house(s.Houses[0]))
 	default:
-		return tr.F("In %[1]s, %[2]v is in %[3]v or %[4]v. In %[5]s, it is in %[6]v or %[7]v. As %[4]v and %[6]v see each other, at least one of %[3]v and %[7]v is %[2]v.",
+		return tr.F("In %[1]s, the digit %[2]v is in %[3]v or %[4]v. In %[5]s, it is in %[6]v or %[7]v. As %[4]v and %[6]v see each other, at least one of %[3]v and %[7]v is %[2]v.",
 			house(s.Houses[0]), z, c[0], c[1], house(s.Houses[1]), c[2], c[3])
 	}
 }
@@ -96,7 +96,7 @@ func uniquenessReason(s tutor.Step) string {
 		escape = tr.F("Therefore %s holds one of its other candidates, and together with %s uses those digits up in %s.",
 			oneOf(roof), allOf(s.Cells[4:]), house(s.Houses[0]))
 	default:
-		escape = tr.F("In %s, %v must go in %s, so the other of those two must break the pattern.",
+		escape = tr.F("In %s, the digit %v must go in %s, so the other of those two must break the pattern.",
 			house(s.Houses[0]), s.Links[0].From.Digit, oneOf(roof))
 	}
 	return danger + " " + escape
@@ -112,7 +112,7 @@ func chainReason(s tutor.Step) string {
 	case tutor.CellForcing:
 		return tr.F("%v is %s.", s.Cells[0], oneOf(digits(s.Digits))) + " " + cases(s)
 	case tutor.RegionForcing:
-		return tr.F("In %s, %v is in %s.", house(s.Houses[0]), s.Digits, oneOf(s.Cells)) + " " + cases(s)
+		return tr.F("In %s, the digit %v is in %s.", house(s.Houses[0]), s.Digits, oneOf(s.Cells)) + " " + cases(s)
 	default:
 		first, last := s.Links[0].From, s.Links[len(s.Links)-1].To
 		return tr.F("If %v is not %v, then: %s.", first.Pos, first.Digit, inferences(s.Links)) + " " +

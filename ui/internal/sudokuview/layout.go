@@ -123,6 +123,8 @@ func (a *arrangement) placeCompact(panel area) {
 	keyHeight := min((panel.height-a.toolHeight())/2-gap, 68)
 	panel.cut(keyHeight, gap).share(a.keys[:5]...)
 	panel.cut(keyHeight, gap).share(append(slices.Clone(a.keys[5:]), a.erase)...)
+	at := a.erase.Position()
+	area{at.X, at.Y + (keyHeight-a.toolHeight())/2, a.erase.Size().Width, a.toolHeight()}.give(a.erase)
 	panel.cut(a.toolHeight(), 0).share(a.tools()...)
 }
 

@@ -83,12 +83,9 @@ func (s *sketch) note(cell model.SudokuCell, d sudoku.Digit, side float32) {
 	case cell.Removed.Has(d):
 		ink = look.Danger
 		s.ring(look.DangerTint, ink, centre, radius)
-		reach := radius * 0.95
-		defer func() {
-			s.objects = append(s.objects, &canvas.Line{
-				Position1: centre.AddXY(-reach, reach), Position2: centre.AddXY(reach, -reach), StrokeColor: ink.Color(), StrokeWidth: 1.2,
-			})
-		}()
+		s.objects = append(s.objects, &canvas.Line{
+			Position1: centre.AddXY(-radius, radius), Position2: centre.AddXY(radius, -radius), StrokeColor: ink.Alpha(0x80), StrokeWidth: 1,
+		})
 	case cell.Answer == d:
 		s.disc(look.Success.Color(), centre, radius).CornerRadius = radius / 3
 	case cell.Denied.Has(d):
@@ -101,7 +98,7 @@ func (s *sketch) note(cell model.SudokuCell, d sudoku.Digit, side float32) {
 	default:
 		ink = noteInk
 	}
-	s.text(d.String(), ink.Color(), centre, max(side*noteSize, 8), ink != noteInk)
+	s.text(d.String(), ink.Color(), centre, max(side*noteSize, min(side*0.3, 11)), ink != noteInk)
 }
 
 func (s *sketch) ring(fill, edge look.Shade, centre fyne.Position, radius float32) {

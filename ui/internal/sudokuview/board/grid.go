@@ -49,7 +49,7 @@ func (g grid) cellAt(point fyne.Position) (sudoku.Pos, bool) {
 // rules draws thin cell lines, thick box lines and the frame.
 func (s *sketch) rules(g grid) {
 	length, thin := 9*g.side, max(g.snap(1), g.pixel)
-	thick := max(g.snap(min(g.side/14, max(g.side/28, 2))), thin)
+	thick := max(g.snap(min(g.side/12, max(g.side/28, 2))), thin)
 	for _, pass := range []struct {
 		every int
 		shade look.Shade

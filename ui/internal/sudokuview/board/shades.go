@@ -37,7 +37,7 @@ func groundOf(cell model.SudokuCell) look.Shade {
 	}
 	switch cell.Tint {
 	case model.TintPeer, model.TintCover:
-		return tinted(look.Accent, 7)
+		return tinted(look.Accent, 8)
 	case model.TintEqual, model.TintSelected:
 		return tinted(look.Accent, 19)
 	case model.TintRegion:
