@@ -125,6 +125,9 @@ func (h *SudokuHint) mark(cells *[sudoku.CellCount]SudokuCell, board sudoku.Boar
 	for _, c := range h.Step.Place {
 		cells[c.Pos].Answer = c.Digit
 	}
+	for _, line := range h.Sightlines {
+		cells[line[1]].Notes = 0 // a cross is drawn there
+	}
 	if h.witnesses.IsEmpty() && !h.Step.Technique.IsMistake() {
 		h.markCandidates(cells, tutor.Candidates(board))
 	}

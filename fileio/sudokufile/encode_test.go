@@ -114,8 +114,10 @@ func FuzzDecode(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for range sudokufile.Scan(strings.NewReader(text), source.Detect) {
-			continue
+		for _, err := range sudokufile.Scan(strings.NewReader(text), source.Detect) {
+			if err != nil && err.Error() != source.Printable(err.Error()) {
+				t.Errorf("%q is not safe to print", err)
+			}
 		}
 		sudokufile.Recognize(source.Text{Content: strings.ToValidUTF8(text, "?")})
 		if file, err := decode(text); err == nil {

@@ -113,7 +113,7 @@ func gridRows(block []row) ([]row, *source.Finding) {
 		return nil, new(source.Errorf(block[0].line.start(),
 			"grid: of these %d rows, it is unclear which empty ones belong to the puzzle; delete the others", len(block)))
 	case len(block) == 1:
-		return nil, new(source.Expected(block[0].line.start(), "puzzle", "81 cells", fmt.Sprint(len(block[0].cells))))
+		return nil, new(source.Expected(block[0].line.start(), "puzzle", "81 cells", block[0].width()))
 	}
 	return nil, new(source.Expected(block[0].line.start(), "grid", "9 rows", fmt.Sprint(len(block))))
 }
@@ -174,7 +174,7 @@ func readGrid(grid []row) (sudoku.Board, *source.Finding) {
 			cells[sudoku.At(y, min(x, 8))] = c
 		}
 		if len(r.cells) != 9 {
-			return sudoku.Board{}, new(source.Expected(r.line.start(), name, "9 cells", fmt.Sprint(len(r.cells))))
+			return sudoku.Board{}, new(source.Expected(r.line.start(), name, "9 cells", r.width()))
 		}
 	}
 	return boardOf(cells), nil

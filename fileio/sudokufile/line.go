@@ -3,6 +3,7 @@ package sudokufile
 import (
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,13 +26,16 @@ type line struct {
 	comment string // from its # or //
 }
 
+// failedFormula is what a spreadsheet writes for one. It must not pass for a comment and an empty cell.
+var failedFormula = regexp.MustCompile(`^#(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!)`)
+
 func newLine(number int, content string) line {
 	if strings.ContainsFunc(content, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		content = strings.Map(plain, content)
 	}
 	end := len(content)
 	for _, opener := range []string{"#", "//"} {
-		if i := strings.Index(content[:end], opener); i >= 0 {
+		if i := strings.Index(content[:end], opener); i >= 0 && !failedFormula.MatchString(content[i:]) {
 			end = i
 		}
 	}
@@ -99,13 +103,14 @@ var date = regexp.MustCompile(`^[\s,;"]*\d{1,4}[-/]\d\d?[-/]\d{1,4}\b|^[\s,;"]*\
 func (l line) isData() bool {
 	cells := l.cellCount()
 	letters := countFunc(l.text, func(r rune) bool { return unicode.IsLetter(r) && !isCell(r) && r != 'u' })
-	if letters == 0 && countFunc(l.text, isDelimiter) >= 8 {
-		return true
+	if delimiter, count := l.delimiter(); count >= 8 {
+		isDigit := func(w word) bool { return len(w.text) == 1 && digitOf(w.text[0]) != sudoku.Empty }
+		if letters == 0 || count < 12 && slices.ContainsFunc(upTo(12, l.fields(delimiter)), isDigit) {
+			return true
+		}
 	}
 	return cells >= 5 && letters*3 <= cells && !date.MatchString(l.text)
 }
-
-func isDelimiter(r rune) bool { return strings.ContainsRune(delimiters, r) }
 
 // isBorder reports whether the line only frames a grid, or is blank.
 func (l line) isBorder() bool {

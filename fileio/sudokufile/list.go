@@ -90,6 +90,9 @@ var scientific = regexp.MustCompile(`\d[.,]?\d*[eE]\+[5-8]\d\b`)
 
 // readSpoiledRow explains a puzzle that a spreadsheet took for a number and rounded.
 func (r *reader) readSpoiledRow(l line) bool {
+	if !strings.Contains(l.text, "+") {
+		return false
+	}
 	match := scientific.FindStringIndex(l.text)
 	if match != nil {
 		r.fail(badLineRecord, source.Expected(l.at(match[0]), "puzzle", "81 cells",

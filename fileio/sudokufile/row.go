@@ -3,6 +3,7 @@ package sudokufile
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gridwork/core/sudoku"
@@ -81,11 +82,12 @@ func parseCell(text string) (c content, ok bool) {
 		return c, true
 	}
 	text = strings.Trim(text, "*") // marks a conflict in our console, and a pattern in forums
-	if len(text) == 3 && text[0] == '(' && text[2] == ')' {
+	switch {
+	case len(text) == 3 && text[0] == '(' && text[2] == ')':
 		text, c.bracketed = text[1:2], true
-	} else if len(text) == 2 && (text[0] == 'u' || text[0] == 'U') {
+	case len(text) == 2 && (text[0] == 'u' || text[0] == 'U'):
 		text, c.entered = text[1:], true
-	} else if len(text) == 3 && text[1:] == ".0" { // a table that went through floating point
+	case len(text) == 3 && text[1:] == ".0": // a table that went through floating point
 		return parseCell(text[:1])
 	}
 	for i := range len(text) {
@@ -96,6 +98,14 @@ func parseCell(text string) (c content, ok bool) {
 		c.digits |= sudoku.DigitsOf(d)
 	}
 	return c, text != ""
+}
+
+// width counts the cells, for a message.
+func (r row) width() string {
+	if len(r.cells) == widestRow {
+		return "far more"
+	}
+	return strconv.Itoa(len(r.cells))
 }
 
 func (r row) isBlank() bool {

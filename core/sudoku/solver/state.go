@@ -36,10 +36,11 @@ func load(puzzle *sudoku.Grid) (s state) {
 // settle draws every conclusion from the words whose bits are set in changed, and reports
 // whether a solution is still possible.
 func (s *state) settle(changed uint32) bool {
-	for possible := true; changed != 0; {
+	for changed != 0 {
 		if !s.propagate(changed) {
 			return false
 		}
+		var possible bool
 		if changed, possible = s.placeNakedSingles(); !possible {
 			return false
 		}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"testing"
 
+	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/internal/lists"
 )
 
@@ -68,4 +69,20 @@ func pearson(x, y []float64) float64 {
 		xy, xx, yy = xy+dx*dy, xx+dx*dx, yy+dy*dy
 	}
 	return xy / math.Sqrt(xx*yy)
+}
+
+// BenchmarkSlowestHint shows why a window can ask for a hint without leaving its own thread.
+func BenchmarkSlowestHint(b *testing.B) {
+	var puzzle sudoku.Grid
+	for _, entry := range lists.Read(b, "hardest.txt") {
+		if step, _ := Hint(sudoku.NewBoard(entry.Puzzle)); step.Technique == Trial {
+			puzzle = entry.Puzzle // every technique is tried on it, in vain
+			break
+		}
+	}
+	for b.Loop() {
+		if step, err := Hint(sudoku.NewBoard(puzzle)); err != nil || step.Technique != Trial {
+			b.Fatal(step, err)
+		}
+	}
 }

@@ -111,7 +111,7 @@ func examples(t *testing.T) (all []example) {
 		puzzle, _ := sudoku.ParseGrid(lines[1])
 		solution, _ := solver.Solve(puzzle)
 		p := newPosition(puzzle.Candidates(), solution, true)
-		for _, w := range strings.Fields(strings.Join(lines[2:], " ")) {
+		for w := range strings.FieldsSeq(strings.Join(lines[2:], " ")) {
 			p.remove(sudoku.At(int(w[0]-'1'), int(w[1]-'a')), sudoku.Digit(w[3]-'0'))
 		}
 		heading := strings.Split(lines[0], "; ")

@@ -25,9 +25,9 @@ func Where(s tutor.Step) string {
 	case tutor.Pointing, tutor.Claiming:
 		return tr.F("Look at where %v can go in %s.", s.Digits, region)
 	case tutor.NakedPair, tutor.NakedTriple, tutor.NakedQuad:
-		return tr.F("Look in %s for %d cells that have only as many digits between them.", region, len(s.Cells))
+		return tr.F("Look in %[1]s for %[2]d cells that have only %[2]d digits between them.", region, len(s.Cells))
 	case tutor.HiddenPair, tutor.HiddenTriple, tutor.HiddenQuad:
-		return tr.F("Look in %s for %d digits that have only as many places between them.", region, len(s.Cells))
+		return tr.F("Look in %[1]s for %[2]d digits that have only %[2]d places between them.", region, len(s.Cells))
 	case tutor.XWing, tutor.Swordfish, tutor.Jellyfish:
 		return tr.F("Compare where %v can go in %s.", s.Digits, lines(s.Houses))
 	case tutor.Skyscraper, tutor.TwoStringKite, tutor.TurbotFish, tutor.EmptyRectangle:
@@ -45,7 +45,7 @@ func Where(s tutor.Step) string {
 	case tutor.RegionForcing:
 		return tr.F("Follow each place for %v in %s, and see what they agree on.", s.Digits, region)
 	default:
-		return tr.F("Follow a chain that starts with a %v in %s.", s.Links[0].From.Digit, region)
+		return tr.F("Follow a chain that starts with the digit %v in %s.", s.Links[0].From.Digit, region)
 	}
 }
 

@@ -59,7 +59,7 @@ func wingReason(s tutor.Step) string {
 	z, c := s.Remove[0].Digit, s.Cells
 	switch s.Technique {
 	case tutor.EmptyRectangle:
-		return tr.F("In %[1]s, the digit %[2]v lies in %[3]s or %[4]s. A %[2]v in %[5]v would take one of those. It would also move the %[2]v of %[6]s from %[7]v to %[8]v, which takes the other.",
+		return tr.F("In %[1]s, the digit %[2]v lies in %[3]s or %[4]s. Putting it in %[5]v would take one of those. It would also move the %[2]v of %[6]s from %[7]v to %[8]v, which takes the other.",
 			house(s.Houses[0]), z, house(s.Covers[0]), house(s.Covers[1]), s.Remove[0].Pos, house(s.Houses[1]), c[0], c[1])
 	case tutor.XYWing:
 		return tr.F("%[1]v is %[2]v or %[4]v. If it is %[2]v, then %[3]v is %[6]v. If it is %[4]v, then %[5]v is %[6]v.",
@@ -91,7 +91,7 @@ func uniquenessReason(s tutor.Step) string {
 	case tutor.UniqueRectangle1:
 		escape = tr.F("Only %v can hold anything else.", s.Cells[3])
 	case tutor.UniqueRectangle2:
-		escape = tr.F("The only way out is a %v in %s.", s.Remove[0].Digit, oneOf(roof))
+		escape = tr.F("The only way out is for %s to be %v.", oneOf(roof), s.Remove[0].Digit)
 	case tutor.UniqueRectangle3:
 		escape = tr.F("Therefore %s holds one of its other candidates, and together with %s uses those digits up in %s.",
 			oneOf(roof), allOf(s.Cells[4:]), house(s.Houses[0]))
@@ -105,9 +105,9 @@ func uniquenessReason(s tutor.Step) string {
 func chainReason(s tutor.Step) string {
 	switch s.Technique {
 	case tutor.Trial:
-		return tr.F("None of the tutor's techniques applies, so this is a trial, not a deduction. %v is %s, and trying each to the end shows that only %v works.", s.Cells[0], oneOf(digits(s.Digits)), s.Place[0].Digit)
+		return tr.F("None of the tutor's techniques applies, so this is a trial, not a deduction. %v is %s, and a search to the end shows that %v leads to a solution.", s.Cells[0], oneOf(digits(s.Digits)), s.Place[0].Digit)
 	case tutor.Nishio:
-		return tr.F("If %[1]v were %[2]v, that would force a %[2]v in %[3]s, and %[4]s would have no place left for it.",
+		return tr.F("If %[1]v were %[2]v, that would force %[2]v into %[3]s, and %[4]s would have no place left for it.",
 			s.Remove[0].Pos, s.Digits, allOf(forced(s.Links)), house(s.Houses[0]))
 	case tutor.CellForcing:
 		return tr.F("%v is %s.", s.Cells[0], oneOf(digits(s.Digits))) + " " + cases(s)
@@ -115,8 +115,8 @@ func chainReason(s tutor.Step) string {
 		return tr.F("In %s, the digit %v is in %s.", house(s.Houses[0]), s.Digits, oneOf(s.Cells)) + " " + cases(s)
 	default:
 		first, last := s.Links[0].From, s.Links[len(s.Links)-1].To
-		return tr.F("If %v is not %v, then: %s.", first.Pos, first.Digit, inferences(s.Links)) + " " +
-			tr.F("Either %v is %v, or %v is %v.", first.Pos, first.Digit, last.Pos, last.Digit)
+		return tr.F("If %v is not %v, then %s.", first.Pos, first.Digit, inferences(s.Links)) + " " +
+			tr.F("That means %v is %v or %v is %v.", first.Pos, first.Digit, last.Pos, last.Digit)
 	}
 }
 
@@ -136,7 +136,7 @@ func cases(s tutor.Step) string {
 	for i, link := range s.Links {
 		if link.To == end && link.Strong == (len(s.Place) > 0) {
 			assumed := s.Links[start].From
-			sentences = append(sentences, tr.F("If %v is %v, then: %s.", assumed.Pos, assumed.Digit, inferences(s.Links[start:i+1])))
+			sentences = append(sentences, tr.F("If %v is %v, then %s.", assumed.Pos, assumed.Digit, inferences(s.Links[start:i+1])))
 			start = i + 1
 		}
 	}
@@ -157,5 +157,9 @@ func inferences(links []tutor.Link) string {
 			told = append(told, tr.F("%v is not %v", link.To.Pos, link.To.Digit))
 		}
 	}
-	return strings.Join(told, ", ")
+	chain := told[0]
+	for _, next := range told[1:] {
+		chain = tr.F("%s, so %s", chain, next)
+	}
+	return chain
 }

@@ -38,7 +38,7 @@ func (v *view) message() message {
 		}
 	case s.Phase == model.SudokuSolved:
 		return message{
-			title: tr.T("Solved!"), shade: look.Success, urgent: true, text: v.praise(),
+			title: tr.T("Solved!"), shade: look.Success, urgent: true, text: v.praise() + hardestStep(s.Puzzle),
 			other: offer{tr.T("New Game…"), v.actions.create}, main: offer{tr.T("Next Puzzle"), v.actions.next},
 		}
 	case s.Phase == model.SudokuPaused:
@@ -47,6 +47,13 @@ func (v *view) message() message {
 		return v.hintMessage(hint)
 	}
 	return v.tip()
+}
+
+func hardestStep(puzzle model.SudokuPuzzle) string {
+	if puzzle.Rating.Score == 0 {
+		return ""
+	}
+	return "\n" + tr.F("Hardest step: %s, which scores %v.", sudokutext.Technique(puzzle.Rating.Hardest), puzzle.Rating.Score)
 }
 
 func (v *view) hintMessage(hint *model.SudokuHint) message {

@@ -44,7 +44,7 @@ type puzzleList struct {
 
 func (v *view) askFromList(games []sudoku.Game, play func(sudoku.Game)) {
 	l := &puzzleList{window: v.window, games: games, verdicts: map[int]string{}}
-	preview := board.NewPicture(sudoku.Board{})
+	preview := board.NewPicture()
 	l.Length, l.CreateItem, l.UpdateItem, l.HideSeparators = func() int { return len(games) }, newPuzzleRow, l.fillRow, true
 	l.OnSelected = func(i widget.ListItemID) {
 		l.chosen = i

@@ -11,7 +11,6 @@ import (
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
 	"gridwork/fileio"
-	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/sudokuview/board"
 	"gridwork/ui/internal/tr"
@@ -46,12 +45,11 @@ func partIn(world world) shell.Part {
 }
 
 func homePicture() fyne.CanvasObject {
-	begun := sudoku.NewBoard(sudoku.CoursePuzzles()[1])
-	for range 9 {
-		step, _ := tutor.Hint(begun) // the puzzle is far from solved
-		begun = step.Apply(begun)
-	}
-	return kit.Inset(8, 8, board.NewPicture(begun))
+	begun := sudoku.NewBoard(sudoku.CoursePuzzles()[1]).FillNotes()
+	m := model.NewSudoku(time.Now)
+	m.Start(sudoku.NewGame(begun.Place(sudoku.At(0, 0), 4).Place(sudoku.At(1, 4), 7)))
+	m.Select(sudoku.At(1, 4))
+	return board.NewDetail(m)
 }
 
 type view struct {

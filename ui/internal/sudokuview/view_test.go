@@ -215,7 +215,7 @@ func TestTimesLeaveOutHintsAndRepeats(t *testing.T) {
 		}
 		f.solve()
 	}
-	if f.card.title.Text != "Solved!" || f.card.text.Text != "1:00 is your best time at this level!" {
+	if f.card.title.Text != "Solved!" || !strings.HasPrefix(f.card.text.Text, "1:00 is your best time at this level!") {
 		t.Errorf("the card says %q, %q", f.card.title.Text, f.card.text.Text)
 	}
 	f.run("Undo")

@@ -29,7 +29,7 @@ type pen struct {
 // drawArrows draws a hint's links and sightlines, which Fyne's lines can't: they curve and have dashes.
 func (b *Board) drawArrows(width, height int) image.Image {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
-	hint, g := model.Get(b.model.Hint()), b.grid()
+	hint, g := b.drawn, b.grid()
 	if hint == nil {
 		return picture
 	}
@@ -42,7 +42,7 @@ func (b *Board) drawArrows(width, height int) image.Image {
 	for _, line := range hint.Sightlines {
 		for _, cell := range between(line[0], line[1]) {
 			crossed := slices.ContainsFunc(hint.Sightlines, func(l [2]sudoku.Pos) bool { return l[1] == cell })
-			p.bridge(at(g.centre(cell)), at(g.centre(line[1]))-at(g.centre(line[0])), !crossed && b.cells[cell].state.Digit == sudoku.Empty)
+			p.bridge(at(g.centre(cell)), at(g.centre(line[1]))-at(g.centre(line[0])), !crossed && model.Get(b.cells[cell].value).Digit == sudoku.Empty)
 		}
 		p.cross(at(g.centre(line[1])))
 	}

@@ -23,6 +23,8 @@ type Board struct {
 	cells  [sudoku.CellCount]*Cell
 	lines  *lines
 	arrows *canvas.Raster
+	drawn  *model.SudokuHint // whose arrows are showing
+	keys   []*Key
 	wave   *fyne.Animation
 	drag   *drag
 }
@@ -37,15 +39,37 @@ func New(m *model.Sudoku) *Board {
 	b.lines = &lines{board: b}
 	b.lines.ExtendBaseWidget(b.lines)
 	b.arrows = canvas.NewRaster(b.drawArrows)
-	model.Watch(m.Hint(), func(*model.SudokuHint) { b.updateArrows() })
-	model.Watch(m.Summary(), func(summary model.SudokuSummary) {
-		if paused := summary.Phase == model.SudokuPaused; paused != b.lines.covered {
-			b.lines.covered = paused
-			b.lines.Refresh()
-			b.updateArrows()
-		}
-	})
+	b.arrows.Hide()
+	for _, cell := range b.cells {
+		model.Watch(cell.value, func(model.SudokuCell) { b.follow() })
+	}
+	model.Watch(m.Hint(), func(*model.SudokuHint) { b.follow() })
+	model.Watch(m.Summary(), func(model.SudokuSummary) { b.follow() })
 	return b
+}
+
+// follow repaints whatever differs from its binding. The first listener does it for all, since
+// Fyne may paint a frame between any two, and a move would then trickle onto a slow screen.
+func (b *Board) follow() {
+	summary, hint := model.Get(b.model.Summary()), model.Get(b.model.Hint())
+	for _, cell := range b.cells {
+		cell.follow()
+	}
+	for _, key := range b.keys {
+		key.follow(summary)
+	}
+	if paused := summary.Phase == model.SudokuPaused; paused != b.lines.covered {
+		b.lines.covered = paused
+		b.lines.Refresh()
+	}
+	if hint != nil && (!hint.Explained || b.lines.covered || len(hint.Step.Links)+len(hint.Sightlines) == 0) {
+		hint = nil
+	}
+	if hint != b.drawn {
+		b.drawn, b.arrows.Hidden = hint, hint == nil
+		b.arrows.Refresh()
+		canvas.Refresh(b)
+	}
 }
 
 // Cell returns a cell's widget.
@@ -56,7 +80,7 @@ func Gutter(side float32) float32 { return min(max(side/28, 13), 26) }
 
 func (b *Board) grid() grid {
 	size := b.Size()
-	return fitGrid(b, size, Gutter(min(size.Width, size.Height)))
+	return fitGrid(b, size, Gutter(min(size.Width, size.Height)), 9, 9)
 }
 
 // CreateRenderer implements [fyne.Widget].
@@ -75,12 +99,6 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 			b.lines.Resize(size)
 			b.arrows.Resize(size)
 		}, b)
-}
-
-func (b *Board) updateArrows() {
-	hint := model.Get(b.model.Hint())
-	b.arrows.Hidden = hint == nil || !hint.Explained || b.lines.covered || len(hint.Step.Links)+len(hint.Sightlines) == 0
-	b.arrows.Refresh()
 }
 
 // Celebrate sends a wave of colour out from the last cell that was filled.

@@ -23,29 +23,33 @@ const (
 // Cell is one square, bound to its own item of the model.
 type Cell struct {
 	widget.BaseWidget
+	value model.Value[model.SudokuCell]
 	state model.SudokuCell
 	glow  uint32 // in hundredths, while the celebration passes over it
 }
 
 func newCell(value model.Value[model.SudokuCell]) *Cell {
-	c := &Cell{}
+	c := &Cell{value: value}
 	c.ExtendBaseWidget(c)
-	model.Watch(value, func(state model.SudokuCell) {
+	return c
+}
+
+func (c *Cell) follow() {
+	if state := model.Get(c.value); state != c.state {
 		c.state = state
 		c.Refresh()
-	})
-	return c
+	}
 }
 
 // CreateRenderer implements [fyne.Widget].
 func (c *Cell) CreateRenderer() fyne.WidgetRenderer {
 	return newSketch(c, fyne.Size{}, func(s *sketch, size fyne.Size) {
-		s.rectangle(mix(groundOf(c.state), look.Success, c.glow).Color(), 0, 0, size.Width, size.Height)
-		s.cellContent(c.state, size.Width)
+		s.cell(c.state, mix(groundOf(c.state), look.Success, c.glow), size.Width)
 	})
 }
 
-func (s *sketch) cellContent(cell model.SudokuCell, side float32) {
+func (s *sketch) cell(cell model.SudokuCell, ground look.Shade, side float32) {
+	s.rectangle(ground.Color(), 0, 0, side, side)
 	centre := fyne.NewPos(side/2, side/2)
 	switch {
 	case cell.Digit != sudoku.Empty:
@@ -83,9 +87,7 @@ func (s *sketch) note(cell model.SudokuCell, d sudoku.Digit, side float32) {
 	case cell.Removed.Has(d):
 		ink = look.Danger
 		s.ring(look.DangerTint, ink, centre, radius)
-		s.objects = append(s.objects, &canvas.Line{
-			Position1: centre.AddXY(-radius, radius), Position2: centre.AddXY(radius, -radius), StrokeColor: ink.Alpha(0x80), StrokeWidth: 1,
-		})
+		s.add(canvas.NewLine(ink.Alpha(0x80)), centre.X-radius, centre.Y-radius, 2*radius, 2*radius)
 	case cell.Answer == d:
 		s.disc(look.Success.Color(), centre, radius).CornerRadius = radius / 3
 	case cell.Denied.Has(d):

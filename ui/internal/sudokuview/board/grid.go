@@ -5,9 +5,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
-	"gridwork/core/model"
 	"gridwork/core/sudoku"
 	"gridwork/ui/internal/look"
 )
@@ -17,19 +15,23 @@ type grid struct {
 	origin fyne.Position
 	side   float32 // of a cell
 	pixel  float32
+
+	rows, cols int // fewer than nine for a detail
 }
 
 // fitGrid centres the largest board in an area, with a gutter above and to the left for the labels.
-func fitGrid(owner fyne.CanvasObject, size fyne.Size, gutter float32) grid {
+func fitGrid(owner fyne.CanvasObject, size fyne.Size, gutter float32, rows, cols int) grid {
 	const rim = 2 // for the half of the frame that lies outside the cells
-	g := grid{pixel: 1}
+	g := grid{pixel: 1, rows: rows, cols: cols}
 	if c := fyne.CurrentApp().Driver().CanvasForObject(owner); c != nil {
 		g.pixel = 1 / c.Scale()
 	}
-	g.side = max(g.snap((min(size.Width, size.Height)-gutter-2*rim)/9), g.pixel)
-	g.origin = fyne.NewPos(g.snap((size.Width+gutter-9*g.side)/2), g.snap((size.Height+gutter-9*g.side)/2))
+	g.side = max(g.snap(min((size.Width-gutter-2*rim)/float32(cols), (size.Height-gutter-2*rim)/float32(rows))), g.pixel)
+	g.origin = fyne.NewPos(g.snap((size.Width+gutter-g.size().Width)/2), g.snap((size.Height+gutter-g.size().Height)/2))
 	return g
 }
+
+func (g grid) size() fyne.Size { return fyne.NewSize(float32(g.cols)*g.side, float32(g.rows)*g.side) }
 
 func (g grid) snap(length float32) float32 {
 	return float32(math.Floor(float64(length/g.pixel)+1e-3)) * g.pixel
@@ -48,7 +50,7 @@ func (g grid) cellAt(point fyne.Position) (sudoku.Pos, bool) {
 
 // rules draws thin cell lines, thick box lines and the frame.
 func (s *sketch) rules(g grid) {
-	length, thin := 9*g.side, max(g.snap(1), g.pixel)
+	size, thin := g.size(), max(g.snap(1), g.pixel)
 	thick := max(g.snap(min(g.side/12, max(g.side/28, 2))), thin)
 	for _, pass := range []struct {
 		every int
@@ -57,45 +59,15 @@ func (s *sketch) rules(g grid) {
 	}{{1, cellLine, thin}, {3, boxLine, thick}} {
 		for i := pass.every; i < 9; i += pass.every {
 			offset := float32(i)*g.side - g.snap(pass.width/2)
-			s.rectangle(pass.shade.Color(), g.origin.X+offset, g.origin.Y, pass.width, length)
-			s.rectangle(pass.shade.Color(), g.origin.X, g.origin.Y+offset, length, pass.width)
+			if i < g.cols {
+				s.rectangle(pass.shade.Color(), g.origin.X+offset, g.origin.Y, pass.width, size.Height)
+			}
+			if i < g.rows {
+				s.rectangle(pass.shade.Color(), g.origin.X, g.origin.Y+offset, size.Width, pass.width)
+			}
 		}
 	}
 	out := thick - g.snap(thick/2)
-	frame := s.rectangle(color.Transparent, g.origin.X-out, g.origin.Y-out, length+2*out, length+2*out)
+	frame := s.rectangle(color.Transparent, g.origin.X-out, g.origin.Y-out, size.Width+2*out, size.Height+2*out)
 	frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = boxLine.Color(), thick, 1.5*thick
-}
-
-// Picture is a board that is only to be looked at.
-type Picture struct {
-	widget.BaseWidget
-	board sudoku.Board
-}
-
-// NewPicture returns a picture of a board.
-func NewPicture(board sudoku.Board) *Picture {
-	p := &Picture{board: board}
-	p.ExtendBaseWidget(p)
-	return p
-}
-
-// SetBoard changes the board that is shown.
-func (p *Picture) SetBoard(board sudoku.Board) {
-	p.board = board
-	p.Refresh()
-}
-
-// CreateRenderer implements [fyne.Widget].
-func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
-	return newSketch(p, fyne.Size{}, func(s *sketch, size fyne.Size) {
-		g := fitGrid(p, size, 0)
-		for pos := range sudoku.CellCount {
-			cell := model.SudokuCell{Digit: p.board.Cell(pos).Digit(), Clue: p.board.Cell(pos).IsClue()}
-			s.rectangle(groundOf(cell).Color(), g.corner(pos).X, g.corner(pos).Y, g.side, g.side)
-			if cell.Digit != sudoku.Empty {
-				s.text(cell.Digit.String(), inkOf(cell).Color(), g.centre(pos), g.side*0.64, cell.Clue)
-			}
-		}
-		s.rules(g)
-	})
 }

@@ -31,14 +31,17 @@ type keyState struct {
 func (b *Board) NewKey(d sudoku.Digit) *Key {
 	k := &Key{board: b, digit: d}
 	k.ExtendBaseWidget(k)
-	model.Watch(b.model.Summary(), func(s model.SudokuSummary) {
-		state := keyState{s.Remaining[d], s.Armed == d, s.Noting, s.Phase == model.SudokuPaused || s.Phase == model.SudokuSolved}
-		if state != k.state {
-			k.state = state
-			k.Refresh()
-		}
-	})
+	b.keys = append(b.keys, k)
+	k.follow(model.Get(b.model.Summary()))
 	return k
+}
+
+func (k *Key) follow(s model.SudokuSummary) {
+	state := keyState{s.Remaining[k.digit], s.Armed == k.digit, s.Noting, s.Phase == model.SudokuPaused || s.Phase == model.SudokuSolved}
+	if state != k.state {
+		k.state = state
+		k.Refresh()
+	}
 }
 
 // Tapped implements [fyne.Tappable].

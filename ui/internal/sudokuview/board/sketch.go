@@ -17,6 +17,7 @@ type sketch struct {
 	minSize fyne.Size
 	draw    func(*sketch, fyne.Size)
 	objects []fyne.CanvasObject
+	origin  fyne.Position // of what is being drawn
 }
 
 func newSketch(owner fyne.Widget, minSize fyne.Size, draw func(*sketch, fyne.Size)) *sketch {
@@ -41,7 +42,7 @@ func (s *sketch) Refresh() {
 }
 
 func (s *sketch) add(object fyne.CanvasObject, x, y, width, height float32) {
-	kit.Place(object, x, y, width, height)
+	kit.Place(object, s.origin.X+x, s.origin.Y+y, width, height)
 	s.objects = append(s.objects, object)
 }
 
