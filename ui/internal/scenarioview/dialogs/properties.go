@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -29,8 +28,8 @@ func Properties(w *workspace.Workspace, pickSheet SheetPicker) {
 	content := kit.Column(10,
 		f.text(tr.T("Title"), &state.Title),
 		sheet,
-		across(f.number(tr.T("Tile size in pixels"), &p.TileSize, scenario.MaxTileSize), choice(tr.T("Encoding of the data file"), &p.Encoding, scenario.Encodings())),
-		across(choice(tr.T("Label font"), &p.Font, scenario.Fonts()), f.number(tr.T("Label size"), &p.FontSize, scenario.MaxFontSize)),
+		across(f.number(tr.T("Tile size in pixels"), &p.TileSize, scenario.MaxTileSize), choice(w.Canvas, tr.T("Encoding of the data file"), &p.Encoding, scenario.Encodings())),
+		across(choice(w.Canvas, tr.T("Label font"), &p.Font, scenario.Fonts()), f.number(tr.T("Label size"), &p.FontSize, scenario.MaxFontSize)),
 		across(f.number(tr.T("Applet width"), &p.AppletWidth, scenario.MaxAppletSide), f.number(tr.T("Applet height"), &p.AppletHeight, scenario.MaxAppletSide)),
 		flush(note(tr.T("The sheet, the font and the sizes are saved in the applet page beside the data file."))))
 	dialog := kit.Ask(w.Canvas, kit.Question{
@@ -48,17 +47,15 @@ func Properties(w *workspace.Workspace, pickSheet SheetPicker) {
 	f.changed()
 }
 
-func choice[T interface {
-	comparable
-	fmt.Stringer
-}](label string, value *T, options []T) fyne.CanvasObject {
-	list := widget.NewSelect(nil, nil)
+func choice[T fmt.Stringer](c fyne.Canvas, label string, value *T, options []T) fyne.CanvasObject {
+	chip, menu := parts.NewDropdown(nil), fyne.NewMenu("")
+	show := func() { chip.Tag.Set(parts.Picture{}, (*value).String(), "") }
 	for _, option := range options {
-		list.Options = append(list.Options, option.String())
+		menu.Items = append(menu.Items, fyne.NewMenuItem(option.String(), func() { *value = option; show() }))
 	}
-	list.SetSelectedIndex(slices.Index(options, *value))
-	list.OnChanged = func(string) { *value = options[list.SelectedIndex()] }
-	return kit.Column(0, labelled(label, list))
+	chip.OnTapped = func() { widget.ShowPopUpMenuAtRelativePosition(menu, c, fyne.NewPos(0, chip.Size().Height), chip) }
+	show()
+	return kit.Column(0, labelled(label, chip))
 }
 
 // sheetChooser shows the first tiles as they would be cut, so that a wrong tile size is plain to see.
