@@ -91,10 +91,14 @@ func runAll(b *testing.B, cases map[string]func()) {
 func BenchmarkLargestMap(b *testing.B) {
 	s := speckled(scenario.MaxSide)
 	whole, hovering := s.Map.Bounds(), tool.Context{Scenario: s, Terrain: standard.Sea, Hovering: true}
+	middle := at(2000, 2001)
+	if flooded := s.Map.Flood(middle, whole, standard.Sea).Count(standard.Sea); flooded < 15_000_000 {
+		b.Fatalf("the bucket fills only %d cells", flooded)
+	}
 	runAll(b, map[string]func(){
 		"rectangle":      func() { s.Map.Fill(scenario.Span(at(5, 5), at(4090, 4090)), standard.Sea) },
-		"bucket":         func() { s.Map.Flood(at(0, 0), whole, standard.Sea) },
-		"bucket-preview": func() { tool.Bucket(hovering, at(2000, 2001)) },
+		"bucket":         func() { s.Map.Flood(middle, whole, standard.Sea) },
+		"bucket-preview": func() { tool.Bucket(hovering, middle) },
 		"flip":           func() { s.Flip(whole, scenario.LeftRight) },
 		"resize":         func() { s.Resize(at(4000, 4000), at(-48, -48), standard.Sea) },
 		"terrain-id":     func() { s.WithID(s.Find(scenario.KindTerrain, int32(standard.Forest)), 99) },

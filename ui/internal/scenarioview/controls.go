@@ -14,6 +14,7 @@ import (
 	"gridwork/ui/internal/scenarioview/dialogs"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/icons"
+	"gridwork/ui/internal/scenarioview/tool"
 	"gridwork/ui/internal/scenarioview/workspace"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/tr"
@@ -40,8 +41,10 @@ func (v *view) Controls() shell.Controls {
 			{Title: tr.T("View"), Groups: slices.Concat([]action.Group{v.zoomActions(), layers}, v.extension.Actions)},
 		},
 		Unlisted: v.terrainKeys(),
-		Toolbar:  []action.Group{tools[:6], tools[6:8], tools[8:], {layers[0], resize, properties}},
-		KeyHelp:  keyHelp(),
+		Toolbar: []action.Group{
+			tools[:tool.PlacingCastles], tools[tool.PlacingCastles:tool.Panning], tools[tool.Panning:], {layers[0], resize, properties},
+		},
+		KeyHelp: keyHelp(),
 
 		UndoLabel: func() string { return named(tr.T("Undo"), tr.F("Undo: %s", w.UndoName()), w.UndoName()) },
 		RedoLabel: func() string { return named(tr.T("Redo"), tr.F("Redo: %s", w.RedoName()), w.RedoName()) },

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/test"
 
 	"gridwork/core/model"
@@ -238,4 +239,14 @@ func TestTheJapaneseFontIsMentionedOnce(t *testing.T) {
 		expect(t, "notices", len(a.window.Notices()), want)
 		a.press(fyne.KeyEscape)
 	}
+}
+
+func TestAStrokeEndsWhenTheFingerLifts(t *testing.T) {
+	a := openChuHan(t)
+	a.tap("海")
+	a.canvas.TouchDown(&mobile.TouchEvent{PointEvent: a.mouse(at(0, 0), 0).PointEvent})
+	a.canvas.Dragged(&fyne.DragEvent{PointEvent: a.mouse(at(2, 0), 0).PointEvent})
+	a.canvas.TouchUp(&mobile.TouchEvent{})
+	a.canvas.Dragged(&fyne.DragEvent{PointEvent: a.mouse(at(5, 0), 0).PointEvent}) // it coasts on
+	expect(t, "sea in the corner", a.w.State().Map.Crop(scenario.Span(at(0, 0), at(5, 5))).Count(sea), 3)
 }

@@ -14,6 +14,7 @@ import (
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/shell/shelltest"
+	"gridwork/ui/internal/starters"
 )
 
 func TestTheInspectorIsBoundBothWays(t *testing.T) {
@@ -146,15 +147,34 @@ func TestPropertiesSurviveASave(t *testing.T) {
 	a.press(fyne.KeyReturn)
 	path := filepath.Join(t.TempDir(), "saved.dat")
 	a.window.SaveTo(path)
-	opened, err := fileio.ReadFile(path, source.Detect)
-	if err != nil {
-		t.Fatal(err)
-	}
-	saved := opened.Document.(fileio.Scenario)
+	saved := readScenario(t, path)
 	expect(t, "title", saved.Scenario.Title, "New")
 	p := saved.Properties
 	expect(t, "numbers", [4]int{p.TileSize, p.FontSize, p.AppletWidth, p.AppletHeight}, [4]int{32, 14, 800, 600})
 	expect(t, "encoding", p.Encoding, scenario.ShiftJIS)
+
+	a.run("Undo")
+	a.window.SaveTo(path)
+	expect(t, "tile size after undo and another save", readScenario(t, path).Properties.TileSize, 40)
+}
+
+func TestTheAppletIsExportedWithItsDataAndSheet(t *testing.T) {
+	a, dir := openChuHan(t), t.TempDir()
+	a.show(starters.Example())
+	a.window.ExportTo(a.export(".html", 0), filepath.Join(dir, "game.html"))
+	exported := readScenario(t, filepath.Join(dir, "game.html"))
+	expect(t, "map", exported.Scenario.Map.Equal(a.w.State().Map), true)
+	sheets, _ := filepath.Glob(filepath.Join(dir, "*.gif"))
+	expect(t, "sheets", len(sheets), 1)
+}
+
+func readScenario(t *testing.T, path string) fileio.Scenario {
+	t.Helper()
+	opened, err := fileio.ReadFile(path, source.Detect)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return opened.Document.(fileio.Scenario)
 }
 
 // Every action is run on a window without a scenario, and on a scenario without records.

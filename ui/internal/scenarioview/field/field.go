@@ -49,7 +49,7 @@ type Link struct {
 	Chosen func(x *Index, ref scenario.Ref) []scenario.Ref
 	// Choose sets or adds a target, and returns where the edited record is afterwards.
 	Choose func(s scenario.Scenario, ref, target scenario.Ref) (scenario.Scenario, scenario.Ref)
-	// Remove drops the member at a position.
+	// Remove drops the member at a position. It is nil if a member can't be without a list.
 	Remove func(s scenario.Scenario, ref scenario.Ref, position int) scenario.Scenario
 }
 

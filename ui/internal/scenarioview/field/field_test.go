@@ -51,7 +51,6 @@ func TestEveryMemberOfEveryRecordHasAField(t *testing.T) {
 			})
 		}
 		delete(untouched, "Comments")
-		delete(untouched, "Divisions") // they are records of their own
 		if len(untouched) > 0 {
 			t.Errorf("no field of %s edits %v", field.WordsFor(kind).Many, slices.Collect(maps.Keys(untouched)))
 		}

@@ -111,6 +111,23 @@ func nationCastles() Field {
 	})
 }
 
+func nationDivisions() Field {
+	return linked(tr.T("Divisions"), tr.T("Its armies. Add takes one from another nation; the division tool makes a new one."), Members, Link{
+		Target: scenario.KindDivision,
+		Chosen: func(x *Index, ref scenario.Ref) []scenario.Ref {
+			divisions := make([]scenario.Ref, len(x.Nations[ref.Index].Divisions))
+			for i := range divisions {
+				divisions[i] = scenario.Ref{Kind: scenario.KindDivision, Index: i, Nation: ref.Index}
+			}
+			return divisions
+		},
+		Choose: func(s scenario.Scenario, ref, division scenario.Ref) (scenario.Scenario, scenario.Ref) {
+			s, _ = s.Transfer(division, ref.Index)
+			return s, ref
+		},
+	})
+}
+
 func divisionNation() Field {
 	return linked(tr.T("Nation"), tr.T("The nation that it fights for."), Choice, Link{
 		Target: scenario.KindNation, Chosen: nationOf,

@@ -95,14 +95,13 @@ func nationFields() []Field {
 		of.name(func(r *R) *string { return &r.Name }),
 		of.color(tr.T("The colour of its flags."), func(r *R) *scenario.Color { return &r.Color }),
 		nationKing(),
-		count(tr.T("Divisions"), func(x *Index, ref scenario.Ref) int { return len(x.Nations[ref.Index].Divisions) }),
 		count(tr.T("Soldiers"), func(x *Index, ref scenario.Ref) (soldiers int) {
 			for _, division := range x.Nations[ref.Index].Divisions {
 				soldiers += int(division.Soldiers)
 			}
 			return soldiers
 		}),
-		nationCastles(),
+		nationCastles(), nationDivisions(),
 	}
 }
 

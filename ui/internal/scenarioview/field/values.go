@@ -17,7 +17,10 @@ import (
 
 // ParseNumber reads a whole number as people type it: with spaces round it, or in full-width digits.
 func ParseNumber(text string, least, most int) (int, error) {
-	n, err := strconv.ParseInt(strings.ReplaceAll(strings.TrimSpace(width.Fold.String(text)), "−", "-"), 10, 64)
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		n, err = strconv.ParseInt(strings.ReplaceAll(strings.TrimSpace(width.Fold.String(text)), "−", "-"), 10, 64)
+	}
 	switch {
 	case errors.Is(err, strconv.ErrSyntax):
 		return 0, errors.New(tr.T("Enter a whole number."))

@@ -53,7 +53,13 @@ func matches(x *field.Index, ref scenario.Ref, fields []field.Field, words []str
 	return true
 }
 
-func fold(text string) string { return strings.ToLower(width.Fold.String(text)) }
+// fold makes case and width not count. Most text has no wide or narrow forms, and is spared their table.
+func fold(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r == '\u3000' || r >= '\uff00' }) {
+		text = width.Fold.String(text)
+	}
+	return strings.ToLower(text)
+}
 
 // sort keeps the file's order among equals, and puts General9 before General10.
 func (q Query) sort(x *field.Index, refs []scenario.Ref) {

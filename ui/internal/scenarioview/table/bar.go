@@ -47,7 +47,7 @@ func newBar(d *Drawer) *bar {
 	reorder := func(label string, icon fyne.Resource, by int) fyne.CanvasObject {
 		return b.button(label, icon, func() bool { return selected() && g.query.SortBy == nil && w.CanReorder(by) }, func() { w.Reorder(by) })
 	}
-	add := b.button("", theme.ContentAddIcon(), always, func() { w.Add(d.Kind()) })
+	add := b.button("", theme.ContentAddIcon(), always, func() { g.at.column = 0; w.Add(d.Kind()) })
 	b.updates = append(b.updates, func() { add.SetText(field.WordsFor(d.Kind()).Add) })
 	edits := kit.Row(0, add,
 		b.button(tr.T("Duplicate"), icons.Duplicate.Themed(), selected, w.Duplicate),
