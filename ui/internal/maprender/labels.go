@@ -18,7 +18,7 @@ const (
 func (p *pieces) placeLabels(placed []piece) {
 	whole := mapBounds(p.scene.Scenario.Map, p.zoom)
 	taken := occupancy{}
-	gap := round(10 * p.scene.scale()) // far out, the map matters more than having every name
+	gap := round(22 * p.scene.scale()) // far out, the map matters more than having every name
 	if !p.asMarkers() {
 		gap = 0
 		for _, piece := range placed {
