@@ -191,7 +191,7 @@ func (g *ground) paint(l look) *image.RGBA {
 		fill(cell, cell.Rect, unknownTerrain)
 		over(sprite{kind: hatchSprite, size: square(side)})
 	} else {
-		fill(cell, cell.Rect, RGBA(terrain.Color)) // shows where the tile is clear or missing
+		fill(cell, cell.Rect, terrain.Color.Nearest()) // shows where the tile is clear or missing
 		if !g.layers.Has(Colors) {
 			over(sprite{kind: tileSprite, tile: terrain.Image, size: square(side)})
 		}

@@ -3,6 +3,7 @@ package maprender
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"math"
 	"unicode/utf8"
 
@@ -96,13 +97,10 @@ func label(text string, kind spriteKind, scene Scene, zoom float64) sprite {
 }
 
 func paintLabel(s sprite) *image.RGBA {
-	plate, pen := ink, paper
-	if s.kind == lightLabel {
-		plate, pen = paper, ink
-	}
+	plate := map[spriteKind]color.RGBA{darkLabel: ink, lightLabel: paper, pathLabel: amber}[s.kind]
 	picture := image.NewRGBA(image.Rectangle{Max: s.size})
 	padding := round(labelPadding * float64(s.fontSize))
-	text := typeset(s.text, s.font, s.fontSize, pen, s.size.Sub(image.Pt(2*padding, 0)))
+	text := typeset(s.text, s.font, s.fontSize, contrasting(plate), s.size.Sub(image.Pt(2*padding, 0)))
 	area := centered(text.Rect.Size(), picture.Rect)
 	paintPlate(picture, image.Rect(area.Min.X-padding, 0, area.Max.X+padding, s.size.Y), plate)
 	overlay(picture, area, text)

@@ -82,7 +82,7 @@ func (p *pieces) placeCastles(cells map[scenario.Point]bool) []piece {
 	flags := map[scenario.CastleID]color.RGBA{}
 	for _, nation := range slices.Backward(s.Nations) {
 		for _, id := range nation.Castles {
-			flags[id] = RGBA(nation.Color)
+			flags[id] = nation.Color.Nearest()
 		}
 	}
 	placed := make([]piece, 0, len(s.Castles))
@@ -98,7 +98,7 @@ func (p *pieces) placeCastles(cells map[scenario.Point]bool) []piece {
 }
 
 func (p *pieces) placeCastle(castle scenario.Castle, flag color.RGBA, owned bool) image.Rectangle {
-	marker := sprite{kind: castleMarker, color: RGBA(castle.Color), trim: ink}
+	marker := sprite{kind: castleMarker, color: castle.Color.Nearest(), trim: ink}
 	if owned && p.scene.Layers.Has(Colors) {
 		marker.trim = flag
 	} else if owned {
@@ -133,7 +133,7 @@ func (p *pieces) placeDivisions(castleCells map[scenario.Point]bool) []piece {
 			if !s.Map.Contains(division.At) {
 				continue
 			}
-			look, area := sprite{kind: meleeSprite, color: RGBA(nation.Color)}, p.tileArea(division.At)
+			look, area := sprite{kind: meleeSprite, color: nation.Color.Nearest()}, p.tileArea(division.At)
 			if ranged[division.TroopType] {
 				look.kind = rangedSprite
 			}

@@ -149,7 +149,7 @@ func (r *Renderer) drawPointers(dst *image.RGBA, scene Scene, view View) {
 		if step.Label == "" {
 			continue
 		}
-		text := label(step.Label, darkLabel, scene, view.Zoom)
+		text := label(step.Label, pathLabel, scene, view.Zoom)
 		area := centered(text.size, view.Bounds(step.At))
 		if i == len(scene.Overlay.Path)-1 {
 			area = placesBeside(view.Bounds(step.At).Inset(-3), text.size)[1] // above, clear of the pointer

@@ -70,9 +70,6 @@ type Step struct {
 	Label string // shown in place of the dot
 }
 
-// RGBA returns the nearest colour that can be shown.
-func RGBA(c scenario.Color) color.RGBA { return c.Nearest() }
-
 func (s Scene) scale() float64 {
 	if s.Scale <= 0 {
 		return 1

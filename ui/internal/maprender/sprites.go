@@ -21,6 +21,7 @@ const (
 	stepSprite
 	darkLabel
 	lightLabel
+	pathLabel
 )
 
 // sprite says all that is needed to draw a small picture, and so is its key in a cache.
@@ -65,6 +66,7 @@ func markSprite(mark Mark, side int) sprite {
 var (
 	ink   = color.RGBA{R: 0x20, G: 0x24, B: 0x30, A: 0xff}
 	paper = color.RGBA{R: 0xff, G: 0xfd, B: 0xf6, A: 0xff}
+	amber = color.RGBA{R: 0xff, G: 0xd1, B: 0x4a, A: 0xff}
 	alarm = color.RGBA{R: 0xd6, G: 0x28, B: 0x28, A: 0xff}
 )
 
@@ -85,7 +87,7 @@ func (s sheet) paint(sp sprite) *image.RGBA {
 	switch sp.kind {
 	case tileSprite:
 		return s.tile(int(sp.tile), sp.size.X)
-	case darkLabel, lightLabel:
+	case darkLabel, lightLabel, pathLabel:
 		return paintLabel(sp)
 	default:
 		return paintShapes(sp.size.X, shapesOf(sp))
@@ -100,7 +102,10 @@ func shapesOf(s sprite) []shape {
 		emblem := map[spriteKind]string{meleeSprite: swordsPath, rangedSprite: bowPath}[s.kind]
 		return []shape{{shieldPath, nil, ink, 4.4}, {shieldPath, s.color, paper, 2}, {emblem, nil, contrasting(s.color), 2}}
 	case castleMarker:
-		return []shape{{blockPath, s.color, s.trim, 9}}
+		if s.trim == ink {
+			return []shape{{blockPath, s.color, ink, 5}}
+		}
+		return []shape{{blockPath, s.color, s.trim, 9}} // the trim is what tells the owner
 	case divisionMarker:
 		return []shape{{discPath, s.color, paper, 6}}
 	case targetSprite:
@@ -108,7 +113,7 @@ func shapesOf(s sprite) []shape {
 	case hatchSprite:
 		return []shape{{hatchPath, nil, color.NRGBA{R: ink.R, G: ink.G, B: ink.B, A: 130}, 2.5}}
 	default:
-		return []shape{{discPath, paper, ink, 7}}
+		return []shape{{discPath, amber, ink, 7}}
 	}
 }
 

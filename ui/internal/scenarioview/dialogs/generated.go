@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
@@ -89,7 +88,7 @@ func (g *generator) fields() fyne.CanvasObject {
 		}))
 		shapes.Add(g.shapes[shape])
 	}
-	another := kit.NewButton(tr.T("Another"), theme.ViewRefreshIcon(), func() { g.seed.SetText(strconv.FormatUint(newSeed(), 10)) })
+	another := kit.NewButton(tr.T("Another"), nil, func() { g.seed.SetText(strconv.FormatUint(newSeed(), 10)) })
 	return kit.Column(8, numbers, parts.Edges{Right: another}.Around(container.NewHScroll(shapes)), g.crowded.Container)
 }
 

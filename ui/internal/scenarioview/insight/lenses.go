@@ -131,19 +131,18 @@ func territoryPicture(s scenario.Scenario, territory reach.Territory) picture {
 	p, shades := picture{title: tr.T("Who gets there first")}, make([]maprender.Shade, len(s.Nations))
 	for i, nation := range s.Nations {
 		c := nation.Color.Nearest()
-		if shades[i].Tint = (color.NRGBA{R: c.R, G: c.G, B: c.B, A: 150}); i < mostKeys {
+		if shades[i].Tint = (color.NRGBA{R: c.R, G: c.G, B: c.B, A: 175}); i < mostKeys {
 			p.keys = append(p.keys, key{shades[i], nation.Name})
 		}
 	}
-	if len(s.Nations) == 0 {
-		p.keys = []key{{text: tr.T("There are no nations yet")}}
-	}
+	unreached := tint(0xc9ccd2)
+	p.keys = append(p.keys, key{unreached, tr.T("No one")})
 	p.shade = func(at scenario.Point, _ scenario.TerrainID) maprender.Shade {
 		// After an undo, the territory may for a moment be of a scenario with more nations.
 		if nation := territory.At(at); nation >= 0 && nation < len(shades) {
 			return shades[nation]
 		}
-		return maprender.Shade{}
+		return unreached
 	}
 	return p
 }

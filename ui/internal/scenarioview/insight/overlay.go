@@ -87,6 +87,7 @@ func (o *overlay) findTerritory() {
 		func(territory reach.Territory) {
 			o.territory = territory
 			o.shade()
+			o.findPath()
 		})
 }
 

@@ -11,7 +11,6 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/maprender"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
@@ -36,7 +35,7 @@ func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string
 	entry.OnChanged = func(text string) {
 		if c, err := field.ParseColor(text); err == nil {
 			refusal.Set(nil)
-			sample.Set(parts.Picture{Ground: maprender.RGBA(c)})
+			sample.Set(parts.Picture{Ground: c.Nearest()})
 			for i, component := range []int32{c.Red, c.Green, c.Blue} {
 				sliders[i].Value = float64(component)
 				sliders[i].Refresh()
@@ -92,7 +91,7 @@ func (c *chart) Tapped(event *fyne.PointEvent) {
 func (c *chart) CreateRenderer() fyne.WidgetRenderer {
 	const side = 22
 	raster := canvas.NewRasterWithPixels(func(x, y, width, height int) color.Color {
-		return maprender.RGBA(chartColor(x*hues/width, y*tones/height))
+		return chartColor(x*hues/width, y*tones/height).Nearest()
 	})
 	raster.SetMinSize(fyne.NewSize(hues*side, tones*side))
 	return widget.NewSimpleRenderer(raster)

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwork/core/scenario"
-	"gridwork/ui/internal/maprender"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
@@ -38,7 +37,7 @@ func Picture(w *workspace.Workspace, ref scenario.Ref, f field.Field) parts.Pict
 		return w.Tile(f.Rank(x, ref))
 	case f.Control == field.Color:
 		if c, err := field.ParseColor(f.Get(x, ref)); err == nil {
-			return parts.Picture{Ground: maprender.RGBA(c)}
+			return parts.Picture{Ground: c.Nearest()}
 		}
 	case f.Link != nil && f.Control != field.Members:
 		for _, target := range f.Link.Chosen(x, ref) {

@@ -44,7 +44,7 @@ func (w *Workspace) Picture(ref scenario.Ref) parts.Picture {
 	case ref.Kind == scenario.KindTerrain:
 		return w.Tile(int(x.Terrains[ref.Index].Image))
 	case nation.Kind == scenario.KindNation:
-		return parts.Picture{Icon: Icon(ref.Kind), Ground: maprender.RGBA(x.Nations[nation.Index].Color)}
+		return parts.Picture{Icon: Icon(ref.Kind), Ground: x.Nations[nation.Index].Color.Nearest()}
 	}
 	return Unowned(ref.Kind)
 }
