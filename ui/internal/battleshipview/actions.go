@@ -53,7 +53,7 @@ func (v *view) newActions() actions {
 		},
 		heat: &action.Action{
 			Label: tr.T("Heat Map"), Icon: heatIcon, Keys: key(fyne.KeyH), Enabled: v.during(model.Aiming, model.AwaitingComputer),
-			Checked: func() bool { return v.scene().Heat }, Run: func() { v.game.WantHeat(!v.scene().Heat) },
+			Checked: func() bool { return v.scene().Heat }, Run: func() { v.gunner.toggleHeat() },
 		},
 		review: &action.Action{
 			Label: tr.T("Review Shots"), Caption: tr.T("Review"), Icon: chartIcon, Keys: key(fyne.KeyV),

@@ -77,7 +77,7 @@ func (c *chart) CreateRenderer() fyne.WidgetRenderer {
 	for i := range c.rules {
 		objects = append(objects, &c.rules[i], c.scale[i])
 	}
-	return kit.NewRenderer(append(objects, c.layer), func() fyne.Size { return fyne.NewSize(120, 60) }, c.update, c)
+	return kit.NewRenderer(append(objects, c.layer), func() fyne.Size { return fyne.NewSize(120, 40) }, c.update, c)
 }
 
 func (c *chart) update(size fyne.Size) {

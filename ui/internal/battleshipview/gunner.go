@@ -96,6 +96,12 @@ func (g *gunner) play(move func() error) error {
 	return err
 }
 
+func (g *gunner) toggleHeat() {
+	g.heatFor = 0
+	g.game.WantHeat(!g.scene().Heat)
+	g.think()
+}
+
 // think starts whatever the scene is waiting for.
 func (g *gunner) think() {
 	scene, m := g.scene(), g.game.Match()
@@ -111,9 +117,7 @@ func (g *gunner) think() {
 			},
 		})
 	}
-	if !scene.Heat {
-		g.heatFor = 0
-	} else if scene.Phase == model.Aiming && g.heatFor != scene.Revision {
+	if scene.Heat && scene.Phase == model.Aiming && g.heatFor != scene.Revision {
 		g.heatFor = scene.Revision
 		known := g.target().Knowledge(m.Game().Rules())
 		shell.Run(g.window, shell.Task[coach.Heat]{

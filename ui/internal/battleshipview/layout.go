@@ -76,7 +76,7 @@ func (p *page) buttonsNow() *fyne.Container {
 func (p *page) arrangeWide(area box) {
 	const gap, leastWithLog = 18, 900
 	logWidth, fleetHeight := float32(0), 4.2*theme.TextSize()
-	if area.width >= leastWithLog {
+	if area.width >= leastWithLog && p.phase() != model.FleetPlacing {
 		logWidth = max(11.5*theme.TextSize(), area.width/7) + gap
 	}
 	banner, heading := p.bannerHeight(theme.SizeNameHeadingText, theme.SizeNameText), p.own.title.MinSize().Height+4
@@ -94,7 +94,11 @@ func (p *page) arrangeWide(area box) {
 	}
 	p.placeBanner(top)
 
-	left, right := area.cutLeft(side, gap), area.cutLeft(side, gap)
+	leftWidth := side
+	if p.phase() == model.Reviewing {
+		leftWidth, logWidth = side+logWidth, 0 // the chart is the log here
+	}
+	left, right := area.cutLeft(leftWidth, gap), area.cutLeft(side, gap)
 	p.own.arrange(left, side, true)
 	p.enemy.arrange(right, side, true)
 	if p.phase() == model.FleetPlacing {

@@ -17,7 +17,7 @@ import (
 // shotLog lists a match's shots, the latest first.
 type shotLog struct {
 	content fyne.CanvasObject
-	list    *widget.List
+	list    *logList
 	empty   *kit.Text
 	entries []logEntry
 }
@@ -28,12 +28,28 @@ type logEntry struct {
 	own bool // fired by the viewer
 }
 
-func newShotLog() *shotLog {
-	l := &shotLog{empty: kit.NewCaption(tr.T("No shots yet"))}
-	l.list = widget.NewList(func() int { return len(l.entries) }, newLogRow, func(i widget.ListItemID, row fyne.CanvasObject) {
-		row.(*logRow).set(l.entries[i])
-	})
-	l.list.HideSeparators, l.list.OnSelected = true, l.list.Unselect
+// logList keeps only the keys that scroll it.
+type logList struct{ widget.List }
+
+func (l *logList) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyUp || event.Name == fyne.KeyDown {
+		l.List.TypedKey(event)
+	} else {
+		kit.PassKey(l, event)
+	}
+}
+
+func newShotLog(clicked func()) *shotLog {
+	l := &shotLog{empty: kit.NewCaption(tr.T("Shots are listed here"))}
+	l.list = &logList{widget.List{
+		Length: func() int { return len(l.entries) }, CreateItem: newLogRow, HideSeparators: true,
+		UpdateItem: func(i widget.ListItemID, row fyne.CanvasObject) { row.(*logRow).set(l.entries[i]) },
+	}}
+	l.list.ExtendBaseWidget(l.list)
+	l.list.OnSelected = func(i widget.ListItemID) {
+		l.list.Unselect(i)
+		clicked()
+	}
 	l.content = container.NewStack(l.list, container.NewCenter(l.empty))
 	return l
 }
@@ -67,7 +83,7 @@ func newLogRow() fyne.CanvasObject {
 
 func (r *logRow) set(e logEntry) {
 	r.mark.Set(e.Result)
-	r.what.Text, r.whom.Text = e.Cell.String()+" · "+resultText(e.Shot), e.by
+	r.what.Text, r.whom.Text = resultText(e.Shot), e.Cell.String()+" · "+e.by
 	if r.whom.Shade = look.Muted; e.own {
 		r.whom.Shade = look.Accent
 	}
@@ -88,7 +104,7 @@ func (r *logRow) CreateRenderer() fyne.WidgetRenderer {
 
 // showLog is for windows that are too small to have the log beside the seas.
 func (v *view) showLog() {
-	log := newShotLog()
+	log := newShotLog(func() {})
 	log.set(v.game.Match(), v.scene().Viewer)
 	height := min(380, v.window.Canvas().Size().Height/2)
 	v.window.Ask(kit.Question{Title: tr.T("Log of Shots"), Content: kit.AtLeast(0, height, log.content), Width: 320, Choices: []kit.Choice{kit.Done()}})

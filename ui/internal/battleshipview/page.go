@@ -46,7 +46,7 @@ func newSeaColumn(m *model.Sea, animated func() bool) *seaColumn {
 
 func newPage(v *view) *page {
 	p := &page{
-		view: v, title: kit.NewTitle(""), detail: kit.NewText("", look.Muted), log: newShotLog(),
+		view: v, title: kit.NewTitle(""), detail: kit.NewText("", look.Muted), log: newShotLog(func() { v.page.focusMainSea() }),
 		own: newSeaColumn(v.game.Own, v.animated), enemy: newSeaColumn(v.game.Enemy, v.animated),
 	}
 	p.title.Shrinks, p.detail.Shrinks = true, true
@@ -101,6 +101,9 @@ func (p *page) focusMainSea() {
 func (p *page) show() {
 	scene, m := p.scene(), p.game.Match()
 	title, detail := p.headline()
+	if p.detail.Shade = look.Muted; p.placer.isBlocked() || p.gunner.repeated {
+		p.detail.Shade = look.Danger
+	}
 	p.title.SetText(title)
 	p.detail.SetText(detail)
 	if scene.Phase != model.NoBattle {

@@ -18,7 +18,7 @@ type panel struct {
 	*view
 	card    *kit.Panel
 	faces   map[model.BattlePhase]*fyne.Container
-	extras  []fyne.CanvasObject // what a small window does without
+	extras  map[fyne.CanvasObject]float32 // what a low panel does without, and the height in lines that it needs
 	rules   *widget.Label
 	warning *widget.Label
 	heading *kit.Text
@@ -32,26 +32,28 @@ func newPanel(v *view) *panel {
 		heading: kit.NewTitle(""), chart: newChart(v.game.GoToStep),
 	}
 	p.heading.Shrinks, p.warning.Alignment = true, fyne.TextAlignCenter
-	extra := func(objects ...fyne.CanvasObject) fyne.CanvasObject {
-		p.extras = append(p.extras, kit.Column(10, objects...))
-		return p.extras[len(p.extras)-1]
+	p.extras = make(map[fyne.CanvasObject]float32)
+	extra := func(lines float32, objects ...fyne.CanvasObject) *fyne.Container {
+		column := kit.Column(10, objects...)
+		p.extras[column] = lines
+		return column
 	}
 	a, button := v.actions, v.window.Actions().Button
-	advice := extra(kit.NewTitle(tr.T("Arrange your fleet")),
-		paragraph(tr.T("Drag a ship, or choose one and then a cell of open water.")))
+	advice := kit.Column(10, extra(18, kit.NewTitle(tr.T("Arrange your fleet"))),
+		extra(11.5, paragraph(tr.T("Drag a ship, or choose one and then a cell of open water."))))
 	if !fyne.CurrentDevice().IsMobile() {
-		advice.(*fyne.Container).Add(keyList(
+		advice.Add(extra(27, keyList(
 			tr.T("Arrows"), tr.T("Move the ship"), "R", tr.T("Turn it, as the right button does"),
-			tr.T("Space"), tr.T("Take the next ship"), "S", tr.T("Shuffle"), "Enter", tr.T("Ready")))
+			tr.T("Space"), tr.T("Take the next ship"), "S", tr.T("Shuffle"), "Enter", tr.T("Ready"))))
 	}
 	hidden := widget.NewIcon(theme.NewDisabledResource(theme.VisibilityOffIcon()))
 	p.faces = map[model.BattlePhase]*fyne.Container{
 		model.FleetPlacing: container.NewBorder(advice, kit.Column(6,
-			extra(flush(p.rules)), container.NewGridWithColumns(2, button(a.turn), button(a.shuffle)), v.buttonRow(a.ready)), nil, nil),
+			extra(18, flush(p.rules)), container.NewGridWithColumns(2, button(a.turn), button(a.shuffle)), v.buttonRow(a.ready)), nil, nil),
 		model.HandingOver: kit.Column(8, layout.NewSpacer(),
-			extra(container.NewCenter(kit.AtLeast(72, 72, hidden))), p.warning, container.NewCenter(v.buttonRow(a.takeOver)), layout.NewSpacer()),
-		model.Reviewing: container.NewBorder(extra(p.heading, flush(p.summary), chartLegend()), kit.Column(4,
-			container.NewGridWithColumns(2, button(a.previous), button(a.next)), extra(v.buttonRow(a.otherSide, a.endReview))),
+			extra(18, container.NewCenter(kit.AtLeast(72, 72, hidden))), p.warning, container.NewCenter(v.buttonRow(a.takeOver)), layout.NewSpacer()),
+		model.Reviewing: container.NewBorder(extra(23, p.heading, flush(p.summary), chartLegend()), kit.Column(4,
+			container.NewGridWithColumns(2, button(a.previous), button(a.next)), extra(15, v.buttonRow(a.otherSide, a.endReview))),
 			nil, nil, kit.Inset(0, 4, p.chart)),
 	}
 	p.card = kit.NewCard(kit.Inset(16, 12, container.NewStack(p.faces[model.FleetPlacing], p.faces[model.HandingOver], p.faces[model.Reviewing])))
@@ -99,13 +101,12 @@ func (p *panel) show() {
 
 // fit shows the face for the phase, if it has one, with its extras if there is room.
 func (p *panel) fit(area box) {
-	const roomyHeight = 380
 	face, changed := p.faces[p.phase()], false
 	for _, other := range p.faces {
 		changed = setVisible(other, other == face) || changed
 	}
-	for _, extra := range p.extras {
-		changed = setVisible(extra, area.height >= roomyHeight) || changed
+	for extra, lines := range p.extras {
+		changed = setVisible(extra, area.height >= lines*theme.TextSize()) || changed
 	}
 	setVisible(p.card, face != nil)
 	if area.put(p.card); changed {

@@ -78,6 +78,6 @@ func reviewSummary(steps []coach.Step) string {
 		}
 	}
 	n := float64(len(steps))
-	return tr.F("The best cell: %d of %d shots. The mean chance was %s%%, where %s%% was to be had.",
+	return tr.F("%d of %d shots were at the best cell. On average a shot had a chance of %s%%, and the best cell %s%%.",
 		asGoodAsAny, len(steps), sea.Percent(chance/n), sea.Percent(best/n))
 }

@@ -63,9 +63,9 @@ func report(lineup battleship.Lineup, volley battleship.Volley) string {
 	}
 	switch shot := volley.Shots[0]; {
 	case shot.Result == battleship.Sunk && you:
-		return tr.F("You sank a ship at %s: %s.", shot.Cell, navy.ShipName(shot.Ship.Type))
+		return tr.F("You sank the %s.", navy.ShipName(shot.Ship.Type))
 	case shot.Result == battleship.Sunk:
-		return tr.F("%s sank a ship at %s: %s.", name, shot.Cell, navy.ShipName(shot.Ship.Type))
+		return tr.F("%s sank the %s.", name, navy.ShipName(shot.Ship.Type))
 	case shot.Result == battleship.Hit && you:
 		return tr.F("You hit at %s.", shot.Cell)
 	case shot.Result == battleship.Hit:
@@ -139,13 +139,15 @@ func (v *view) aimingHeadline() (title, detail string) {
 	}
 	switch detail = news(m); {
 	case v.gunner.repeated:
-		return title, tr.F("%s has already been fired at. Choose another cell.", v.gunner.cursor)
+		return title, tr.F("You have already fired at %s.", v.gunner.cursor)
 	case detail != "":
 		return title, detail
+	case game.Rules().Salvo && !v.gunner.touch:
+		return title, tr.T("The last one fires them all. Choose a cell again to take it back.")
 	case v.gunner.touch:
 		return title, tr.T("Tap a cell to aim, and again to fire.")
 	}
-	return title, tr.T("Click a cell in the enemy's sea, or use the arrow keys and Enter.")
+	return title, tr.T("Click a cell to fire, or use the arrow keys and Enter.")
 }
 
 func endHeadline(m battleship.Match) (title, detail string) {
@@ -156,8 +158,8 @@ func endHeadline(m battleship.Match) (title, detail string) {
 	shots, hits := m.Game().Target(winner).Tally()
 	accuracy := sea.Percent(float64(hits) / float64(shots))
 	if m.Lineup.Mode == battleship.VersusComputer && m.Assisted {
-		return title, tr.N(shots, "Won in %d shot, %s%% on target. With undo or the heat map, it isn't counted.",
-			"Won in %d shots, %s%% on target. With undo or the heat map, it isn't counted.", accuracy)
+		return title, tr.N(shots, "Won in %d shot, %s%% on target. Assisted, so not counted.",
+			"Won in %d shots, %s%% on target. Assisted, so not counted.", accuracy)
 	}
 	return title, tr.N(shots, "Won in %d shot, %s%% on target.", "Won in %d shots, %s%% on target.", accuracy)
 }

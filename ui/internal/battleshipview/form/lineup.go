@@ -22,13 +22,15 @@ func lineupFields(lineup *battleship.Lineup, modes []battleship.Mode, sides []st
 	for _, mode := range modes {
 		modeNames = append(modeNames, [...]string{tr.T("Set up only"), tr.T("Computer"), tr.T("Two players")}[mode])
 	}
-	hint := kit.NewCaption("")
-	hint.Shrinks = true
+	modeHint, levelHint := kit.NewCaption(""), kit.NewCaption("")
+	modeHint.Shrinks, levelHint.Shrinks = true, true
 	var computer, names *fyne.Container
 	update := func() {
 		showIf(computer, lineup.Mode == battleship.VersusComputer)
 		showIf(names, lineup.Mode == battleship.TwoPlayers)
-		hint.SetText(describe(*lineup))
+		showIf(modeHint, lineup.Mode != battleship.VersusComputer)
+		modeHint.SetText(describe(*lineup))
+		levelHint.SetText(describe(*lineup))
 	}
 	after := func(set func(int)) func(int) {
 		return func(i int) {
@@ -37,9 +39,9 @@ func lineupFields(lineup *battleship.Lineup, modes []battleship.Mode, sides []st
 			changed()
 		}
 	}
-	computer = kit.Column(4,
-		options(levels, int(lineup.Level), after(func(i int) { lineup.Level = battleship.Level(i) })),
-		options(sides, int(lineup.Side), after(func(i int) { lineup.Side = battleship.Player(i) })))
+	computer = kit.Column(12,
+		section(tr.T("Level"), options(levels, int(lineup.Level), after(func(i int) { lineup.Level = battleship.Level(i) })), levelHint),
+		section(tr.T("Your side"), options(sides, int(lineup.Side), after(func(i int) { lineup.Side = battleship.Player(i) }))))
 	names = container.NewGridWithColumns(2)
 	for i := range lineup.Names {
 		entry := kit.NewEntry()
@@ -49,7 +51,7 @@ func lineupFields(lineup *battleship.Lineup, modes []battleship.Mode, sides []st
 	}
 	update()
 	choice := options(modeNames, slices.Index(modes, lineup.Mode), after(func(i int) { lineup.Mode = modes[i] }))
-	return section(tr.T("Opponent"), choice, computer, names, hint)
+	return kit.Column(12, section(tr.T("Opponent"), choice, modeHint), computer, names)
 }
 
 func describe(lineup battleship.Lineup) string {
@@ -90,7 +92,7 @@ func AskLineup(c fyne.Canvas, game battleship.Game, last Terms, chosen func(batt
 		Title:   tr.T("Choose your side"),
 		Message: tr.F("Player 1 fires at board 1, and player 2 at board 2. Player %d is to move.", game.Turn().Number()),
 		Content: lineupFields(&lineup, []battleship.Mode{battleship.VersusComputer, battleship.TwoPlayers},
-			[]string{tr.T("I am player 1"), tr.T("I am player 2")}, func() { dialog.Changed() }),
+			[]string{tr.F("Player %d", 1), tr.F("Player %d", 2)}, func() { dialog.Changed() }),
 		Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Play"), Role: kit.Default, Run: func() { chosen(settled(lineup)) }}},
 	})
 }

@@ -69,27 +69,29 @@ type termsForm struct {
 	preview *sea.Fleet
 	editor  fyne.CanvasObject
 	problem *widget.Label
+	warning *fyne.Container // holds the problem, and shows only when there is one
 }
 
 // AskTerms asks about a new game, and takes no answer whose fleet can't be placed.
 func AskTerms(c fyne.Canvas, last Terms, chosen func(Terms)) {
 	f := &termsForm{Terms: last.sound(), preview: sea.NewFleet(), problem: kit.NewParagraph("")}
 	f.problem.Importance, f.editor = widget.DangerImportance, f.fleetEditor()
+	f.warning = kit.Inset(-theme.InnerPadding(), -4, f.problem)
 	modes := []battleship.Mode{battleship.VersusComputer, battleship.TwoPlayers, battleship.Undecided}
 	players := kit.Column(12,
-		lineupFields(&f.Lineup, modes, []string{tr.T("I fire first"), tr.T("I fire second")}, f.changed),
-		section(tr.T("Rules"), kit.Column(0,
-			newCheck(tr.T("Ships may not touch"), &f.Rules.Apart, f.changed),
-			newCheck(tr.T("Another turn after a hit"), &f.Rules.ShotAgain, f.changed),
-			newCheck(tr.T("Salvo: a shot for each ship afloat"), &f.Rules.Salvo, f.changed))))
-	board := kit.Column(12,
-		section(tr.T("Cells a side"), stepper(&f.Size, battleship.MinNewSize, battleship.MaxNewSize, f.changed)),
+		lineupFields(&f.Lineup, modes, []string{tr.T("Fire first"), tr.T("Fire second")}, f.changed),
+		section(tr.T("Cells a side"), stepper(&f.Size, battleship.MinNewSize, battleship.MaxNewSize, f.changed)))
+	board := kit.Column(8,
 		section(tr.T("Fleet"),
 			options([]string{tr.T("Classic"), tr.T("Course"), tr.T("Your own")}, int(f.Fleet), func(i int) {
 				f.Fleet = fleetKind(i)
 				f.changed()
 			}),
-			kit.Inset(0, 4, kit.AtLeast(0, 76, f.preview)), f.editor, kit.Inset(-theme.InnerPadding(), -4, f.problem)))
+			kit.Inset(0, 4, kit.AtLeast(0, 64, f.preview)), f.editor, f.warning),
+		section(tr.T("Rules"), kit.Column(0,
+			newCheck(tr.T("Ships may not touch"), &f.Rules.Apart, f.changed),
+			newCheck(tr.T("Another turn after a hit"), &f.Rules.ShotAgain, f.changed),
+			newCheck(tr.T("Salvo: a shot for each ship afloat"), &f.Rules.Salvo, f.changed))))
 	f.update()
 	const twoColumns = 760
 	content, width := kit.Column(12, players, board), float32(0)
@@ -100,7 +102,7 @@ func AskTerms(c fyne.Canvas, last Terms, chosen func(Terms)) {
 		Title: tr.T("New game"), Content: content, Width: width,
 		Choices: []kit.Choice{kit.Cancel(), {
 			Label: tr.T("Place Ships"), Role: kit.Default,
-			Ready: func() bool { return f.problem.Hidden }, Run: func() { chosen(f.Terms) },
+			Ready: func() bool { return f.warning.Hidden }, Run: func() { chosen(f.Terms) },
 		}},
 	})
 }
@@ -137,7 +139,7 @@ func (f *termsForm) update() {
 	f.preview.Set(vessels)
 	showIf(f.editor, f.Fleet == ownFleet)
 	err := setup.Check()
-	if showIf(f.problem, err != nil); err != nil {
+	if showIf(f.warning, err != nil); err != nil {
 		f.problem.SetText(navy.SetupProblem(err))
 	}
 }

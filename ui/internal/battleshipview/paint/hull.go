@@ -28,7 +28,7 @@ var (
 	teak    = rgb(0xD9C6A0)
 	bright  = rgb(0xEEF2F6)
 	iron    = rgb(0x566374)
-	tarmac  = rgb(0x5B6777)
+	tarmac  = rgb(0x6A7788)
 )
 
 // Hull draws a ship from above across all of its cells, with its bow to the right or upwards.
@@ -130,7 +130,7 @@ func (p *pen) turret(x, facing, radius float64, guns int) {
 }
 
 func (p *pen) submarine(body path, length float64) {
-	hull, back := rgb(0x46566A), rgb(0x687A90)
+	hull, back := rgb(0x6C8098), rgb(0x9DAFC4)
 	p.solid(through(0.24, -0.26, 0.4, -0.26, 0.62, 0, 0.4, 0.26, 0.24, 0.26, 0.28, 0).close(), hull, outline)
 	p.solid(body, hull, outline)
 	p.fill(box(length/2+0.12, 0, length-0.75, 0.2, 0.1), back)
@@ -138,15 +138,16 @@ func (p *pen) submarine(body path, length float64) {
 	p.solid(box(sail+0.06, 0, 0.12, 0.62, 0.05), steel, outline)
 	p.solid(box(sail, 0, 0.62, 0.19, 0.095), deck, outline)
 	p.fill(slices.Concat(circle(sail+0.12, 0, 0.04), circle(sail-0.06, 0, 0.03)), outline)
-	p.fill(slices.Concat(circle(0.9, 0, 0.045), circle(1.08, 0, 0.045), circle(1.26, 0, 0.045), circle(length-0.45, 0, 0.045)), deck)
+	p.fill(slices.Concat(circle(0.9, 0, 0.045), circle(1.08, 0, 0.045), circle(1.26, 0, 0.045), circle(length-0.45, 0, 0.045)), iron)
 }
 
 func (p *pen) carrier(body path, length, beam float64) {
 	p.solid(body, steel, outline)
 	half, bow := beam/2-0.11, length-0.3
-	waist, nose := half*0.72, min(1.1, length*0.3)
-	flightDeck := through(0.16, -waist, 0.5, -waist, 0.75, -half, bow-nose, -half, bow-nose+0.3, -waist, bow, -waist*0.62,
-		bow, waist*0.62, bow-nose+0.3, waist, bow-nose, half, 0.75, half, 0.5, waist, 0.16, waist).close()
+	waist, nose := half-0.11, min(1.1, length*0.3)
+	ramp := waist - 0.11
+	flightDeck := through(0.16, -waist, 0.5, -waist, 0.75, -half, bow-nose, -half, bow-nose+0.3, -waist, bow, -ramp,
+		bow, ramp, bow-nose+0.3, waist, bow-nose, half, 0.75, half, 0.5, waist, 0.16, waist).close()
 	p.stroke(flightDeck, 0.075, outline)
 	p.fill(flightDeck, tarmac)
 	p.stroke(flightDeck, 0.03, deck)

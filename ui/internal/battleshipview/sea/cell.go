@@ -59,6 +59,7 @@ func newCell(value model.Value[model.SeaCell], animated func() bool) *cell {
 			c.splash.Start()
 		}
 		c.Refresh()
+		canvas.Refresh(c) // Fyne asks for no frame on behalf of objects that it has never shown
 	})
 	return c
 }

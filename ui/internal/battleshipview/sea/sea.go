@@ -207,7 +207,7 @@ func (s *Sea) placeCursor() {
 			label.Refresh()
 		}
 	}
-	canvas.Refresh(s.sight)
+	s.repaint()
 }
 
 func (s *Sea) placeHulls() {
@@ -233,7 +233,11 @@ func (s *Sea) placeHulls() {
 	}
 	s.hullLayer.Objects = append(s.hullLayer.Objects, held...)
 	s.outline.Refresh()
+	s.repaint()
 }
+
+// repaint asks for a frame through an object that is always shown, since Fyne ignores one that never was.
+func (s *Sea) repaint() { s.coast.Refresh() }
 
 func (s *Sea) placeGhost(g Ghost) {
 	_, pitch := s.grid()
