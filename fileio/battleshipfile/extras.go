@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"gridwork/core/battleship"
 	"gridwork/fileio/source"
@@ -102,7 +103,7 @@ func withExtras(text source.Text, plain battleship.Game) File {
 
 func cutWord(text string) (first, rest string) {
 	text = strings.TrimSpace(text)
-	if end := strings.IndexAny(text, " \t"); end >= 0 {
+	if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {
 		return text[:end], strings.TrimSpace(text[end:])
 	}
 	return text, ""

@@ -132,8 +132,11 @@ func TestVersionOne(t *testing.T) {
 	if m.Lineup != want || m.Seed != 77 || !m.Assisted || !m.CanUndo() || len(m.Redo().Game().Log()) != 4 || file.Warnings != nil {
 		t.Errorf("got %+v with %v", m, file.Warnings)
 	}
-	if diff := cmp.Diff(text, encode(t, m)); diff != "" {
-		t.Error(diff)
+	for _, space := range []string{" ", "\t", "\u00a0"} {
+		spaced := strings.NewReplacer(`Åse `, `Åse `, " ", space).Replace(text)
+		if diff := cmp.Diff(text, encode(t, decode(t, spaced).Match)); diff != "" {
+			t.Errorf("with %q for a space: %s", space, diff)
+		}
 	}
 }
 
