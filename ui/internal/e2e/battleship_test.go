@@ -73,11 +73,11 @@ func TestBattleshipHalfASalvoIsShownAndSurvivesAKill(t *testing.T) {
 	w.click(aimed)
 	signal := color.RGBA{R: 0xFF, G: 0xD8, B: 0x4D, A: 0xFF}
 	d.waitFor("the crosshair", func() bool { return !w.find(signal, image.Rectangle{aimed, aimed}.Inset(-20)).Empty() })
-	d.waitForAutosave("// aimed 1:C3")
+	d.waitFor("an autosave", func() bool { return strings.Contains(autosavedSudoku(d), "// aimed 1:C3") })
 	running.signal(syscall.SIGKILL)
 
 	d.start()
-	d.window("^Gridwork$").keys("Return")
+	d.window("^Gridwork$").keys("Tab", "Tab", "Tab", "Return") // Continue, on the second card
 	w = d.window("Battleship")
 	w.click(w.focusedSea(5)("E5"))
 	w.keys("ctrl+s")
