@@ -1,14 +1,10 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"math"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -34,15 +30,15 @@ func battleshipArenaCommand() *cobra.Command {
 	seed := battleshipSeedFlag(cmd)
 	setup := setupFlags(cmd)
 	games := cmd.Flags().Int("games", 1000, "play `N` games")
-	jobs := cmd.Flags().Int("jobs", 0, "play `N` games at a time (default: one a core)")
+	jobs := jobsFlag(cmd)
+	cmd.Flag("jobs").Usage = "play `N` games at once (default: one for each core)"
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		switch {
-		case *games < 1 || *games > mostGames:
-			return usageError{fmt.Errorf("--games is from 1 to %d", mostGames)}
-		case *jobs < 0:
-			return usageError{errors.New("--jobs can't be negative")}
-		case *jobs == 0:
-			*jobs = runtime.GOMAXPROCS(0)
+		if *games < 1 || *games > mostGames {
+			return usageError{fmt.Errorf("--games is from 1 to %d, not %d", mostGames, *games)}
+		}
+		cores, err := jobs()
+		if err != nil {
+			return err
 		}
 		if err := checkSetup(*setup); err != nil {
 			return err
@@ -51,7 +47,7 @@ func battleshipArenaCommand() *cobra.Command {
 			progressbar.OptionSetVisibility(console.IsTerminal(cmd.ErrOrStderr())), progressbar.OptionShowCount(),
 			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 		arena := arena{level: *level, setup: *setup, seed: seed()}
-		shots, err := arena.play(*games, *jobs, func() { _ = bar.Add(1) })
+		shots, err := arena.play(*games, cores, func() { _ = bar.Add(1) })
 		if err != nil {
 			return err
 		}
@@ -68,23 +64,29 @@ type arena struct {
 
 // play returns each game's shots to win.
 func (a arena) play(games, jobs int, played func()) ([]int, error) {
-	shots, failures := make([]int, games), make([]error, min(jobs, games))
-	var started atomic.Int64
-	var workers sync.WaitGroup
-	for job := range failures {
-		workers.Go(func() {
-			for failures[job] == nil {
-				game := int(started.Add(1)) - 1
-				if game >= games {
-					return
-				}
-				shots[game], failures[job] = opponent.Trial(a.level, a.setup, a.seed, game)
-				played()
-			}
-		})
+	type trial struct {
+		shots int
+		err   error
 	}
-	workers.Wait()
-	return shots, errors.Join(failures...)
+	var shots []int
+	trials := func(yield func(func() trial) bool) {
+		for game := range games {
+			if !yield(func() (t trial) {
+				t.shots, t.err = opponent.Trial(a.level, a.setup, a.seed, game)
+				return t
+			}) {
+				return
+			}
+		}
+	}
+	for result := range inOrder(jobs, trials) {
+		if result.err != nil {
+			return nil, result.err
+		}
+		shots = append(shots, result.shots)
+		played()
+	}
+	return shots, nil
 }
 
 func (a arena) report(w io.Writer, shots []int) error {

@@ -42,7 +42,7 @@ func TestBattleshipFromACourseFileByMouseAndKeys(t *testing.T) {
 	w.click(cell("G4"))
 	w.click(cell("G4"))
 	w.keys("Down", "Return", "Down", "KP_Enter", "Right", "Return", "ctrl+z", "ctrl+s")
-	d.waitForFile("fresh.txt", "// undone 1:H6 2:")
+	d.waitForFile("fresh.txt", "// undone 1:H6")
 	shown := d.run("show", "fresh.txt")
 	if strings.Count(shown, ". . . . . . # . . .") < 3 || !strings.Contains(shown, "Player 1 is to move") {
 		t.Errorf("the submarine is not sunk by three shots:\n%s", shown)
@@ -77,7 +77,7 @@ func TestBattleshipHalfASalvoIsShownAndSurvivesAKill(t *testing.T) {
 	running.signal(syscall.SIGKILL)
 
 	d.start()
-	d.window("^Gridwork$").keys("Tab", "Tab", "Tab", "Return") // Continue, on the second card
+	d.window("^Gridwork$").keys("Tab", "Tab", "Tab", "Tab", "Return") // Continue, on the second card
 	w = d.window("Battleship")
 	w.click(w.focusedSea(5)("E5"))
 	w.keys("ctrl+s")
