@@ -67,7 +67,7 @@ func (c *consequences) trace(graph *implications, assumption claim, longest uint
 	for _, old := range c.claims {
 		c.length[old] = 0
 	}
-	c.claims, c.length[assumption] = append(c.claims[:0], assumption), 1
+	c.claims, c.length[assumption] = append(slices.Grow(c.claims[:0], 64), assumption), 1
 	for i := 0; i < len(c.claims) && c.length[c.claims[i]] < longest; i++ {
 		from := c.claims[i]
 		for _, to := range graph[from] {

@@ -1,7 +1,6 @@
 package tutor
 
 import (
-	"iter"
 	"slices"
 
 	"gridwork/core/sudoku"
@@ -99,25 +98,25 @@ func list(cells sudoku.Cells) []sudoku.Pos { return slices.Collect(cells.All()) 
 // A choice is a set of indexes from 0 to 8. It is kept as digits, for their methods.
 type choice = sudoku.Digits
 
-// lockedSets yields each choice of size items, none of them empty, whose union has size+spare members.
+// lockedSet is a choice of items, and everything that they have between them.
+type lockedSet struct{ chosen, union choice }
+
+// lockedSets returns each choice of size items, none of them empty, whose union has size+spare members.
 // Subsets, fish and the larger wings are all this search, over different items.
-func lockedSets(items *[9]choice, size, spare int) iter.Seq2[choice, choice] {
-	return func(yield func(chosen, union choice) bool) {
-		extendSet(items, 0, 0, 0, size, size+spare, yield)
-	}
+func lockedSets(items *[9]choice, size, spare int) []lockedSet {
+	return lockedSet{}.extend(nil, items, 0, size, size+spare)
 }
 
-func extendSet(items *[9]choice, from int, chosen, union choice, missing, members int, yield func(choice, choice) bool) bool {
-	if missing == 0 {
-		return union.Len() < members || yield(chosen, union)
+func (s lockedSet) extend(found []lockedSet, items *[9]choice, from, missing, members int) []lockedSet {
+	if missing == 0 && s.union.Len() == members {
+		return append(found, s)
 	}
-	for i := from; i <= len(items)-missing; i++ {
-		wider := union | items[i]
-		if items[i] != 0 && wider.Len() <= members && !extendSet(items, i+1, chosen|1<<i, wider, missing-1, members, yield) {
-			return false
+	for i := from; missing > 0 && i <= len(items)-missing; i++ {
+		if wider := (lockedSet{s.chosen | 1<<i, s.union | items[i]}); items[i] != 0 && wider.union.Len() <= members {
+			found = wider.extend(found, items, i+1, missing-1, members)
 		}
 	}
-	return true
+	return found
 }
 
 // members lists each house's cells in reading order.

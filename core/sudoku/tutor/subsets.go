@@ -45,7 +45,8 @@ func nakedSubset(t Technique, size int) finder {
 	return func(p *position) *Step {
 		for h := range sudoku.HouseCount {
 			candidates := p.byCell(h)
-			for chosen, digits := range lockedSets(&candidates, size, 0) {
+			for _, locked := range lockedSets(&candidates, size, 0) {
+				chosen, digits := locked.chosen, locked.union
 				cells := cellsAt(h, chosen)
 				if remove := p.among(h.Cells().Minus(cells), digits); remove != nil {
 					return &Step{Technique: t, Remove: remove, Digits: digits, Cells: list(cells), Houses: []sudoku.House{h}}
@@ -65,7 +66,8 @@ func hiddenSubsets(t Technique, size int) search {
 				for d := range sudoku.AllDigits.All() {
 					places[d-1] = p.indexesIn(h, d)
 				}
-				for digits, chosen := range lockedSets(&places, size, 0) {
+				for _, locked := range lockedSets(&places, size, 0) {
+					digits, chosen := locked.chosen, locked.union
 					cells := cellsAt(h, chosen)
 					remove := p.among(cells, sudoku.AllDigits&^digits)
 					if remove != nil && !yield(&Step{Technique: t, Remove: remove, Digits: digits, Cells: list(cells), Houses: []sudoku.House{h}}) {
@@ -86,7 +88,8 @@ func fish(t Technique, size int) finder {
 				for i := range crossings {
 					crossings[i] = p.indexesIn(way[0](i), d)
 				}
-				for chosen, crossed := range lockedSets(&crossings, size, 0) {
+				for _, locked := range lockedSets(&crossings, size, 0) {
+					chosen, crossed := locked.chosen, locked.union
 					bases, inBases := lines(way[0], chosen)
 					covers, inCovers := lines(way[1], crossed)
 					if remove := p.among(inCovers.Minus(inBases), sudoku.DigitsOf(d)); remove != nil {

@@ -71,7 +71,8 @@ func extrasInSubset(p *position, r rectangle) *Step {
 				candidates[slices.Index(members[h][:], cell)] = 0
 			}
 			candidates[roofAt] = r.extras
-			for chosen, digits := range lockedSets(&candidates, size, 0) {
+			for _, locked := range lockedSets(&candidates, size, 0) {
+				chosen, digits := locked.chosen, locked.union
 				partners := cellsAt(h, chosen).Minus(r.roof)
 				remove := p.among(h.Cells().Minus(partners).Minus(r.roof), digits)
 				if partners.Len() < size && remove != nil {

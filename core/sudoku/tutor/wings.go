@@ -45,7 +45,8 @@ func largeWing(t Technique, size int) finder {
 		pairs := p.withCount(2)
 		for h := range sudoku.HouseCount {
 			candidates := p.byCell(h)
-			for chosen, digits := range lockedSets(&candidates, size, 1) {
+			for _, locked := range lockedSets(&candidates, size, 1) {
+				chosen, digits := locked.chosen, locked.union
 				set := cellsAt(h, chosen)
 				for wing := range pairs.Minus(h.Cells()).All() {
 					if p.candidates[wing]&^digits != 0 {
