@@ -61,8 +61,8 @@ type SudokuSummary struct {
 
 // Sudoku is a game together with its selection, its clock and the hint that is showing.
 type Sudoku struct {
-	// OnSolved is called when a move solves a puzzle for the first time.
-	OnSolved func()
+	// OnSolved is called when a move solves the puzzle. After an undo or a restart that can happen again.
+	OnSolved func(firstTime bool)
 
 	game    sudoku.Game
 	puzzle  SudokuPuzzle
@@ -206,10 +206,10 @@ func (m *Sudoku) play(board sudoku.Board) {
 		return
 	}
 	game := m.Game().Play(board)
-	firstSolve := m.phase() == SudokuPlaying && board.IsSolved() && !game.Finished
-	game.Finished = game.Finished || firstSolve
-	if m.change(game); firstSolve && m.OnSolved != nil {
-		m.OnSolved()
+	solves, firstTime := m.phase() == SudokuPlaying && board.IsSolved(), !game.Finished
+	game.Finished = game.Finished || solves
+	if m.change(game); solves && m.OnSolved != nil {
+		m.OnSolved(firstTime)
 	}
 }
 

@@ -66,13 +66,13 @@ func isTimed(game sudoku.Game) bool {
 }
 
 // solved celebrates, and counts the game.
-func (v *view) solved() {
+func (v *view) solved(firstTime bool) {
 	if !v.window.Settings().NoAnimations {
 		v.board.Celebrate()
 	}
 	game, puzzle := v.model.Game(), v.summary().Puzzle
-	if puzzle.Verdict != solver.OneSolution {
-		return // it has no level
+	if !firstTime || puzzle.Verdict != solver.OneSolution {
+		return // it has been counted, or has no level
 	}
 	level, seconds := puzzle.Rating.Score.Level(), int(game.Elapsed/time.Second)
 	_, err := timesRecord.Update(v.window.Store(), func(all *times) {

@@ -39,7 +39,9 @@ func (v *view) askSheets() {
 	if puzzle := v.summary().Puzzle; puzzle.Verdict == solver.OneSolution {
 		sources, given = append(sources, tr.T("This puzzle")), append(given, []sudoku.Grid{puzzle.Clues})
 	}
+	remark := tr.T("The solutions are at the back.")
 	if v.list != nil {
+		remark = tr.T("The solutions are at the back. A puzzle of the list that has not exactly one is left out.")
 		var all []sudoku.Grid
 		for _, game := range v.list {
 			all = append(all, game.Board().Clues())
@@ -54,7 +56,7 @@ func (v *view) askSheets() {
 	field := func(label string, choices []string, chosen string) *widget.Select {
 		box := widget.NewSelect(choices, nil)
 		box.Selected = chosen
-		form.Add(kit.Inset(0, 0, kit.NewText(label+"  ", look.Muted)))
+		form.Add(kit.Inset(4, 0, kit.NewText(label, look.Muted)))
 		form.Add(box)
 		return box
 	}
@@ -78,7 +80,7 @@ func (v *view) askSheets() {
 		v.window.Export(shell.Export{Name: "sudoku", Extension: ".pdf", Files: job.files})
 	}
 	v.window.Ask(kit.Question{
-		Title: tr.T("Print to PDF"), Message: tr.T("The solutions are at the back."), Content: form,
+		Title: tr.T("Print to PDF"), Message: remark, Content: form,
 		Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Save PDF…"), Role: kit.Default, Run: export}},
 	})
 }
@@ -98,7 +100,6 @@ func (j printJob) files(ctx context.Context, _ fileio.Folder, name string, repor
 		if err != nil {
 			return nil, err
 		}
-		// The list shows which puzzles have not exactly one solution. They can't be printed with it.
 		if puzzle, err := sudokupdf.Prepare(clues); err == nil {
 			puzzles = append(puzzles, puzzle)
 		}

@@ -51,7 +51,7 @@ func (g grid) cellAt(point fyne.Position) (sudoku.Pos, bool) {
 // rules draws thin cell lines, thick box lines and the frame.
 func (s *sketch) rules(g grid) {
 	size, thin := g.size(), max(g.snap(1), g.pixel)
-	thick := max(g.snap(min(g.side/12, max(g.side/28, 2))), thin)
+	thick := max(g.snap(min(g.side/12, max(g.side/28, 2))+g.pixel/2), thin)
 	for _, pass := range []struct {
 		every int
 		shade look.Shade

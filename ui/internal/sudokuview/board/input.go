@@ -2,6 +2,7 @@ package board
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
 
 	"gridwork/core/model"
 	"gridwork/core/sudoku"
@@ -43,7 +44,7 @@ func (b *Board) Dragged(event *fyne.DragEvent) {
 	}
 	g := b.grid()
 	first, ok := g.cellAt(b.drag.start)
-	if !ok || b.phase() == model.SudokuPaused {
+	if !ok || b.drag.lifted || b.phase() == model.SudokuPaused {
 		return
 	}
 	// Events are sparse, so the cells between them count too. Only a cell's middle does, or a
@@ -71,7 +72,21 @@ func (b *Board) Dragged(event *fyne.DragEvent) {
 type drag struct {
 	start     fyne.Position
 	selecting bool // it has reached a second cell
+	lifted    bool
 }
+
+// TouchUp ends the stroke, since on a phone a drag glides on after the finger has lifted.
+func (b *Board) TouchUp(*mobile.TouchEvent) {
+	if b.drag != nil {
+		b.drag.lifted = true
+	}
+}
+
+// TouchDown implements [mobile.Touchable].
+func (b *Board) TouchDown(*mobile.TouchEvent) { b.drag = nil }
+
+// TouchCancel implements [mobile.Touchable].
+func (b *Board) TouchCancel(*mobile.TouchEvent) {}
 
 // DragEnd counts a drag that stayed in one cell as a tap, since a hand is seldom quite still.
 func (b *Board) DragEnd() {
