@@ -73,7 +73,7 @@ func sudokuPlayCommand() *cobra.Command {
 		Example: "  gridwork sudoku play\n  gridwork sudoku play game.txt",
 		Args:    cobra.MaximumNArgs(1),
 	}
-	encoding, seed := encodingFlag(cmd), puzzleSeedFlag(cmd)
+	encoding, seed := encodingFlag(cmd), seedFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		file := fileio.NewSudoku(sudoku.CoursePuzzles()[0])
 		if len(args) > 0 {
@@ -103,15 +103,4 @@ func openSudoku(cmd *cobra.Command, arg string, encoding source.Encoding) (filei
 		err = source.Finding{File: arg, Message: fmt.Sprintf("this is a %s file, not a Sudoku", opened.Document.Kind())}
 	}
 	return file, err
-}
-
-// puzzleSeedFlag adds --seed. The function returns it, or a random seed if it wasn't given.
-func puzzleSeedFlag(cmd *cobra.Command) func() uint64 {
-	seed := cmd.Flags().Int64("seed", 0, "make the same puzzles each time, from the number `S`")
-	return func() uint64 {
-		if cmd.Flags().Changed("seed") {
-			return uint64(*seed)
-		}
-		return rand.Uint64()
-	}
 }

@@ -33,7 +33,7 @@ type puzzleOrder struct {
 }
 
 func puzzleOrderFlags(cmd *cobra.Command, count int) *puzzleOrder {
-	order := &puzzleOrder{seed: puzzleSeedFlag(cmd), jobs: jobsFlag(cmd)}
+	order := &puzzleOrder{seed: seedFlag(cmd), jobs: jobsFlag(cmd)}
 	cmd.Flags().TextVar(&order.level, "level", tutor.Medium, "make puzzles of level `L`: easy, medium, hard, expert or master")
 	cmd.Flags().IntVar(&order.count, "count", count, "make `N` puzzles")
 	return order

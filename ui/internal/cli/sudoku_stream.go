@@ -30,7 +30,7 @@ func isPuzzleArgument(arg string) bool {
 		}
 		return r
 	}, arg))
-	return len(arg) >= 9 && others*10 < len(arg)
+	return others*10 < len(arg)
 }
 
 // openPuzzles opens a command's PUZZLE or FILE, or else standard input.

@@ -53,9 +53,9 @@ func (v *view) askSheets() {
 		levels = append(levels, sudokutext.Level(level))
 	}
 	form := container.New(layout.NewFormLayout())
-	field := func(label string, choices []string, chosen string) *widget.Select {
-		box := widget.NewSelect(choices, nil)
-		box.Selected = chosen
+	field := func(label string, choices []string, chosen string) *choiceBox {
+		box := &choiceBox{widget.Select{Options: choices, Selected: chosen}}
+		box.ExtendBaseWidget(box)
 		form.Add(kit.Inset(4, 0, kit.NewText(label, look.Muted)))
 		form.Add(box)
 		return box
@@ -85,7 +85,18 @@ func (v *view) askSheets() {
 	})
 }
 
-func number(box *widget.Select) int {
+// choiceBox is a drop-down list that leaves Enter and Escape to its dialog.
+type choiceBox struct{ widget.Select }
+
+func (b *choiceBox) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyEscape || kit.IsEnter(event.Name) {
+		kit.PassKey(b, event)
+	} else {
+		b.Select.TypedKey(event)
+	}
+}
+
+func number(box *choiceBox) int {
 	n, _ := strconv.Atoi(box.Selected) // every choice is one
 	return n
 }
