@@ -10,8 +10,11 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"gridwork/fileio/source"
+	"gridwork/ui/internal/battleshipview"
 	_ "gridwork/ui/internal/locale" // must run before Fyne's lang
+	"gridwork/ui/internal/scenarioview"
 	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/sudokuview"
 )
 
 func openWindows(meta metadata, paths []string, encoding source.Encoding) error {
@@ -24,7 +27,7 @@ func openWindows(meta metadata, paths []string, encoding source.Encoding) error 
 	})
 	fyneApp := app.NewWithID(meta.Details.ID)
 	gridwork := shell.New(fyneApp, shell.Config{
-		Parts:    parts(),
+		Parts:    []shell.Part{sudokuview.Part(), battleshipview.Part(), scenarioview.Part()},
 		StoreDir: fyneApp.Storage().RootURI().Path(),
 		Phone:    fyneApp.Driver().Device().IsMobile(),
 	})

@@ -78,10 +78,23 @@ func newDesktop(tb testing.TB) *desktop {
 	})
 	number, err := bufio.NewReader(announcement).ReadString('\n')
 	check(tb, err)
-	return &desktop{
+	d := &desktop{
 		t: tb, home: tb.TempDir(), display: ":" + strings.TrimSpace(number),
 		framebuffer: filepath.Join(screenDir, "Xvfb_screen0"), processes: []int{server.Process.Pid},
 	}
+	d.makeUserFolders()
+	return d
+}
+
+// makeUserFolders makes those that Fyne's file dialog complains of not finding.
+func (d *desktop) makeUserFolders() {
+	var config strings.Builder
+	for _, folder := range []string{"Desktop", "Documents", "Downloads", "Music", "Pictures", "Videos"} {
+		check(d.t, os.Mkdir(d.path(folder), 0o755))
+		fmt.Fprintf(&config, "XDG_%s_DIR=\"$HOME/%s\"\n", strings.ToUpper(folder), folder)
+	}
+	check(d.t, os.Mkdir(d.path(".config"), 0o755))
+	d.write(".config/user-dirs.dirs", config.String())
 }
 
 func check(tb testing.TB, err error) {

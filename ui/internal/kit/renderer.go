@@ -1,6 +1,9 @@
 package kit
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
 
 // NewRenderer returns a renderer for a widget whose objects are always the same. Update places and
 // colours them; it runs at the start, when the widget is resized, and when it or the theme changes.
@@ -26,4 +29,5 @@ func (r *renderer) Refresh() {
 	for _, object := range r.objects {
 		object.Refresh()
 	}
+	canvas.Refresh(r.owner) // an object that has never been visible asks for no frame by itself
 }

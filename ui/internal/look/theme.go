@@ -36,7 +36,6 @@ var tones = map[fyne.ThemeColorName]tone{
 	theme.ColorNameDisabledButton:      {Sunken, 0x80},
 	theme.ColorNameError:               {Danger, 0xFF},
 	theme.ColorNameFocus:               {Accent, 0x48},
-	theme.ColorNameForeground:          {Ink, 0xFF},
 	theme.ColorNameForegroundOnError:   {OnAccent, 0xFF},
 	theme.ColorNameForegroundOnPrimary: {OnAccent, 0xFF},
 	theme.ColorNameForegroundOnSuccess: {OnAccent, 0xFF},
@@ -66,10 +65,20 @@ func (t Theme) dark(system fyne.ThemeVariant) bool {
 
 // Color implements [fyne.Theme].
 func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
+	if name == theme.ColorNameForeground {
+		return menuSafe(Ink.in(t.dark(system)))
+	}
 	if tone, ok := tones[name]; ok {
 		return withAlpha(tone.shade.in(t.dark(system)), tone.alpha)
 	}
 	return theme.DefaultTheme().Color(name, system)
+}
+
+// menuSafe works round how Fyne colours the keys in a menu: it takes the low byte of 95% of the
+// foreground's 16-bit alpha, which is 0x32 for an opaque colour, and 0xFF for this all but opaque one.
+func menuSafe(c color.NRGBA) color.Color {
+	r, g, b, _ := c.RGBA()
+	return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xFFCA}
 }
 
 // Size implements [fyne.Theme].

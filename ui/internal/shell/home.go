@@ -65,7 +65,7 @@ func (a *App) showHome() {
 	h.show(container.NewVScroll(h.page.Content), fyne.NewSize(960, 680))
 }
 
-func (h *home) keyboard() fyne.Focusable { return nil }
+func (h *home) keyboard() fyne.Focusable { return nil } // Tab reaches the cards, and 1, 2 and 3 continue
 
 func (h *home) dropped(uris []fyne.URI) { h.app.openDropped(h.frame, nil, uris) }
 

@@ -20,7 +20,7 @@ func (w *Window) installActions() fyne.CanvasObject {
 	hasDocument := func() bool { return w.view.Document() != nil }
 
 	home := &action.Action{Label: tr.T("Home"), Icon: theme.HomeIcon(), Keys: action.Keys(action.CtrlShift(fyne.KeyH)), Run: w.app.showHome}
-	create := &action.Action{Label: tr.T("New…"), Icon: theme.DocumentCreateIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyN)), Run: w.view.New}
+	create := &action.Action{Label: tr.T("New…"), Icon: theme.ContentAddIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyN)), Run: w.view.New}
 	open := w.openAction(w)
 	save := &action.Action{
 		Label: tr.T("Save"), Icon: theme.DocumentSaveIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyS)),
