@@ -136,7 +136,7 @@ func (v *view) paste() {
 	v.w.SetArea(scenario.Rect{})
 	model.Set(v.w.Clip, &clip)
 	v.w.FocusMap()
-	v.canvas.PointAtCursor()
+	v.canvas.PointInView()
 }
 
 func (v *view) fill() {

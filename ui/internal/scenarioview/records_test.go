@@ -1,6 +1,7 @@
 package scenarioview
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -73,6 +74,23 @@ func TestPickers(t *testing.T) {
 	test.Tap(a.control("Owner").(fyne.Tappable))
 	a.tap("No owner")
 	expect(t, "castles", len(a.w.State().Nations[0].Castles), 2)
+}
+
+func TestADivisionsGeneralsAreAddedAndRemoved(t *testing.T) {
+	a := openChuHan(t)
+	a.drag(at(10, 4))
+	test.Tap(a.control("Generals").(fyne.Tappable))
+	expect(t, "the general who was tapped", a.w.State().Name(a.w.Selected()), "韓信")
+
+	a.drag(at(10, 4))
+	a.w.Canvas.Focus(a.control("Generals"))
+	a.w.Canvas.FocusNext() // his button
+	a.press(fyne.KeyReturn)
+	a.w.Canvas.Focus(a.control("Generals")) // now "+ Add"
+	a.press(fyne.KeyReturn)
+	a.tap("張良")
+	divisions := a.w.State().Nations[0].Divisions
+	expect(t, "generals", fmt.Sprint(divisions[0].Generals, divisions[1].Generals), "[1] [2]")
 }
 
 func TestTheMapAndTheTablesSelectTogether(t *testing.T) {

@@ -59,6 +59,8 @@ func perRow(f field.Field) int {
 
 func (f *form) onShow(update func(scenario.Ref)) { f.updates = append(f.updates, update) }
 
+func (f *form) keepInView(chip *parts.Chip) { chip.OnFocus = func() { parts.ScrollTo(f.scroll, chip) } }
+
 func (f *form) heading(name field.Field) fyne.CanvasObject {
 	picture, refusal := parts.NewThumbnail(48), parts.NewRefusal()
 	entry := newEntry(f, name, refusal)
@@ -90,6 +92,7 @@ func (f *form) control(of field.Field, refusal parts.Refusal) fyne.CanvasObject 
 func (f *form) dropdown(of field.Field) fyne.CanvasObject {
 	chip := parts.NewDropdown(nil)
 	chip.OnNotice = f.w.Hinter(of.Hint)
+	f.keepInView(chip)
 	f.onShow(func(ref scenario.Ref) {
 		text := of.Get(f.w.Index(), ref)
 		if of.Link != nil {

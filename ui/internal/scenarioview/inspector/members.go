@@ -2,9 +2,7 @@ package inspector
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
@@ -16,41 +14,52 @@ import (
 	"gridwork/ui/internal/tr"
 )
 
-// members lists the records, each of which opens when tapped, and scrolls when they are many.
-func (f *form) members(of field.Field) fyne.CanvasObject {
-	const mostRows = 12
-	var owner scenario.Ref
-	var members []scenario.Ref
-	newRow := func() fyne.CanvasObject {
-		remove := parts.NewIconButton(theme.CancelIcon(), f.w.Hinter(tr.T("Take it off this list.")), nil)
-		remove.Hidden = of.Link.Remove == nil
-		return container.NewBorder(nil, nil, nil, remove, parts.NewChip(20, nil))
-	}
-	list := widget.NewList(func() int { return len(members) }, newRow, func(i widget.ListItemID, item fyne.CanvasObject) {
-		row, member, s := item.(*fyne.Container).Objects, members[i], f.w.State().Scenario
-		if !s.Has(member) {
-			member = scenario.Ref{}
-		}
-		chip := row[0].(*parts.Chip)
-		chip.Tag.Set(f.w.Picture(member), field.NameOf(s, member), "")
-		chip.OnTapped = func() { f.w.Select(member) }
-		row[1].(*parts.IconButton).OnTapped = func() {
-			s := f.w.State().Scenario
-			f.w.Apply(workspace.StepName(s, owner, of), of.Link.Remove(s, owner, i))
-		}
-	})
-	list.HideSeparators = true
-	add := parts.NewWord(tr.T("+ Add"), nil)
-	add.Tag.Name.Shade, add.Tag.Name.Align, add.OnNotice = look.Accent, fyne.TextAlignLeading, f.w.Hinter(of.Hint)
-	add.OnTapped = func() { picker.Show(f.w, add, owner, of) }
+// mostMembers keeps the form light. The members' own table has them all.
+const mostMembers = 100
 
-	rowHeight := newRow().MinSize().Height + theme.Padding()
-	height := func() fyne.Size { return fyne.NewSize(0, rowHeight*float32(min(len(members), mostRows))) }
-	f.onShow(func(ref scenario.Ref) {
-		owner, members = ref, of.Link.Chosen(f.w.Index(), ref)
-		parts.SetVisible(list, len(members) > 0)
-		f.scroll.Refresh()
-		list.Refresh()
+// members lists the records, each of which opens when tapped.
+func (f *form) members(of field.Field) fyne.CanvasObject {
+	list, rest, add := kit.Column(0), kit.NewCaption(""), parts.NewWord(tr.T("+ Add"), nil)
+	add.Tag.Name.Shade, add.Tag.Name.Align, add.OnNotice = look.Accent, fyne.TextAlignLeading, f.w.Hinter(of.Hint)
+	f.keepInView(add)
+	var rows []memberRow
+	f.onShow(func(owner scenario.Ref) {
+		members := of.Link.Chosen(f.w.Index(), owner)
+		shown := members[:min(len(members), mostMembers)]
+		resized := len(shown) != len(list.Objects)
+		list.Objects = nil
+		for i, member := range shown {
+			if i == len(rows) {
+				rows = append(rows, f.newMemberRow(of))
+			}
+			rows[i].chip.Tag.Set(f.w.Picture(member), field.NameOf(f.w.State().Scenario, member), "")
+			rows[i].chip.OnTapped = func() { f.w.Select(member) }
+			rows[i].remove.OnTapped = func() {
+				s := f.w.State().Scenario
+				f.w.Apply(workspace.StepName(s, owner, of), of.Link.Remove(s, owner, i))
+				f.w.FocusMap() // the button may be gone
+			}
+			list.Objects = append(list.Objects, rows[i].content)
+		}
+		rest.SetText(tr.F("…and %d more", len(members)-len(shown)))
+		add.OnTapped = func() { picker.Show(f.w, add, owner, of) }
+		if parts.SetVisible(rest, len(members) > len(shown)) || resized {
+			f.scroll.Refresh()
+		}
 	})
-	return parts.Framed(kit.Column(0, kit.Arrange(height, list.Resize, list), add))
+	return parts.Framed(kit.Column(0, list, rest, add))
+}
+
+type memberRow struct {
+	content fyne.CanvasObject
+	chip    *parts.Chip
+	remove  *parts.IconButton
+}
+
+func (f *form) newMemberRow(of field.Field) memberRow {
+	row := memberRow{chip: parts.NewChip(20, nil), remove: parts.NewIconButton(theme.CancelIcon(), f.w.Hinter(tr.T("Take it off this list.")), nil)}
+	row.remove.Hidden = of.Link.Remove == nil
+	row.content = parts.Edges{Right: row.remove}.Around(row.chip)
+	f.keepInView(row.chip)
+	return row
 }

@@ -87,9 +87,13 @@ func (c *Camera) CenterOn(cell scenario.Point) { c.set(c.View().CenteredOn(cell,
 
 // Reveal centres on a cell unless it can be seen.
 func (c *Camera) Reveal(cell scenario.Point) {
-	if !c.View().Bounds(cell).Inset(-1).Overlaps(image.Rectangle{Max: c.size()}) {
+	if !c.shows(cell) {
 		c.CenterOn(cell)
 	}
+}
+
+func (c *Camera) shows(cell scenario.Point) bool {
+	return c.View().Bounds(cell).Inset(-1).Overlaps(image.Rectangle{Max: c.size()})
 }
 
 // follow pans as little as it takes to show the whole of a cell.

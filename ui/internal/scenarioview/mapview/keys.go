@@ -83,9 +83,14 @@ func (m *Map) FocusLost() {
 	m.Refresh()
 }
 
-// PointAtCursor previews the tool at the cursor, unless the pointer is over the map.
-func (m *Map) PointAtCursor() {
-	if !model.Get(m.w.Pointer).OnMap {
-		m.moveCursor(scenario.Point{})
+// PointInView previews the tool at the cursor, unless the pointer is over the map. A cursor that is
+// out of sight comes to the middle of the view.
+func (m *Map) PointInView() {
+	if model.Get(m.w.Pointer).OnMap {
+		return
 	}
+	if !m.Camera.shows(model.Get(m.w.Cursor())) {
+		m.w.SetCursor(m.Camera.View().CellAt(m.Camera.size().Div(2)))
+	}
+	m.point(model.Get(m.w.Cursor()))
 }

@@ -45,7 +45,7 @@ func New(w *workspace.Workspace) fyne.CanvasObject {
 // terrains are listed by name if there is room, and otherwise as tiles alone.
 type terrains struct {
 	*section
-	tiles *widget.GridWrap
+	tiles *chipGrid
 }
 
 func newTerrains(w *workspace.Workspace) *terrains {
@@ -62,15 +62,14 @@ func newTerrains(w *workspace.Workspace) *terrains {
 		chip.OnTapped = func() { w.PaintWith(ref); w.FocusMap() }
 	}
 	t := &terrains{section: newSection(w, scenario.KindTerrain, side, count, fill)}
-	t.tiles = widget.NewGridWrap(count, func() fyne.CanvasObject { return parts.NewTile(side) }, func(i widget.GridWrapItemID, item fyne.CanvasObject) {
+	t.tiles = &chipGrid{}
+	t.tiles.Length, t.tiles.CreateItem = count, func() fyne.CanvasObject { return parts.NewTile(side) }
+	t.tiles.UpdateItem = func(i widget.GridWrapItemID, item fyne.CanvasObject) {
 		chip := item.(*parts.Chip)
 		fill(i, chip)
 		chip.OnNotice = w.Hinter(chip.Tag.Name.Text)
-	})
-	t.tiles.OnSelected = func(i widget.GridWrapItemID) {
-		t.tiles.UnselectAll()
-		t.list.OnSelected(i)
 	}
+	t.tiles.ExtendBaseWidget(t.tiles)
 	t.body.Add(t.tiles)
 	workspace.OnChange(t.body.Refresh, w.Records(), w.Terrain())
 	workspace.OnChange(func() {

@@ -19,6 +19,7 @@ type Chip struct {
 	Tag      *Tag
 	OnTapped func()
 	OnNotice func(attended bool) // the pointer or the focus came or went; may be nil
+	OnFocus  func()              // may be nil
 
 	arrow                 *widget.Icon
 	bare                  bool
@@ -75,7 +76,11 @@ func (c *Chip) TypedKey(event *fyne.KeyEvent) { pressOrPass(c, event) }
 func (c *Chip) TypedRune(rune) {}
 
 // FocusGained implements [fyne.Focusable].
-func (c *Chip) FocusGained() { c.attend(&c.focused, true) }
+func (c *Chip) FocusGained() {
+	if c.attend(&c.focused, true); c.OnFocus != nil {
+		c.OnFocus()
+	}
+}
 
 // FocusLost implements [fyne.Focusable].
 func (c *Chip) FocusLost() { c.attend(&c.focused, false) }
