@@ -117,7 +117,7 @@ const NoOwner = -1
 // WithOwner gives a castle to one nation, or to [NoOwner], and takes it from all others.
 func (s Scenario) WithOwner(castle CastleID, nation int) Scenario {
 	s = s.dropCastles(map[CastleID]bool{castle: true})
-	if nation == NoOwner {
+	if !s.Has(Ref{Kind: KindNation, Index: nation}) {
 		return s
 	}
 	n := s.Nations[nation]

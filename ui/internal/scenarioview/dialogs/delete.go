@@ -14,7 +14,10 @@ import (
 // replacement; of several, it keeps those.
 func Delete(w *workspace.Workspace, refs ...scenario.Ref) {
 	s := w.State().Scenario
-	if len(refs) != 1 {
+	if len(refs) == 0 {
+		return
+	}
+	if len(refs) > 1 {
 		deleteUnused(w, refs)
 	} else if uses := s.Uses(refs[0]); uses.None() {
 		remove(w, refs[0], s.Delete(refs[0]))

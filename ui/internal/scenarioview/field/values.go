@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -37,6 +38,9 @@ func parseInt32(text string) (int32, error) {
 
 // ParseName refuses what can't stand on one line of the file.
 func ParseName(text string) (string, error) {
+	if !utf8.ValidString(text) {
+		return "", errors.New(tr.T("That is not text."))
+	}
 	if strings.ContainsFunc(text, unicode.IsControl) {
 		return "", errors.New(tr.T("Tabs and line breaks are not allowed here."))
 	}

@@ -68,6 +68,7 @@ func newEntry(f *form, of field.Field, refusal parts.Refusal) *entry {
 	e.Bind(e.bound)
 	e.Validator = nil // the refusal says more than the entry's icon, which would take its room
 	f.onShow(e.bound.show)
+	f.stops = append(f.stops, e)
 	return e
 }
 

@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -25,6 +26,7 @@ type form struct {
 	content fyne.CanvasObject
 	name    fyne.Focusable
 	updates []func(scenario.Ref)
+	stops   []fyne.Focusable // all that can have the keyboard
 }
 
 // newForm puts the name on top, then numbers three to a row and picked values two to a row.
@@ -59,7 +61,16 @@ func perRow(f field.Field) int {
 
 func (f *form) onShow(update func(scenario.Ref)) { f.updates = append(f.updates, update) }
 
-func (f *form) keepInView(chip *parts.Chip) { chip.OnFocus = func() { parts.ScrollTo(f.scroll, chip) } }
+func (f *form) keepInView(chip *parts.Chip) {
+	chip.OnFocus, f.stops = func() { parts.ScrollTo(f.scroll, chip) }, append(f.stops, chip)
+}
+
+// yield takes the keyboard from controls that are going away, where Fyne would leave it.
+func (f *form) yield(controls ...fyne.Focusable) {
+	if slices.Contains(controls, f.w.Canvas.Focused()) {
+		f.w.FocusMap()
+	}
+}
 
 func (f *form) heading(name field.Field) fyne.CanvasObject {
 	picture, refusal := parts.NewThumbnail(48), parts.NewRefusal()
@@ -107,6 +118,9 @@ func (f *form) dropdown(of field.Field) fyne.CanvasObject {
 // flag shows a number other than 0 and 1 beside the box; the table edits it as a number.
 func (f *form) flag(of field.Field) fyne.CanvasObject {
 	check := widget.NewCheck("", func(on bool) {
+		if f.w.Selected().Kind != f.kind {
+			return
+		}
 		if err := f.w.SetField(f.w.Selected(), of, map[bool]string{false: "0", true: "1"}[on]); err != nil {
 			f.w.Notify(err.Error())
 		}
@@ -116,5 +130,6 @@ func (f *form) flag(of field.Field) fyne.CanvasObject {
 		check.Checked, check.Text = n != 0, cmp.Or(map[int]string{0: tr.T("No"), 1: tr.T("Yes")}[n], strconv.Itoa(n))
 		check.Refresh()
 	})
+	f.stops = append(f.stops, check)
 	return check
 }

@@ -29,7 +29,7 @@ type Inspector struct {
 // New returns an inspector that follows the selection.
 func New(w *workspace.Workspace) *Inspector {
 	empty := kit.NewParagraph(tr.T("Click a castle, a division or the ground with the select tool, or open a table under the map."))
-	in := &Inspector{w: w, page: container.NewStack(), forms: map[scenario.Kind]*form{scenario.KindNone: {content: kit.Inset(-8, 0, empty)}}}
+	in := &Inspector{w: w, page: container.NewStack(), forms: map[scenario.Kind]*form{scenario.KindNone: {w: w, content: kit.Inset(-8, 0, empty)}}}
 	in.scroll = container.NewVScroll(kit.Inset(10, 8, in.page))
 	in.Content = container.NewBorder(kit.Column(0, kit.Inset(10, 5, cellStrip(w)), widget.NewSeparator()), nil, nil, nil,
 		container.NewStack(in.scroll, newWheelCatcher(in.scroll)))
@@ -54,6 +54,9 @@ func (in *Inspector) follow() {
 		update(ref)
 	}
 	if f != in.shown {
+		if in.shown != nil {
+			in.shown.yield(in.shown.stops...)
+		}
 		in.shown, in.page.Objects = f, []fyne.CanvasObject{f.content}
 		in.scroll.ScrollToTop()
 		in.scroll.Refresh()

@@ -24,7 +24,8 @@ func (f *form) members(of field.Field) fyne.CanvasObject {
 	f.keepInView(add)
 	var rows []memberRow
 	f.onShow(func(owner scenario.Ref) {
-		members := of.Link.Chosen(f.w.Index(), owner)
+		listedIn := f.w.Index()
+		members := of.Link.Chosen(listedIn, owner)
 		shown := members[:min(len(members), mostMembers)]
 		resized := len(shown) != len(list.Objects)
 		list.Objects = nil
@@ -35,11 +36,14 @@ func (f *form) members(of field.Field) fyne.CanvasObject {
 			rows[i].chip.Tag.Set(f.w.Picture(member), field.NameOf(f.w.State().Scenario, member), "")
 			rows[i].chip.OnTapped = func() { f.w.Select(member) }
 			rows[i].remove.OnTapped = func() {
-				s := f.w.State().Scenario
-				f.w.Apply(workspace.StepName(s, owner, of), of.Link.Remove(s, owner, i))
-				f.w.FocusMap() // the button may be gone
+				if s := f.w.State().Scenario; f.w.Index() == listedIn { // or the list is about to change
+					f.w.Apply(workspace.StepName(s, owner, of), of.Link.Remove(s, owner, i))
+				}
 			}
 			list.Objects = append(list.Objects, rows[i].content)
+		}
+		for _, row := range rows[len(shown):] {
+			f.yield(row.chip, row.remove)
 		}
 		rest.SetText(tr.F("…and %d more", len(members)-len(shown)))
 		add.OnTapped = func() { picker.Show(f.w, add, owner, of) }
@@ -61,5 +65,6 @@ func (f *form) newMemberRow(of field.Field) memberRow {
 	row.remove.Hidden = of.Link.Remove == nil
 	row.content = parts.Edges{Right: row.remove}.Around(row.chip)
 	f.keepInView(row.chip)
+	f.stops = append(f.stops, row.remove)
 	return row
 }

@@ -11,6 +11,9 @@ import (
 
 // Show opens the picker that a record's field has, and reports whether it has one.
 func Show(w *workspace.Workspace, anchor fyne.CanvasObject, ref scenario.Ref, f field.Field) bool {
+	if !w.State().Has(ref) { // undone since its control was last updated
+		return true
+	}
 	set := func(text string) {
 		if err := w.SetField(ref, f, text); err != nil {
 			w.Notify(err.Error())

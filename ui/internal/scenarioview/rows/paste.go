@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"gridwork/core/scenario"
+	"gridwork/fileio/source"
+	"gridwork/fileio/wcp"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/tr"
 )
@@ -53,6 +55,9 @@ func Paste(x *field.Index, text string, to Target) (Pasted, error) {
 }
 
 func split(text string) ([][]string, error) {
+	if wcp.Recognize(source.Text{Content: text}) {
+		return nil, errors.New(tr.T("The clipboard holds part of a map. Click the map to paste it there."))
+	}
 	r := csv.NewReader(strings.NewReader(strings.TrimPrefix(text, "\ufeff")))
 	r.Comma, r.FieldsPerRecord = '\t', -1
 	lines, err := r.ReadAll()

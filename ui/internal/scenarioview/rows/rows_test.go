@@ -1,6 +1,7 @@
 package rows_test
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -94,6 +95,40 @@ func TestPaste(t *testing.T) {
 	if x.Generals[1].Name != "page9" {
 		t.Error("the scenario before was written to")
 	}
+}
+
+func TestOnlyGeneralsAndTroopTypesAreAddedByAPaste(t *testing.T) {
+	for _, kind := range field.Kinds() {
+		_, err := rows.Paste(field.NewIndex(scenario.Scenario{}), "New", rows.Target{Kind: kind})
+		if adds := kind == general || kind == scenario.KindTroopType; adds != (err == nil) {
+			t.Errorf("%s: %v", field.WordsFor(kind).Many, err)
+		}
+	}
+}
+
+func TestACopiedMapIsNotTakenForNames(t *testing.T) {
+	if _, err := rows.Paste(court(), "Title\nfield\n1\nSea 1 1 0 0 2 0 0 0\n1 1\n1 1\n", rows.Target{Kind: general}); err == nil {
+		t.Error("it was pasted")
+	}
+}
+
+func FuzzPaste(f *testing.F) {
+	f.Add("Name\tId\tPolitics\n'=A\t3\t１\n\"B\"\"\"\t\t", uint8(3), uint8(0))
+	f.Add("#102030\t1\r\n", uint8(5), uint8(2))
+	f.Fuzz(func(t *testing.T, text string, table, column uint8) {
+		kind := field.Kinds()[int(table)%len(field.Kinds())]
+		x, fields := court(), field.Of(kind)
+		pasted, err := rows.Paste(x, text, rows.Target{Kind: kind, Rows: slices.Collect(x.All(kind)), Column: int(column) % len(fields)})
+		if !reflect.DeepEqual(x.Scenario, court().Scenario) {
+			t.Fatal("the scenario before was written to")
+		}
+		if after := field.NewIndex(pasted.Scenario); err == nil && kind == general {
+			again, err := rows.Paste(after, rows.Copy(after, all(after), fields, true), rows.Target{Kind: kind})
+			if err != nil || !again.Scenario.Same(after.Scenario) {
+				t.Fatalf("what was pasted doesn't copy and paste back the same: %v", err)
+			}
+		}
+	})
 }
 
 func TestPastingWhatWasCopiedChangesNothing(t *testing.T) {

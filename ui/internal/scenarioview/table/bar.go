@@ -43,7 +43,7 @@ func newBar(d *Drawer) *bar {
 	b.slot = kit.AtLeast(136, 0, b.filter)
 
 	always := func() bool { return true }
-	selected := func() bool { return g.at.row >= 0 }
+	selected := func() bool { return g.at.row >= 0 && w.Selected().Kind == d.Kind() }
 	reorder := func(label string, icon fyne.Resource, by int) fyne.CanvasObject {
 		return b.button(label, icon, func() bool { return selected() && g.query.SortBy == nil && w.CanReorder(by) }, func() { w.Reorder(by) })
 	}
@@ -63,7 +63,9 @@ func newBar(d *Drawer) *bar {
 func (b *bar) button(hint string, icon fyne.Resource, enabled func() bool, run func()) *parts.IconButton {
 	button := parts.NewIconButton(icon, b.d.w.Hinter(hint), func() {
 		kit.Focus(b.d.w.Canvas, b.d.grid)
-		run()
+		if b.d.grid.catchUp(); enabled() {
+			run()
+		}
 	})
 	b.updates = append(b.updates, func() {
 		if enabled() {

@@ -21,7 +21,7 @@ func numeric(f field.Field) bool { return f.Rank != nil && f.Control != field.Ti
 
 // measure finds the least width of each column. A number is never cut short, as a name may be.
 func (g *grid) measure() {
-	x := g.w.Index()
+	x := g.index
 	g.widths, g.measuredAt = g.widths[:0], theme.TextSize()
 	for _, f := range g.fields {
 		content := 6 * theme.TextSize()

@@ -30,6 +30,7 @@ type grid struct {
 	query  rows.Query
 	fields []field.Field
 	refs   []scenario.Ref // the rows
+	index  *field.Index   // that they were found in
 
 	widths     []float32
 	measuredAt float32 // the size of text
@@ -65,13 +66,21 @@ func (g *grid) reload() {
 	}
 	g.editor.close()
 	before := len(g.refs)
-	g.refs = g.query.Run(g.w.Index())
+	g.index = g.w.Index()
+	g.refs = g.query.Run(g.index)
 	g.measure()
 	if len(g.refs) != before {
 		g.anchor = g.at
 	}
 	g.followSelection()
 	g.scroll.Refresh()
+}
+
+// catchUp comes before acting on the rows, since a second key can arrive before the watchers hear of the first.
+func (g *grid) catchUp() {
+	if g.index != g.w.Index() {
+		g.reload()
+	}
 }
 
 func (g *grid) followSelection() {
@@ -113,7 +122,7 @@ func (g *grid) corners() (first, last cell) {
 }
 
 func (g *grid) selectedRows() []scenario.Ref {
-	if g.at.row < 0 {
+	if g.catchUp(); g.at.row < 0 {
 		return nil
 	}
 	first, last := g.corners()
@@ -141,6 +150,7 @@ func (g *grid) toTop() {
 
 // copyCells copies the selected cells, with the headings if they are the whole table.
 func (g *grid) copyCells() {
+	g.catchUp()
 	first, last := g.corners()
 	if refs, fields := g.selectedRows(), g.fields[first.column:last.column+1]; len(refs) > 0 {
 		whole := len(refs) == len(g.refs) && len(fields) == len(g.fields)
@@ -149,12 +159,14 @@ func (g *grid) copyCells() {
 }
 
 func (g *grid) copyAll() {
+	g.catchUp()
 	fyne.CurrentApp().Clipboard().SetContent(rows.Copy(g.w.Index(), g.refs, g.fields, true))
 	g.w.Notify(tr.N(len(g.refs), "Copied %d row for a spreadsheet.", "Copied %d rows for a spreadsheet."))
 }
 
 // paste starts at the first selected cell, or after the last row if none is selected.
 func (g *grid) paste() {
+	g.catchUp()
 	target := rows.Target{Kind: g.query.Kind}
 	if first, _ := g.corners(); g.at.row >= 0 {
 		target.Rows, target.Column = g.refs[first.row:], first.column

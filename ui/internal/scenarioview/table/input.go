@@ -63,6 +63,7 @@ func (g *grid) MouseIn(*desktop.MouseEvent) {}
 func (g *grid) MouseOut()                   {}
 
 func (g *grid) TypedKey(event *fyne.KeyEvent) {
+	g.catchUp()
 	page, at := max(int(g.scroll.Size().Height/rowHeight())-2, 1), g.at
 	to, moves := map[fyne.KeyName]cell{
 		fyne.KeyUp: {at.row - 1, at.column}, fyne.KeyDown: {at.row + 1, at.column},

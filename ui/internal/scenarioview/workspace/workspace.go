@@ -83,6 +83,9 @@ func (w *Workspace) SetMode(mode tool.Mode) {
 
 // PaintWith takes up a terrain, and the brush too unless there is another use for it at hand.
 func (w *Workspace) PaintWith(terrain scenario.Ref) {
+	if !w.State().Has(terrain) {
+		return
+	}
 	w.SetTerrain(w.State().Terrains[terrain.Index].ID)
 	w.Select(terrain)
 	if !model.Get(w.Mode).Paints() && model.Get(w.Area()).Empty() {
