@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"math"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -61,6 +62,7 @@ func Decode(text source.Text, dir fs.FS, name string) (Imported, error) {
 			return Imported{}, d.err
 		}
 	}
+	slices.SortStableFunc(d.Notices, func(a, b source.Finding) int { return a.Line - b.Line })
 	return d.Imported, nil
 }
 

@@ -1,12 +1,12 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -14,6 +14,7 @@ import (
 	"gridwork/fileio"
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/mapexport"
+	"gridwork/ui/internal/maprender"
 )
 
 const (
@@ -57,7 +58,7 @@ func convertCommand() *cobra.Command {
 		case isScenario && isGame:
 			return fmt.Errorf("%s is a scenario, which is written as %s", in, scenarioExtensionNames)
 		case isScenario:
-			return output.write(cmd.Context(), document, out)
+			return output.write(cmd, document, out)
 		case !isGame:
 			return fmt.Errorf("%s is a %s game, which is written as %s", in, opened.Document.Kind(), gameExtension)
 		}
@@ -93,17 +94,29 @@ func (o *scenarioOutput) check(cmd *cobra.Command, out string) error {
 	return nil
 }
 
-func (o *scenarioOutput) write(ctx context.Context, document fileio.Scenario, path string) error {
+func (o *scenarioOutput) write(cmd *cobra.Command, document fileio.Scenario, path string) error {
 	if o.encoding != source.Detect {
 		document = document.WithEncoding(o.encoding)
 	}
 	dir, name := filepath.Split(path)
-	files, err := mapexport.Files(ctx, document, fileio.Folder(dir), name, o.tileSize)
+	files, err := mapexport.Files(cmd.Context(), document, fileio.Folder(dir), name, o.tileSize)
 	if _, ok := errors.AsType[*source.UnencodableError](err); ok {
 		err = fmt.Errorf("%w (--to-encoding utf-8)", err)
 	}
 	if err != nil {
 		return &fileio.WriteError{Path: path, Err: err}
 	}
+	if extension(path) == ".png" && hasJapaneseLabels(document.Scenario) && !maprender.HasJapaneseFont() {
+		cmd.PrintErrln("gridwork: no font on this system covers Japanese, so names are drawn as boxes; install one, such as fonts-noto-cjk")
+	}
 	return fileio.Folder(dir).Write(files...)
+}
+
+func hasJapaneseLabels(s scenario.Scenario) bool {
+	for ref := range s.Pieces() {
+		if strings.ContainsFunc(s.Name(ref), func(r rune) bool { return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) }) {
+			return true
+		}
+	}
+	return false
 }
