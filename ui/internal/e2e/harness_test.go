@@ -127,6 +127,11 @@ func (d *desktop) read(name string) string {
 	return string(data)
 }
 
+func (d *desktop) forgetAutosaves() {
+	d.t.Helper()
+	check(d.t, os.RemoveAll(d.path(".config/fyne/app.gridwork/autosave")))
+}
+
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
 	cmd.Dir = d.home

@@ -17,6 +17,8 @@ import (
 
 const screenWidth, screenHeight = 1400, 900
 
+var dangerColor = color.RGBA{R: 0xB5, G: 0x27, B: 0x1D, A: 0xFF}
+
 // screen returns what Xvfb shows, from the XWD file that it keeps its pixels in.
 func (d *desktop) screen() *image.RGBA {
 	d.t.Helper()
