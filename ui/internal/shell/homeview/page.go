@@ -4,6 +4,7 @@ package homeview
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -13,10 +14,8 @@ import (
 )
 
 const (
-	gap         = 16
-	widest      = 1100
-	leastCard   = 230
-	pictureHigh = 170
+	gap    = 16
+	widest = 1100
 )
 
 // Header is the top of the page.
@@ -24,13 +23,6 @@ type Header struct {
 	Icon     fyne.CanvasObject
 	Tagline  string
 	Settings *kit.Button
-}
-
-// Card presents a part.
-type Card struct {
-	Title, Blurb        string
-	Picture             fyne.CanvasObject
-	Continue, New, Open *kit.Button
 }
 
 // Page is the home window's content.
@@ -43,13 +35,9 @@ type Page struct {
 // New returns the page, with an empty list.
 func New(header Header, cards []Card) *Page {
 	p := &Page{cards: cards, list: kit.Column(0)}
-	var panels []fyne.CanvasObject
-	for _, card := range cards {
-		panels = append(panels, card.panel())
-	}
 	heading := kit.NewText(tr.T("Recent"), look.Muted)
 	heading.Style.Bold = true
-	column := kit.Column(gap+4, header.row(), cardGrid(panels), kit.Column(8, heading, kit.NewCard(kit.Inset(6, 6, p.list))))
+	column := kit.Column(gap+4, header.row(), cardGrid(cards), kit.Column(8, heading, kit.NewCard(kit.Inset(6, 6, p.list))))
 	p.Content = kit.Arrange(
 		func() fyne.Size { return column.MinSize().AddWidthHeight(2*gap, 3*gap) },
 		func(size fyne.Size) {
@@ -87,44 +75,11 @@ func (h Header) row() fyne.CanvasObject {
 	tagline := kit.NewText(h.Tagline, look.Muted)
 	tagline.Shrinks = true
 	h.Settings.Importance = widget.LowImportance
-	return container.NewBorder(nil, nil, h.Icon, container.NewCenter(h.Settings), kit.Inset(8, 0, kit.Column(0, name, tagline)))
-}
-
-func (c Card) panel() fyne.CanvasObject {
-	const padding = 14
-	text := kit.Column(0,
-		kit.Inset(padding, 0, kit.NewTitle(c.Title)),
-		kit.Inset(padding-theme.InnerPadding(), -4, kit.NewParagraph(c.Blurb)))
-	buttons := container.NewGridWithRows(1, c.Continue, c.New, c.Open)
-	return kit.NewCard(container.NewBorder(
-		kit.Inset(padding, padding-2, kit.AtLeast(0, pictureHigh, c.Picture)), kit.Inset(padding, padding-2, buttons), nil, nil, text))
-}
-
-// cardGrid puts the cards side by side where there is room, and above each other where there isn't.
-func cardGrid(cards []fyne.CanvasObject) fyne.CanvasObject {
-	count, sideBySide := float32(len(cards)), true
-	cardSize := func() (size fyne.Size) {
-		for _, card := range cards {
-			size = size.Max(card.MinSize())
-		}
-		return size
-	}
-	return kit.Arrange(
-		func() fyne.Size {
-			if sideBySide {
-				return cardSize()
-			}
-			return fyne.NewSize(cardSize().Width, count*(cardSize().Height+gap)-gap)
-		},
-		func(size fyne.Size) {
-			width, height := (size.Width+gap)/count-gap, cardSize().Height
-			sideBySide = width >= max(leastCard, cardSize().Width)
-			for i, card := range cards {
-				if sideBySide {
-					kit.Place(card, float32(i)*(width+gap), 0, width, height)
-				} else {
-					kit.Place(card, 0, float32(i)*(height+gap), size.Width, height)
-				}
-			}
-		}, cards...)
+	row := container.NewBorder(nil, nil, h.Icon, container.NewCenter(h.Settings),
+		kit.Inset(8, 0, kit.Column(0, layout.NewSpacer(), name, tagline, layout.NewSpacer())))
+	return kit.Arrange(row.MinSize, func(size fyne.Size) {
+		const roomForTagline = 560
+		tagline.Hidden = size.Width < roomForTagline
+		row.Resize(size)
+	}, row)
 }

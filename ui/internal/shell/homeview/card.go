@@ -1,0 +1,82 @@
+package homeview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridwork/ui/internal/kit"
+)
+
+const (
+	padding       = 13
+	leastCard     = 230
+	pictureHeight = 170
+	thumbWidth    = 104
+	thumbHeight   = 72
+)
+
+// Card presents a part.
+type Card struct {
+	Title, Blurb        string
+	Picture             fyne.CanvasObject
+	Continue, New, Open *kit.Button
+}
+
+// panel has its picture over the text while *upright, and small beside it otherwise.
+func (c Card) panel(upright *bool) fyne.CanvasObject {
+	text := kit.Column(0, kit.NewTitle(c.Title), kit.Inset(-theme.InnerPadding(), -5, kit.NewParagraph(c.Blurb)))
+	buttons := container.NewGridWithRows(1, c.Continue, c.New, c.Open)
+	return kit.NewCard(kit.Inset(padding, padding, kit.Arrange(
+		func() fyne.Size {
+			above := max(thumbHeight, text.MinSize().Height)
+			if *upright {
+				above = pictureHeight + padding + text.MinSize().Height
+			}
+			return buttons.MinSize().AddWidthHeight(0, above+padding)
+		},
+		func(size fyne.Size) {
+			if *upright {
+				kit.Place(c.Picture, 0, 0, size.Width, pictureHeight)
+				kit.Place(text, 0, pictureHeight+padding, size.Width, text.MinSize().Height)
+			} else {
+				kit.Place(c.Picture, 0, 0, thumbWidth, thumbHeight)
+				kit.Place(text, thumbWidth+padding, -2, size.Width-thumbWidth-padding, text.MinSize().Height)
+			}
+			kit.Place(buttons, 0, size.Height-buttons.MinSize().Height, size.Width, buttons.MinSize().Height)
+		}, c.Picture, text, buttons)))
+}
+
+// cardGrid puts the cards side by side where there is room, and above each other where there isn't.
+func cardGrid(cards []Card) fyne.CanvasObject {
+	count, sideBySide := float32(len(cards)), true
+	var panels []fyne.CanvasObject
+	for _, card := range cards {
+		panels = append(panels, card.panel(&sideBySide))
+	}
+	largest := func() (size fyne.Size) {
+		for _, panel := range panels {
+			size = size.Max(panel.MinSize())
+		}
+		return size
+	}
+	return kit.Arrange(
+		func() fyne.Size {
+			if sideBySide {
+				return largest()
+			}
+			return fyne.NewSize(largest().Width, count*(largest().Height+gap)-gap)
+		},
+		func(size fyne.Size) {
+			width := (size.Width+gap)/count - gap
+			sideBySide = width >= max(leastCard, largest().Width)
+			height := largest().Height
+			for i, panel := range panels {
+				if sideBySide {
+					kit.Place(panel, float32(i)*(width+gap), 0, width, height)
+				} else {
+					kit.Place(panel, 0, float32(i)*(height+gap), size.Width, height)
+				}
+			}
+		}, panels...)
+}
