@@ -15,11 +15,15 @@ import (
 	"gridwork/ui/internal/scenarioview"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/sudokuview"
+	"gridwork/ui/internal/translations"
 )
 
 func openWindows(meta metadata, paths []string, encoding source.Encoding) error {
 	if !hasDisplay() {
 		return noWindows("there is no display to open a window on")
+	}
+	if err := translations.FollowSystem(); err != nil {
+		return err
 	}
 	app.SetMetadata(fyne.AppMetadata{
 		ID: meta.Details.ID, Name: meta.Details.Name, Version: meta.Details.Version, Build: meta.Details.Build,

@@ -15,6 +15,7 @@ import (
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/translations"
 )
 
 // Tone is how serious a [Notice] is.
@@ -39,7 +40,7 @@ type Notice struct {
 }
 
 func errorNotice(what string, cause error) Notice {
-	notice := Notice{Tone: Failure, Text: what, Detail: source.Printable(cause.Error())}
+	notice := Notice{Tone: Failure, Text: what, Detail: translations.Cause(source.Printable(cause.Error()))}
 	if finding, ok := errors.AsType[source.Finding](cause); ok {
 		notice.Detail, notice.Excerpt = describe(finding), finding.Excerpt
 	}
@@ -47,7 +48,7 @@ func errorNotice(what string, cause error) Notice {
 }
 
 func describe(finding source.Finding) string {
-	name, message := source.Printable(filepath.Base(finding.File)), source.Printable(finding.Message)
+	name, message := source.Printable(filepath.Base(finding.File)), translations.Cause(source.Printable(finding.Message))
 	switch {
 	case finding.File == "" && finding.Line == 0:
 		return message

@@ -1,0 +1,81 @@
+// Package translations holds Gridwork's Norwegian and Japanese, and gives them to Fyne's lang.
+// A catalog maps each English text to its translation. The tests say what one lacks.
+package translations
+
+import (
+	"embed"
+	"encoding/json"
+	"strings"
+	"sync"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"gridwork/ui/internal/tr"
+)
+
+//go:embed *.json causes/*.json
+var catalogs embed.FS
+
+// catalogOf gives Bokmål to readers of Nynorsk too, rather than English.
+var catalogOf = map[string]string{"ja": "ja.json", "nb": "nb.json", "nn": "nb.json", "no": "nb.json"}
+
+// FollowSystem makes windows speak the system's language, if Gridwork has it.
+func FollowSystem() error {
+	language, _, _ := strings.Cut(lang.SystemLocale().LanguageString(), "-")
+	name, ok := catalogOf[language]
+	if !ok {
+		return nil
+	}
+	texts, err := readCatalog(name)
+	if err != nil {
+		return err
+	}
+	causes, err := readCatalog("causes/" + name)
+	if err != nil {
+		return err
+	}
+	if err := addToFyne(texts, fyne.Locale(language)); err != nil {
+		return err
+	}
+	tr.Use(remembering(func(english string) string { return lang.L(english) }))
+	systemPhrases = sync.OnceValue(func() phrasebook { return newPhrasebook(causes) })
+	return nil
+}
+
+func readCatalog(name string) (texts map[string]string, err error) {
+	data, err := catalogs.ReadFile(name)
+	if err == nil {
+		err = json.Unmarshal(data, &texts)
+	}
+	return texts, err
+}
+
+// addToFyne writes each message in its long form, as in the short one lang takes a text
+// such as "Id" or "Other" for a keyword.
+func addToFyne(texts map[string]string, locale fyne.Locale) error {
+	type message struct {
+		Other string `json:"other"`
+	}
+	messages := make(map[string]message, len(texts))
+	for english, translation := range texts {
+		messages[english] = message{translation}
+	}
+	data, err := json.Marshal(messages)
+	if err != nil {
+		return err
+	}
+	return lang.AddTranslationsForLocale(data, locale)
+}
+
+// remembering is needed because lang runs a template for every lookup, and status lines ask often.
+func remembering(translate func(string) string) func(string) string {
+	var known sync.Map
+	return func(english string) string {
+		translated, ok := known.Load(english)
+		if !ok {
+			translated, _ = known.LoadOrStore(english, translate(english))
+		}
+		return translated.(string)
+	}
+}
