@@ -32,13 +32,17 @@ func speckled(side int) scenario.Scenario {
 
 // BenchmarkBrushStep is one move of a three-cell brush, which always changes cells.
 func BenchmarkBrushStep(b *testing.B) {
-	for _, side := range []int{64, 2048, 4096} {
+	// All the maps exist throughout, or the collector would run more often for the small one.
+	all := []scenario.Scenario{speckled(64), speckled(2048), speckled(4096)}
+	defer runtime.KeepAlive(all)
+	for _, s := range all {
+		side := s.Map.Width()
 		b.Run(strconv.Itoa(side), func(b *testing.B) {
 			const length = 60
-			c := tool.Context{Scenario: speckled(side), Terrain: standard.Sea, BrushSize: 3}
+			c := tool.Context{Scenario: s, Terrain: standard.Sea, BrushSize: 3}
 			var stroke tool.Gesture
 			for i := 0; b.Loop(); i++ {
-				cell := at(side-64+i%length, side/2)
+				cell := at(side-62+i%length, side-32) // over as many chunks on every map
 				if i%length == 0 {
 					stroke = tool.Brush(c, cell)
 				}
