@@ -10,7 +10,7 @@ import (
 	"gridwork/core/battleship/internal/odds"
 )
 
-// draws brings a chance to within about a percentage point in some ten milliseconds.
+// draws brings a chance to within about a percentage point.
 const draws = 60_000
 
 // Heat is each cell's chance of holding a ship, if every layout that fits the answers is equally likely.

@@ -135,13 +135,18 @@ func (p *page) arrangeRest(area box) {
 	if p.mainSea() == p.own {
 		return
 	}
-	side := p.own.Fit(min(area.height-2, area.width*0.48))
+	row, room := p.buttonsNow(), min(area.height-2, area.width*0.48)
+	hasButtons := row != nil && row.Visible()
+	if hasButtons {
+		room = min(room, area.width-row.MinSize().Width-gap-2)
+	}
+	side := p.own.Fit(room)
 	area.cutLeft(2, 0)
 	area.cutLeft(side, gap).centred(side, side).put(p.own.Sea)
 	setVisible(p.own.title, true)
 	setVisible(p.own.status, false)
 	area.cutTop(p.own.title.MinSize().Height, 2).put(p.own.title)
-	if row := p.buttonsNow(); row != nil && row.Visible() {
+	if hasButtons {
 		height := max(row.MinSize().Height, kit.TouchSize)
 		above := area.cutTop(area.height-height-4, 4)
 		area.put(row)

@@ -44,7 +44,7 @@ func battleshipPlayCommand() *cobra.Command {
 		Args: cobra.MaximumNArgs(1),
 	}
 	level := opponentFlag(cmd, battleship.Captain)
-	seed := battleshipSeedFlag(cmd)
+	seed := seedFlag(cmd)
 	setup := setupFlags(cmd)
 	cmd.Flags().BoolVar(&setup.Rules.ShotAgain, "shot-again", false, "a hit earns another turn")
 	cmd.Flags().BoolVar(&setup.Rules.Salvo, "salvo", false, "a turn is a shot for each of your ships afloat")
@@ -89,16 +89,6 @@ func opponentFlag(cmd *cobra.Command, usual battleship.Level) *battleship.Level 
 	level := new(battleship.Level)
 	cmd.Flags().TextVar(level, "level", usual, "the computer's `LEVEL`: cadet, captain or admiral")
 	return level
-}
-
-func battleshipSeedFlag(cmd *cobra.Command) func() uint64 {
-	seed := cmd.Flags().Int64("seed", 0, "the same `NUMBER` gives the same result (default: a new one each time)")
-	return func() uint64 {
-		if cmd.Flags().Changed("seed") {
-			return uint64(*seed)
-		}
-		return rand.Uint64()
-	}
 }
 
 // setupFlags adds the flags that say where ships can be.

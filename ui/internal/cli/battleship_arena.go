@@ -27,7 +27,7 @@ func battleshipArenaCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 	}
 	level := opponentFlag(cmd, battleship.Admiral)
-	seed := battleshipSeedFlag(cmd)
+	seed := seedFlag(cmd)
 	setup := setupFlags(cmd)
 	games := cmd.Flags().Int("games", 1000, "play `N` games")
 	jobs := jobsFlag(cmd)

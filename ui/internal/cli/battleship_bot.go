@@ -27,7 +27,7 @@ func battleshipBotCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 	}
 	level := opponentFlag(cmd, battleship.Admiral)
-	seed := battleshipSeedFlag(cmd)
+	seed := seedFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return runBot(cmd.InOrStdin(), cmd.OutOrStdout(), *level, rand.New(rand.NewPCG(seed(), 0)))
 	}

@@ -59,7 +59,6 @@ func newCell(value model.Value[model.SeaCell], animated func() bool) *cell {
 			c.splash.Start()
 		}
 		c.Refresh()
-		canvas.Refresh(c) // Fyne asks for no frame on behalf of objects that it has never shown
 	})
 	return c
 }
@@ -89,7 +88,7 @@ func (c *cell) update(size fyne.Size) {
 	centre(c.mark.Raster, 0.4+0.6*min(1, 2.5*c.spread))
 	c.sight.Hidden, c.best.Hidden = !shown.Aimed, !shown.Best
 	c.sight.Resize(size)
-	kit.Place(c.best, side*0.64, -side*0.08, side*0.44, side*0.44)
+	kit.Place(c.best, side*0.6, -side*0.06, side*0.42, side*0.42)
 
 	c.ring.Hidden, c.ring.StrokeColor, c.ring.StrokeWidth = !shown.Last, paint.Foam, max(1.5, side/17)
 	if shown.Chance > 0 && tone.ink != heatScale[0].ink {
