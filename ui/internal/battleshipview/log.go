@@ -63,7 +63,7 @@ func (l *shotLog) set(m battleship.Match, viewer battleship.Player) {
 	}
 	if !slices.Equal(entries, l.entries) {
 		l.entries, l.empty.Hidden = entries, len(entries) > 0
-		l.list.ScrollToTop()
+		l.list.ScrollToOffset(0) // ScrollToTop panics in a list that has never been shown
 		l.content.Refresh()
 	}
 }

@@ -73,7 +73,7 @@ func TestBattleshipHalfASalvoIsShownAndSurvivesAKill(t *testing.T) {
 	w.click(aimed)
 	signal := color.RGBA{R: 0xFF, G: 0xD8, B: 0x4D, A: 0xFF}
 	d.waitFor("the crosshair", func() bool { return !w.find(signal, image.Rectangle{aimed, aimed}.Inset(-20)).Empty() })
-	d.waitFor("an autosave", func() bool { return strings.Contains(autosavedSudoku(d), "// aimed 1:C3") })
+	d.waitFor("an autosave", func() bool { return strings.Contains(d.autosaved(), "// aimed 1:C3") })
 	running.signal(syscall.SIGKILL)
 
 	d.start()

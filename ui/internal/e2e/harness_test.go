@@ -5,10 +5,12 @@
 package e2e
 
 import (
+	"archive/zip"
 	"bufio"
 	"bytes"
 	"flag"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -125,6 +127,22 @@ func (d *desktop) write(name, content string) {
 func (d *desktop) read(name string) string {
 	data, _ := os.ReadFile(d.path(name))
 	return string(data)
+}
+
+// autosaved returns the content of every file in every autosave.
+func (d *desktop) autosaved() string {
+	var text strings.Builder
+	saves, _ := filepath.Glob(d.path(".config/fyne/*/autosave/*.zip"))
+	for _, path := range saves {
+		data, _ := os.ReadFile(path)
+		if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
+			for _, file := range archive.File {
+				content, _ := fs.ReadFile(archive, file.Name)
+				text.Write(content)
+			}
+		}
+	}
+	return text.String()
 }
 
 func (d *desktop) forgetAutosaves() {

@@ -34,8 +34,8 @@ func (d *desktop) screen() *image.RGBA {
 	return &image.RGBA{Pix: pixels, Stride: stride, Rect: image.Rect(0, 0, width, height)}
 }
 
-// paintedAt reports whether a pixel of the screen is not black. It is cheap enough to poll.
-func (d *desktop) paintedAt(x, y int) bool {
+// pixelAt returns one pixel of the screen as blue, green and red. It is cheap enough to poll.
+func (d *desktop) pixelAt(x, y int) [3]byte {
 	file, err := os.Open(d.framebuffer)
 	check(d.t, err)
 	defer file.Close() //nolint:errcheck // only read
@@ -45,7 +45,7 @@ func (d *desktop) paintedAt(x, y int) bool {
 	var pixel [3]byte
 	_, err = file.Read(pixel[:])
 	check(d.t, err)
-	return pixel != [3]byte{}
+	return pixel
 }
 
 // picture returns what the window shows.

@@ -29,13 +29,19 @@ func buildFromTestdata(tb testing.TB, name string) string {
 // for the home window and an empty Fyne window in turn, and reports the medians.
 func BenchmarkFirstFrame(b *testing.B) {
 	d, empty := newDesktop(b), buildFromTestdata(b, "emptywindow")
+	const x, y = 600, 335 // on the home window's middle card, which is white; its bare background doesn't count
+	black, white := [3]byte{}, [3]byte{0xFF, 0xFF, 0xFF}
+	painted := map[string]func([3]byte) bool{
+		binary: func(pixel [3]byte) bool { return pixel == white },
+		empty:  func(pixel [3]byte) bool { return pixel != black },
+	}
 	times := map[string][]float64{}
 	for round := range 16 {
 		for _, path := range []string{binary, empty} {
-			d.waitFor("a blank screen", func() bool { return !d.paintedAt(600, 400) })
+			d.waitFor("a blank screen", func() bool { return d.pixelAt(x, y) == black })
 			began := time.Now()
 			p := d.startProgram(path)
-			for !d.paintedAt(600, 400) && time.Since(began) < patience {
+			for !painted[path](d.pixelAt(x, y)) && time.Since(began) < patience {
 				time.Sleep(time.Millisecond)
 			}
 			if round > 0 { // the first start fills the font and shader caches

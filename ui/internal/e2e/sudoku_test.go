@@ -3,13 +3,8 @@
 package e2e
 
 import (
-	"archive/zip"
-	"bytes"
 	"image"
 	"image/color"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -70,7 +65,7 @@ func TestSudokuSurvivesBeingKilled(t *testing.T) {
 	program := d.start(d.sample("sudoku/first.txt"))
 	d.window("Sudoku").keys("1", "Right", "shift+4", "Right", "7", "ctrl+z")
 	d.waitFor("an autosave with the undone move and the clock", func() bool {
-		saved := autosavedSudoku(d)
+		saved := d.autosaved()
 		return strings.Contains(saved, "# undone 1") && strings.Contains(saved, "# seconds")
 	})
 	program.signal(syscall.SIGKILL)
@@ -84,19 +79,4 @@ func TestSudokuSurvivesBeingKilled(t *testing.T) {
 	if saved := d.waitForFile("first.txt", "2,0,7"); !strings.Contains(saved, "0,0,1") || !strings.Contains(saved, "# notes 1b:4") || !strings.Contains(saved, "# seconds") {
 		t.Errorf("saved:\n%s", saved)
 	}
-}
-
-func autosavedSudoku(d *desktop) string {
-	var text strings.Builder
-	saves, _ := filepath.Glob(d.path(".config/fyne/*/autosave/*.zip"))
-	for _, path := range saves {
-		data, _ := os.ReadFile(path)
-		if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
-			for _, file := range archive.File {
-				content, _ := fs.ReadFile(archive, file.Name)
-				text.Write(content)
-			}
-		}
-	}
-	return text.String()
 }

@@ -29,16 +29,16 @@ type frameOwner interface {
 	Close()
 }
 
-func newFrame(app *App, owner frameOwner) *frame {
-	window := app.screens.window()
+func newFrame(app *App, owner frameOwner, size fyne.Size) *frame {
+	window := app.screens.window(size)
 	f := &frame{app: app, window: window, actions: action.NewTable(window), notices: newNoticeLayer(), owner: owner}
 	f.actions.AfterRun = f.restoreFocus
 	return f
 }
 
-func (f *frame) show(content fyne.CanvasObject, size fyne.Size) {
+func (f *frame) show(content fyne.CanvasObject) {
 	f.content = container.NewStack(content, f.notices.layer, f.actions.TooltipLayer())
-	f.app.screens.show(f, size)
+	f.app.screens.show(f)
 	f.restoreFocus()
 }
 

@@ -31,7 +31,7 @@ func (a *App) showHome() {
 		return
 	}
 	h := &home{}
-	h.frame = newFrame(a, h)
+	h.frame = newFrame(a, h, fyne.NewSize(960, 680))
 	a.home = h
 
 	open := h.openAction(nil)
@@ -62,7 +62,7 @@ func (a *App) showHome() {
 	a.refreshHome()
 
 	h.window.SetTitle("Gridwork")
-	h.show(container.NewVScroll(h.page.Content), fyne.NewSize(960, 680))
+	h.show(container.NewVScroll(h.page.Content))
 }
 
 func (h *home) keyboard() fyne.Focusable { return nil } // Tab reaches the cards, and 1, 2 and 3 continue

@@ -3,7 +3,9 @@ package shell
 import (
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -32,6 +34,8 @@ func (a *App) Run(paths []string, encoding source.Encoding) {
 		<-signals
 		fyne.Do(end)
 	}()
+
+	time.AfterFunc(2*time.Second, debug.FreeOSMemory) // loading fonts leaves much garbage, and an idle app makes no more
 
 	defer a.Shutdown() // also after a panic
 	a.fyne.Run()

@@ -2,35 +2,47 @@ package shell
 
 import (
 	"slices"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/theme"
 )
 
 // screens puts frames before the user: each in its own window on a desktop, and one at a time on a phone.
 type screens interface {
-	window() fyne.Window // for a new frame
-	show(*frame, fyne.Size)
+	window(fyne.Size) fyne.Window // for a new frame
+	show(*frame)
 	raise(*frame)
 	close(*frame)
 }
 
 type desktopScreens struct{ app fyne.App }
 
-func (s desktopScreens) window() fyne.Window {
+// window opens the window at once. The first time, making its GL context and loading Fyne's
+// fonts are most of the wait, so the two are done side by side.
+func (s desktopScreens) window(size fyne.Size) fyne.Window {
+	var fonts sync.WaitGroup
+	defer fonts.Wait()
+	fonts.Go(func() {
+		for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
+			fyne.MeasureText(" ", theme.TextSize(), style)
+		}
+	})
 	window := s.app.NewWindow("")
 	window.SetPadded(false)
+	window.Resize(size)
+	window.Show()
 	return window
 }
 
-func (desktopScreens) show(f *frame, size fyne.Size) {
+func (desktopScreens) show(f *frame) {
 	f.actions.Install()
 	f.window.Canvas().SetOnTypedKey(f.typedKey)
 	f.window.SetCloseIntercept(f.owner.Close)
 	f.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { f.owner.dropped(uris) })
 	f.window.SetContent(f.content)
-	f.window.Resize(size)
-	f.window.Show()
+	f.window.Show() // again, which paints at once
 }
 
 func (desktopScreens) raise(f *frame) { f.window.RequestFocus() }
@@ -45,15 +57,16 @@ type phoneScreens struct {
 }
 
 func newPhoneScreens(app fyne.App) *phoneScreens {
-	s := &phoneScreens{app: app, only: desktopScreens{app}.window()}
+	s := &phoneScreens{app: app, only: app.NewWindow("Gridwork")}
+	s.only.SetPadded(false)
 	s.only.Canvas().SetOnTypedKey(s.typedKey)
 	s.only.Show()
 	return s
 }
 
-func (s *phoneScreens) window() fyne.Window { return s.only }
+func (s *phoneScreens) window(fyne.Size) fyne.Window { return s.only }
 
-func (s *phoneScreens) show(f *frame, _ fyne.Size) { s.raise(f) }
+func (s *phoneScreens) show(f *frame) { s.raise(f) }
 
 func (s *phoneScreens) raise(f *frame) {
 	s.remove(f)

@@ -1,10 +1,7 @@
 package shell
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/model"
 	"gridwork/ui/internal/kit"
@@ -54,16 +51,12 @@ func (f *frame) ChangeSettings(change func(*Settings)) {
 func (f *frame) askSettings() {
 	now := model.Get(f.app.settings)
 	choice := func(title string, labels []string, selected int, set func(*Settings, int)) fyne.CanvasObject {
-		group := widget.NewRadioGroup(labels, nil)
-		group.Horizontal, group.Required, group.Selected = true, true, labels[min(selected, len(labels)-1)]
-		group.OnChanged = func(label string) {
-			f.ChangeSettings(func(s *Settings) { set(s, slices.Index(labels, label)) })
-		}
-		return kit.Column(2, kit.NewText(title, look.Muted), group)
+		options := kit.NewOptions(labels, selected, func(i int) { f.ChangeSettings(func(s *Settings) { set(s, i) }) })
+		return kit.Column(4, kit.NewText(title, look.Muted), options)
 	}
-	animations := widget.NewCheck(tr.T("Animations"), nil)
-	animations.Checked = !now.NoAnimations
-	animations.OnChanged = func(on bool) { f.ChangeSettings(func(s *Settings) { s.NoAnimations = !on }) }
+	animations := kit.NewCheck(tr.T("Animations"), !now.NoAnimations, func(on bool) {
+		f.ChangeSettings(func(s *Settings) { s.NoAnimations = !on })
+	})
 
 	f.Ask(kit.Question{
 		Title: tr.T("Settings"),

@@ -40,7 +40,7 @@ type origin struct {
 
 func (a *App) newWindow(kind fileio.Kind) *Window {
 	w := &Window{part: a.part(kind)}
-	w.frame = newFrame(a, w)
+	w.frame = newFrame(a, w, w.part.Size)
 	w.autosave = &autosaver{window: w}
 	w.view = w.part.NewView(w)
 	w.file.saved = w.status().Revision
@@ -48,7 +48,7 @@ func (a *App) newWindow(kind fileio.Kind) *Window {
 
 	toolbar := kit.NewPanel(look.Surface, w.installActions())
 	w.updateTitle()
-	w.show(container.NewBorder(kit.Column(0, toolbar, widget.NewSeparator()), nil, nil, nil, w.view.Content()), w.part.Size)
+	w.show(container.NewBorder(kit.Column(0, toolbar, widget.NewSeparator()), nil, nil, nil, w.view.Content()))
 	model.Watch(w.view.Status(), func(model.Status) { w.changed() })
 	return w
 }

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/generator"
@@ -53,9 +52,8 @@ func (v *view) askSheets() {
 		levels = append(levels, sudokutext.Level(level))
 	}
 	form := container.New(layout.NewFormLayout())
-	field := func(label string, choices []string, chosen string) *choiceBox {
-		box := &choiceBox{widget.Select{Options: choices, Selected: chosen}}
-		box.ExtendBaseWidget(box)
+	field := func(label string, choices []string, chosen string) *kit.Select {
+		box := kit.NewSelect(choices, chosen)
 		form.Add(kit.Inset(4, 0, kit.NewText(label, look.Muted)))
 		form.Add(box)
 		return box
@@ -85,18 +83,7 @@ func (v *view) askSheets() {
 	})
 }
 
-// choiceBox is a drop-down list that leaves Enter and Escape to its dialog.
-type choiceBox struct{ widget.Select }
-
-func (b *choiceBox) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape || kit.IsEnter(event.Name) {
-		kit.PassKey(b, event)
-	} else {
-		b.Select.TypedKey(event)
-	}
-}
-
-func number(box *choiceBox) int {
+func number(box *kit.Select) int {
 	n, _ := strconv.Atoi(box.Selected) // every choice is one
 	return n
 }

@@ -40,8 +40,8 @@ func lineupFields(lineup *battleship.Lineup, modes []battleship.Mode, sides []st
 		}
 	}
 	computer = kit.Column(12,
-		section(tr.T("Level"), options(levels, int(lineup.Level), after(func(i int) { lineup.Level = battleship.Level(i) })), levelHint),
-		section(tr.T("Your side"), options(sides, int(lineup.Side), after(func(i int) { lineup.Side = battleship.Player(i) }))))
+		section(tr.T("Level"), kit.NewOptions(levels, int(lineup.Level), after(func(i int) { lineup.Level = battleship.Level(i) })), levelHint),
+		section(tr.T("Your side"), kit.NewOptions(sides, int(lineup.Side), after(func(i int) { lineup.Side = battleship.Player(i) }))))
 	names = container.NewGridWithColumns(2)
 	for i := range lineup.Names {
 		entry := kit.NewEntry()
@@ -50,7 +50,7 @@ func lineupFields(lineup *battleship.Lineup, modes []battleship.Mode, sides []st
 		names.Add(entry)
 	}
 	update()
-	choice := options(modeNames, slices.Index(modes, lineup.Mode), after(func(i int) { lineup.Mode = modes[i] }))
+	choice := kit.NewOptions(modeNames, slices.Index(modes, lineup.Mode), after(func(i int) { lineup.Mode = modes[i] }))
 	return kit.Column(12, section(tr.T("Opponent"), choice, modeHint), computer, names)
 }
 

@@ -83,7 +83,7 @@ func AskTerms(c fyne.Canvas, last Terms, chosen func(Terms)) {
 		section(tr.T("Cells a side"), stepper(&f.Size, battleship.MinNewSize, battleship.MaxNewSize, f.changed)))
 	board := kit.Column(8,
 		section(tr.T("Fleet"),
-			options([]string{tr.T("Classic"), tr.T("Course"), tr.T("Your own")}, int(f.Fleet), func(i int) {
+			kit.NewOptions([]string{tr.T("Classic"), tr.T("Course"), tr.T("Your own")}, int(f.Fleet), func(i int) {
 				f.Fleet = fleetKind(i)
 				f.changed()
 			}),

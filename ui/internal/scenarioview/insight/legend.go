@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
@@ -25,7 +24,7 @@ type legend struct {
 	content    *fyne.Container
 	title      *kit.Text
 	dismiss    *parts.IconButton
-	keep       *widget.Check
+	keep       *kit.Check
 	keepRow    fyne.CanvasObject
 	lines      *fyne.Container
 	pointed    *kit.Text // about the cell under the pointer
@@ -37,7 +36,7 @@ func newLegend(dismiss, keep func()) *legend {
 	l := &legend{title: parts.NewHeading(""), lines: kit.Column(3), pointed: kit.NewText("", look.Accent)}
 	l.pointed.SizeName, l.pointed.Shrinks = theme.SizeNameCaptionText, true
 	l.dismiss = parts.NewIconButton(theme.CancelIcon(), func(bool) {}, dismiss)
-	l.keep = widget.NewCheck(tr.T("Keep showing"), func(bool) { keep() })
+	l.keep = kit.NewCheck(tr.T("Keep showing"), false, func(bool) { keep() })
 	l.keepRow = kit.Inset(-6, -6, l.keep)
 	top := parts.Edges{Right: kit.Inset(-6, -6, l.dismiss)}.Around(l.title)
 	l.content = kit.AtLeast(170, 0, kit.NewCard(kit.Inset(10, 8, kit.Column(5, top, l.lines, l.pointed, l.keepRow))))

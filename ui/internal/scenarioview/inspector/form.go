@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
@@ -117,7 +116,7 @@ func (f *form) dropdown(of field.Field) fyne.CanvasObject {
 
 // flag shows a number other than 0 and 1 beside the box; the table edits it as a number.
 func (f *form) flag(of field.Field) fyne.CanvasObject {
-	check := widget.NewCheck("", func(on bool) {
+	check := kit.NewCheck("", false, func(on bool) {
 		if f.w.Selected().Kind != f.kind {
 			return
 		}

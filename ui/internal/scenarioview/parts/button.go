@@ -38,7 +38,7 @@ func (b *IconButton) FocusLost() { b.Button.FocusLost(); b.attended(false) }
 func (b *IconButton) TypedKey(event *fyne.KeyEvent) { pressOrPass(b, event) }
 
 // MinSize implements [fyne.CanvasObject].
-func (b *IconButton) MinSize() fyne.Size { return ForFinger(b.Button.MinSize()) }
+func (b *IconButton) MinSize() fyne.Size { return kit.ForFinger(b.Button.MinSize()) }
 
 type pressable interface {
 	fyne.CanvasObject
@@ -51,12 +51,4 @@ func pressOrPass(button pressable, event *fyne.KeyEvent) {
 	} else {
 		kit.PassKey(button, event)
 	}
-}
-
-// ForFinger makes the size of a control large enough for a finger, on a device that is touched.
-func ForFinger(size fyne.Size) fyne.Size {
-	if fyne.CurrentDevice().IsMobile() {
-		return size.Max(fyne.NewSquareSize(kit.TouchSize))
-	}
-	return size
 }

@@ -110,7 +110,7 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		face, side, above = c.Tag.thumbnail, 6, 6
 	}
 	return kit.NewRenderer([]fyne.CanvasObject{ground, face, c.arrow},
-		func() fyne.Size { return ForFinger(face.MinSize().AddWidthHeight(2*side, 2*above)) },
+		func() fyne.Size { return kit.ForFinger(face.MinSize().AddWidthHeight(2*side, 2*above)) },
 		func(size fyne.Size) {
 			ground.FillColor, ground.StrokeColor, ground.StrokeWidth = c.colors()
 			ground.Resize(size)

@@ -7,14 +7,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/scenarioview/field"
-	"gridwork/ui/internal/scenarioview/parts"
 )
 
 const cellPadding, pictureSide = 7, 18
 
 func rowHeight() float32 {
-	return float32(int(parts.ForFinger(fyne.NewSquareSize(2 * theme.TextSize())).Height))
+	return float32(int(kit.ForFinger(fyne.NewSquareSize(2 * theme.TextSize())).Height))
 }
 
 func numeric(f field.Field) bool { return f.Rank != nil && f.Control != field.Tile }

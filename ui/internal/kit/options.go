@@ -1,0 +1,89 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/look"
+)
+
+// option is one of a row of buttons of which one is lit. Space chooses it, and Enter goes to the dialog.
+type option struct {
+	Button
+	ring canvas.Rectangle // Fyne's own sign of focus can't be seen on a lit button
+}
+
+func (o *option) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeySpace {
+		o.Tapped(nil)
+	} else {
+		PassKey(o, event)
+	}
+}
+
+func (o *option) FocusGained() {
+	o.ring.StrokeColor, o.ring.StrokeWidth, o.ring.CornerRadius = look.Ink.Color(), 2, theme.InputRadiusSize()
+	o.ring.Show()
+	o.ring.Refresh()
+}
+
+func (o *option) FocusLost() { o.ring.Hide() }
+
+// NewOptions returns a row of choices. They are of one width if there is room, and otherwise wrap.
+func NewOptions(labels []string, chosen int, choose func(int)) *fyne.Container {
+	var all []*option
+	light := func(lit int) {
+		for i, o := range all {
+			if o.Importance = widget.MediumImportance; i == lit {
+				o.Importance = widget.HighImportance
+			}
+			o.Refresh()
+		}
+	}
+	row := container.New(&shareOrWrap{})
+	for i, label := range labels {
+		o := &option{}
+		o.Text, o.ring.Hidden, o.OnTapped = label, true, func() {
+			light(i)
+			choose(i)
+		}
+		o.ExtendBaseWidget(o)
+		all = append(all, o)
+		row.Add(container.NewStack(o, &o.ring))
+	}
+	light(chosen)
+	return row
+}
+
+// shareOrWrap is a layout that fills each row, and starts another only when it must.
+type shareOrWrap struct{ rows int }
+
+func (l *shareOrWrap) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	largest := layout.NewStackLayout().MinSize(objects)
+	return fyne.NewSize(largest.Width, float32(max(l.rows, 1))*(largest.Height+theme.Padding())-theme.Padding())
+}
+
+func (l *shareOrWrap) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	gap, largest := theme.Padding(), layout.NewStackLayout().MinSize(objects)
+	width := func(o fyne.CanvasObject) float32 { return o.MinSize().Width + gap }
+	if size.Width == 0 || float32(len(objects))*(largest.Width+gap) <= size.Width+gap {
+		width = func(fyne.CanvasObject) float32 { return (size.Width + gap) / float32(len(objects)+1) }
+	}
+	for l.rows = 0; len(objects) > 0; l.rows++ {
+		n, used := 1, width(objects[0])
+		for ; n < len(objects) && used+width(objects[n]) <= size.Width+gap; n++ {
+			used += width(objects[n])
+		}
+		var x float32
+		for _, o := range objects[:n] {
+			share := width(o) + (size.Width+gap-used)/float32(n)
+			Place(o, x, float32(l.rows)*(largest.Height+gap), share-gap, largest.Height)
+			x += share
+		}
+		objects = objects[n:]
+	}
+}
