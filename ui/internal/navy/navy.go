@@ -41,7 +41,7 @@ func ClassOf(t battleship.ShipType) Class {
 // ShipName returns what a ship is called.
 func ShipName(t battleship.ShipType) string {
 	return [...]string{
-		tr.T("Patrol boat"), tr.T("Destroyer"), tr.T("Submarine"), tr.T("Cruiser"), tr.T("Battleship"), tr.T("Carrier"),
+		tr.T("Patrol boat"), tr.T("Destroyer"), tr.T("Submarine"), tr.T("Cruiser"), tr.Sense("Battleship (the ship)"), tr.T("Carrier"),
 	}[ClassOf(t)]
 }
 

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -182,7 +184,9 @@ func noticeContent(notice Notice, dismiss func()) fyne.CanvasObject {
 	}
 	if notice.Excerpt != "" {
 		line := kit.NewParagraph(notice.Excerpt)
-		line.TextStyle.Monospace, line.Wrapping = true, fyne.TextWrapBreak
+		line.Wrapping = fyne.TextWrapBreak
+		// Fyne cuts the foot off Japanese in a line of its monospaced font, which is lower.
+		line.TextStyle.Monospace = !strings.ContainsFunc(notice.Excerpt, func(r rune) bool { return r > unicode.MaxLatin1 && r != '…' })
 		excerpt := kit.NewPanel(look.Sunken, line)
 		excerpt.Radius = 6
 		body = kit.Column(0, body, kit.Inset(8, 4, excerpt))

@@ -75,7 +75,7 @@ func (f *frame) pickAndRead(near string, picked func(source.File)) {
 // A phone's picker calls back off the UI thread, hence fyne.Do in these two.
 
 func (f *frame) showOpenDialog(near string, picked func(fyne.URIReadCloser)) {
-	f.showPicker(near, dialog.NewFileOpen(func(r fyne.URIReadCloser, err error) {
+	f.showPicker(tr.T("Open"), near, dialog.NewFileOpen(func(r fyne.URIReadCloser, err error) {
 		fyne.Do(func() {
 			if err == nil && r != nil && !isLocal(r.URI()) {
 				err = errors.Join(errNotLocal(), r.Close())
@@ -101,7 +101,7 @@ func (w *Window) showSaveDialog(name string, picked func(fyne.URIWriteCloser)) {
 		})
 	}, w.window)
 	picker.SetFileName(name)
-	w.showPicker(w.file.path, picker)
+	w.showPicker(tr.T("Save As"), w.file.path, picker)
 
 	// Typing should replace the suggestion, as it does in other programs.
 	if field, ok := w.Canvas().Focused().(fyne.Shortcutable); ok {
@@ -114,7 +114,7 @@ func isLocal(uri fyne.URI) bool { return uri.Scheme() == "file" || uri.Scheme() 
 
 func errNotLocal() error { return errors.New(tr.T("Gridwork opens only files on this device.")) }
 
-func (f *frame) showPicker(near string, picker *dialog.FileDialog) {
+func (f *frame) showPicker(title, near string, picker *dialog.FileDialog) {
 	if near == "" {
 		near = f.app.lastPath()
 	}
@@ -123,6 +123,7 @@ func (f *frame) showPicker(near string, picker *dialog.FileDialog) {
 			picker.SetLocation(folder)
 		}
 	}
+	picker.SetTitleText(title) // Fyne's own is glued from two words, which suits only English
 	picker.SetView(dialog.ListView)
 	picker.SetOnClosed(func() { f.picker = nil })
 	f.picker = picker

@@ -3,7 +3,6 @@ package sudokutext
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
@@ -59,7 +58,7 @@ func Why(s tutor.Step) string {
 		sentences = append(sentences, tr.F("That leaves %v as the only place for %v in %s.",
 			s.Place[0].Pos, s.Place[0].Digit, house(s.Covers[len(s.Covers)-1])))
 	}
-	return strings.Join(sentences, " ")
+	return paragraph(sentences...)
 }
 
 // removals has a sentence for each set of cells that lose the same digits.

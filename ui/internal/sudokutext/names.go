@@ -100,15 +100,32 @@ func each[T any](items []T, name func(T) string) []string {
 	return names
 }
 
-func and(first, last string) string { return tr.F("%s and %s", first, last) }
-func or(first, last string) string  { return tr.F("%s or %s", first, last) }
+// chained joins texts from the left, two at a time.
+func chained(texts []string, link func(first, last string) string) (all string) {
+	for i, text := range texts {
+		if i > 0 {
+			text = link(all, text)
+		}
+		all = text
+	}
+	return all
+}
+
+// paragraph leaves the space between sentences to the language, as Japanese has none.
+func paragraph(sentences ...string) string {
+	return chained(sentences, func(first, last string) string { return tr.F("%s %s", first, last) })
+}
+
+func comma(first, last string) string { return tr.F("%s, %s", first, last) }
+func and(first, last string) string   { return tr.F("%s and %s", first, last) }
+func or(first, last string) string    { return tr.F("%s or %s", first, last) }
 
 func join(names []string, conjunction func(first, last string) string) string {
 	last := len(names) - 1
 	if last < 1 {
 		return strings.Join(names, "")
 	}
-	return conjunction(strings.Join(names[:last], ", "), names[last])
+	return conjunction(chained(names[:last], comma), names[last])
 }
 
 func allOf[T fmt.Stringer](items []T) string { return join(each(items, T.String), and) }

@@ -2,7 +2,6 @@ package sudokutext
 
 import (
 	"slices"
-	"strings"
 
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
@@ -99,7 +98,7 @@ func uniquenessReason(s tutor.Step) string {
 		escape = tr.F("In %s, the digit %v must go in %s, so the other of those two must break the pattern.",
 			house(s.Houses[0]), s.Links[0].From.Digit, oneOf(roof))
 	}
-	return danger + " " + escape
+	return paragraph(danger, escape)
 }
 
 func chainReason(s tutor.Step) string {
@@ -110,13 +109,13 @@ func chainReason(s tutor.Step) string {
 		return tr.F("If %[1]v were %[2]v, that would force %[2]v into %[3]s, and %[4]s would have no place left for it.",
 			s.Remove[0].Pos, s.Digits, allOf(forced(s.Links)), house(s.Houses[0]))
 	case tutor.CellForcing:
-		return tr.F("%v is %s.", s.Cells[0], oneOf(digits(s.Digits))) + " " + cases(s)
+		return paragraph(tr.F("%v is %s.", s.Cells[0], oneOf(digits(s.Digits))), cases(s))
 	case tutor.RegionForcing:
-		return tr.F("In %s, the digit %v is in %s.", house(s.Houses[0]), s.Digits, oneOf(s.Cells)) + " " + cases(s)
+		return paragraph(tr.F("In %s, the digit %v is in %s.", house(s.Houses[0]), s.Digits, oneOf(s.Cells)), cases(s))
 	default:
 		first, last := s.Links[0].From, s.Links[len(s.Links)-1].To
-		return tr.F("If %v is not %v, then %s.", first.Pos, first.Digit, inferences(s.Links)) + " " +
-			tr.F("That means %v is %v or %v is %v.", first.Pos, first.Digit, last.Pos, last.Digit)
+		return paragraph(tr.F("If %v is not %v, then %s.", first.Pos, first.Digit, inferences(s.Links)),
+			tr.F("That means %v is %v or %v is %v.", first.Pos, first.Digit, last.Pos, last.Digit))
 	}
 }
 
@@ -143,7 +142,7 @@ func cases(s tutor.Step) string {
 	if len(s.Place) > 0 {
 		sentences = append(sentences, tr.F("In every case, %v is %v.", end.Pos, end.Digit))
 	}
-	return strings.Join(sentences, " ")
+	return paragraph(sentences...)
 }
 
 // inferences tells where a chain's links lead. A candidate that is ruled out on the way is left
@@ -157,9 +156,5 @@ func inferences(links []tutor.Link) string {
 			told = append(told, tr.F("%v is not %v", link.To.Pos, link.To.Digit))
 		}
 	}
-	chain := told[0]
-	for _, next := range told[1:] {
-		chain = tr.F("%s, so %s", chain, next)
-	}
-	return chain
+	return chained(told, func(cause, effect string) string { return tr.F("%s, so %s", cause, effect) })
 }

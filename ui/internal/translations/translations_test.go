@@ -78,7 +78,7 @@ func translatedArguments(node ast.Node) []ast.Expr {
 	}
 	if function, ok := call.Fun.(*ast.SelectorExpr); ok && fmt.Sprint(function.X) == "tr" {
 		switch function.Sel.Name {
-		case "T", "F":
+		case "T", "F", "Sense":
 			return call.Args[:1]
 		case "N":
 			return call.Args[1:3]

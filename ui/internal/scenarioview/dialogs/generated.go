@@ -20,6 +20,7 @@ import (
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
 	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/starters"
 	"gridwork/ui/internal/tr"
 )
 
@@ -110,7 +111,7 @@ func (g *generator) update() {
 	g.spinner.Show()
 	g.spinner.Start()
 	g.job.Start(options.Width*options.Height,
-		func(ctx context.Context) (scenario.Scenario, error) { return generate.Scenario(ctx, options) },
+		func(ctx context.Context) (scenario.Scenario, error) { return starters.Generated(ctx, options) },
 		func(s scenario.Scenario) {
 			g.stop()
 			g.shown, g.shownBy = fileio.NewScenario(s), options
@@ -130,7 +131,7 @@ func (g *generator) work() Work {
 		return ready(g.shown)
 	}
 	return func(ctx context.Context) (fileio.Scenario, error) {
-		s, err := generate.Scenario(ctx, options)
+		s, err := starters.Generated(ctx, options)
 		return fileio.NewScenario(s), err
 	}
 }
