@@ -31,7 +31,7 @@ func (b Battleship) Files(_ fs.FS, name string) ([]source.File, error) {
 	return []source.File{{Name: name, Data: data.Bytes()}}, nil
 }
 
-var battleshipFormats = []format{{recognize: battleshipfile.Recognize, read: readBattleship}}
+var battleshipFormats = []format{{what: "a Battleship game", recognize: battleshipfile.Recognize, read: readBattleship}}
 
 func readBattleship(in input) (Opened, error) {
 	file, err := battleshipfile.DecodeText(in.text)

@@ -73,7 +73,12 @@ type input struct {
 
 // format is one way in which a document is written.
 type format struct {
+	what string // with its article
+
 	// recognize also accepts a damaged file of the format, so that its error comes from the right reader.
 	recognize func(source.Text) bool
 	read      func(input) (Opened, error)
+
+	// loose says that what recognize looks for could also be a heading over a Sudoku, such as "Field 1".
+	loose bool
 }

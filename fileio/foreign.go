@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gridwork/fileio/source"
+	"gridwork/fileio/wcp"
 )
 
 const whatWeRead = "a Sudoku, a Battleship game or a scenario"
@@ -32,7 +33,7 @@ var signatures = []struct{ prefix, what string }{
 func foreignKind(data []byte) (what string, ok bool) {
 	for _, signature := range signatures {
 		if bytes.HasPrefix(data, []byte(signature.prefix)) {
-			return signature.what, true
+			return signature.what, !isScenarioData(data)
 		}
 	}
 	// Text has no run of zero bytes this long, not even in UTF-16. The signatures
@@ -48,6 +49,11 @@ func foreignKind(data []byte) (what string, ok bool) {
 		return "a WebP picture", true
 	}
 	return "binary data", true
+}
+
+// isScenarioData tells a data file whose title happens to start as a signature does.
+func isScenarioData(data []byte) bool {
+	return wcp.Recognize(source.Text{Content: strings.ReplaceAll(string(data[:min(len(data), 1<<16)]), "\r", "\n")})
 }
 
 func notOurs(what string) source.Finding {

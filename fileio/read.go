@@ -84,9 +84,14 @@ func readFormat(in input) (Opened, error) {
 		return Opened{}, errors.New("the file is empty")
 	}
 	for _, format := range formats {
-		if format.recognize(in.text) {
-			return format.read(in)
+		if !format.recognize(in.text) {
+			continue
 		}
+		opened, err := format.read(in)
+		if err != nil && format.loose && isSoundSudoku(in.text) {
+			return readSudoku(in)
+		}
+		return opened, err
 	}
 	return Opened{}, unrecognized(in.text)
 }

@@ -20,10 +20,10 @@ import (
 
 // A title may look like markup, so a sound data file is recognized first, and a damaged one last.
 var scenarioFormats = []format{
-	{recognize: wcp.Recognize, read: readDataAlone},
-	{recognize: tmx.Recognize, read: readTiled},
-	{recognize: applet.Recognize, read: readPage},
-	{recognize: wcp.Resembles, read: readDataAlone},
+	{what: "a scenario", recognize: wcp.Recognize, read: readDataAlone, loose: true},
+	{what: "a Tiled map", recognize: tmx.Recognize, read: readTiled},
+	{what: "a web page", recognize: applet.Recognize, read: readPage, loose: true},
+	{what: "a scenario", recognize: wcp.Resembles, read: readDataAlone, loose: true},
 }
 
 // Scenario is a W.C.P. scenario with what its applet page says. To save an edited one, copy the

@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"gridwork/core/scenario"
 	"gridwork/fileio/applet"
@@ -62,7 +63,7 @@ func readScenario(dir fs.FS, data dataFile, p *page) (Opened, error) {
 		finding.Excerpt = data.text.Excerpt(finding.Position)
 		return Opened{}, finding
 	}
-	findings := inFile(data.name, warnings)
+	findings := inFile(data.name, append(encodingDoubt(data.text), warnings...))
 	document := NewScenario(s)
 	document.data, document.LineEnd = &data, data.text.Style.LineEnd
 	if p != nil {
@@ -73,6 +74,15 @@ func readScenario(dir fs.FS, data dataFile, p *page) (Opened, error) {
 		document.page = p
 	}
 	return Opened{Document: document.WithEncoding(data.text.Style.Encoding), Findings: findings, SaveName: data.name}, nil
+}
+
+// encodingDoubt warns of names that could have been read otherwise. A game has such text only in comments.
+func encodingDoubt(text source.Text) []source.Finding {
+	if text.Rival == source.Detect {
+		return nil
+	}
+	at := text.PositionAt(max(strings.IndexFunc(text.Content, func(r rune) bool { return r > unicode.MaxASCII }), 0))
+	return []source.Finding{source.Warningf(at, "the text was read as %s, but could as well be %s", text.Style.Encoding, text.Rival)}
 }
 
 func inFile(name string, findings []source.Finding) []source.Finding {

@@ -45,7 +45,7 @@ func (s Sudoku) Files(_ fs.FS, name string) ([]source.File, error) {
 	return []source.File{{Name: name, Data: data.Bytes()}}, err
 }
 
-var sudokuFormats = []format{{recognize: sudokufile.Recognize, read: readSudoku}}
+var sudokuFormats = []format{{what: "a Sudoku", recognize: sudokufile.Recognize, read: readSudoku}}
 
 func readSudoku(in input) (Opened, error) {
 	file, err := sudokufile.Parse(in.text)
@@ -61,6 +61,11 @@ func readSudoku(in input) (Opened, error) {
 	}
 	slices.SortStableFunc(opened.Findings, func(a, b source.Finding) int { return a.Line - b.Line })
 	return opened, nil
+}
+
+func isSoundSudoku(text source.Text) bool {
+	file, err := sudokufile.Parse(text)
+	return err == nil && len(file.Findings) == 0
 }
 
 func checkClues(clues sudoku.Grid, at source.Position) []source.Finding {
@@ -116,14 +121,15 @@ func checkPuzzleStream(r *bufio.Reader, encoding source.Encoding) error {
 	head, _ := r.Peek(r.Buffered())
 	what, foreign := foreignKind(head)
 	if text, err := source.Decode(head, encoding); !foreign && err == nil {
-		recognizes := func(f format) bool { return f.recognize(text) }
-		if slices.ContainsFunc(scenarioFormats, recognizes) {
-			what = "a scenario"
-		} else if slices.ContainsFunc(battleshipFormats, recognizes) {
-			what = "a Battleship game"
+		others := slices.Concat(scenarioFormats, battleshipFormats)
+		if i := slices.IndexFunc(others, func(f format) bool { return f.recognize(text) }); i >= 0 {
+			text.Content = text.Content[:strings.LastIndexByte(text.Content, '\n')+1] // the rest may be yet to arrive
+			if !others[i].loose || !isSoundSudoku(text) {
+				what, foreign = others[i].what, true
+			}
 		}
 	}
-	if what != "" {
+	if foreign {
 		return fmt.Errorf("this is %s, not a Sudoku", what)
 	}
 	return nil

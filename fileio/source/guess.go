@@ -10,15 +10,16 @@ import (
 const guessSample = 64 << 10
 
 // guessEncoding trusts a byte order mark, then valid UTF-8, and then the reading that looks most like text.
-func guessEncoding(data []byte) Encoding {
+// Rival is another that looks as good and has no invalid byte, or else [Detect].
+func guessEncoding(data []byte) (best, rival Encoding) {
 	if marked := markedEncoding(data); marked != Detect {
-		return marked
+		return marked, Detect
 	}
 	if wide := unmarkedUTF16(data); wide != Detect {
-		return wide
+		return wide, Detect
 	}
 	if utf8.Valid(data) {
-		return UTF8
+		return UTF8, Detect
 	}
 	start := max(bytes.IndexFunc(data, func(r rune) bool { return r >= utf8.RuneSelf })-1, 0)
 	sample := data[start:min(len(data), start+guessSample)]
@@ -26,10 +27,14 @@ func guessEncoding(data []byte) Encoding {
 	best, bestScore := UTF8, plausibility(sample, UTF8)
 	for _, candidate := range []Encoding{ShiftJIS, EUCJP, Windows1252} {
 		if score := plausibility(sample, candidate); score > bestScore {
-			best, bestScore = candidate, score
+			best, bestScore, rival = candidate, score, Detect
+		} else if score == bestScore {
+			if _, firstInvalid := toUTF8(data, candidate); firstInvalid < 0 {
+				rival = candidate
+			}
 		}
 	}
-	return best
+	return best, rival
 }
 
 func markedEncoding(data []byte) Encoding {
@@ -78,6 +83,9 @@ func plausibility(sample []byte, e Encoding) int {
 
 func runeScore(before, r, after rune, e Encoding) int {
 	inLatinWord := isASCIILetter(before) || isASCIILetter(after)
+	if e == EUCJP { // both of its bytes are above ASCII, so "A軍" can't be "Håp"
+		inLatinWord = inLatinWord && (unicode.IsLower(before) || unicode.IsLower(after))
+	}
 	switch {
 	case r == utf8.RuneError || unicode.IsControl(r):
 		return -8
@@ -85,8 +93,10 @@ func runeScore(before, r, after rune, e Encoding) int {
 		return 8 // other encodings rarely make a valid sequence by chance
 	case e == Windows1252:
 		return latinScore(before, r, after)
-	case r >= '｡' && r <= 'ﾟ':
-		return 0 // half-width kana: rare, but what EUC-JP looks like as Shift_JIS
+	case isHalfWidthKana(r) && isHalfWidthKana(after):
+		return 1 // rare, but what EUC-JP looks like as Shift_JIS
+	case isHalfWidthKana(r):
+		return 0
 	case unicode.Is(unicode.Han, r) && inLatinWord:
 		return -1 // what "blåbær" looks like as Shift_JIS
 	case unicode.In(r, unicode.Hiragana, unicode.Katakana):
@@ -96,7 +106,10 @@ func runeScore(before, r, after rune, e Encoding) int {
 }
 
 func latinScore(before, r, after rune) int {
+	isSmall := func(r rune) bool { return r >= utf8.RuneSelf && r <= unicode.MaxLatin1 && unicode.IsLower(r) }
 	switch {
+	case isSmall(r) && (isSmall(before) && isASCIILetter(after) || isASCIILetter(before) && isSmall(after)):
+		return 1 // two in a row, as in "Håøya"
 	case before >= utf8.RuneSelf || after >= utf8.RuneSelf:
 		return -1
 	case r > 0xFF && unicode.IsLetter(r):
@@ -106,5 +119,7 @@ func latinScore(before, r, after rune) int {
 	}
 	return 1
 }
+
+func isHalfWidthKana(r rune) bool { return r >= '｡' && r <= 'ﾟ' }
 
 func isASCIILetter(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) }

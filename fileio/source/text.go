@@ -18,6 +18,7 @@ const (
 type Text struct {
 	Content string // valid UTF-8 with LF line ends, and no byte order mark or final 0x1A
 	Style   Style
+	Rival   Encoding // one that fits the bytes as well as the one that was guessed, or else [Detect]
 }
 
 // Read decodes all of r, up to [MaxFileSize]. Errors in the text are of type [Finding].
@@ -31,8 +32,9 @@ func Read(r io.Reader, e Encoding) (Text, error) {
 
 // Decode turns a file's bytes into text. Its error is a [Finding] at the first invalid byte.
 func Decode(data []byte, e Encoding) (Text, error) {
+	rival := Detect
 	if e == Detect {
-		e = guessEncoding(data)
+		e, rival = guessEncoding(data)
 	}
 	content, firstInvalid := toUTF8(data, e)
 	if firstInvalid >= 0 {
@@ -40,7 +42,7 @@ func Decode(data []byte, e Encoding) (Text, error) {
 		return Text{}, Errorf(before.PositionAt(len(before.Content)),
 			"found bytes that are not valid %s; the file is damaged or in another encoding", e)
 	}
-	return Text{Content: normalize(content), Style: Style{Encoding: e, LineEnd: firstLineEnd(content)}}, nil
+	return Text{Content: normalize(content), Style: Style{Encoding: e, LineEnd: firstLineEnd(content)}, Rival: rival}, nil
 }
 
 func toUTF8(data []byte, e Encoding) (content string, firstInvalid int) {
@@ -51,11 +53,19 @@ func toUTF8(data []byte, e Encoding) (content string, firstInvalid int) {
 	if e != UTF8 && e.isUnicode() && len(data)%2 == 0 {
 		return string(decoded), -1 // here U+FFFD may be what the author wrote
 	}
+	if e == ShiftJIS { // x/text reads the unassigned byte 0x80, but can't write it again
+		return string(decoded), bytes.IndexAny(decoded, "\uFFFD\u0080")
+	}
 	return string(decoded), bytes.IndexRune(decoded, utf8.RuneError)
 }
 
 func normalize(content string) string {
-	content = strings.TrimRight(strings.TrimLeft(content, byteOrderMark), dosEndOfFile)
+	content = strings.TrimLeft(content, byteOrderMark)
+	// An editor that knows nothing of the end mark adds its final newline after it.
+	end := len(strings.TrimRight(content, dosEndOfFile+" \t\r\n"))
+	if strings.Contains(content[end:], dosEndOfFile) {
+		content = content[:end] + strings.ReplaceAll(content[end:], dosEndOfFile, "")
+	}
 	return strings.ReplaceAll(strings.ReplaceAll(content, "\r\n", "\n"), "\r", "\n")
 }
 
@@ -120,7 +130,7 @@ func ScanLines(r io.Reader, e Encoding) *bufio.Scanner {
 	if e == Detect {
 		_, _ = buffered.Peek(2) // fills the buffer; the scanner meets any error again
 		head, _ := buffered.Peek(buffered.Buffered())
-		e = guessEncoding(head)
+		e, _ = guessEncoding(head)
 	}
 	scanner := bufio.NewScanner(e.codec().NewDecoder().Reader(buffered))
 	scanner.Buffer(make([]byte, guessSample), MaxFileSize)

@@ -3,12 +3,15 @@ package source_test
 import (
 	"bytes"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
 	"unicode"
 	"unicode/utf8"
+
+	"pgregory.net/rapid"
 
 	"gridwork/fileio/source"
 )
@@ -34,6 +37,10 @@ func TestEncodingAndLineEndsAreDetected(t *testing.T) {
 		"map 1\n山 3\n川 4\n":          japanese,
 		"A軍 1\nB軍 2\n草原 3\n":         japanese,
 		"1　劉邦　７２\n":                  japanese,
+		"ﾃｽﾄ\n":                      {source.ShiftJIS},
+		"北A\n":                       {source.EUCJP},
+		"Håøya\n":                    western,
+		"Ação\n":                     western,
 		"10 // størrelse\n":          western,
 		"// blåbær går på brettet\n": western,
 		"# Énigme déjà résolue\n":    western,
@@ -53,8 +60,44 @@ func TestEncodingAndLineEndsAreDetected(t *testing.T) {
 	}
 }
 
+func TestAnyTextComesBackInItsStyle(t *testing.T) {
+	letters := map[source.Encoding]string{
+		source.UTF8: "æ樊😀", source.UTF16LE: "æ樊😀", source.UTF16BE: "æ樊😀",
+		source.ShiftJIS: "表ソ能ｱ　", source.EUCJP: "表ソ能ｱ　", source.Windows1252: "æøå€“",
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		style := source.Style{
+			Encoding: rapid.SampledFrom(slices.Sorted(maps.Keys(letters))).Draw(t, "encoding"),
+			LineEnd:  rapid.SampledFrom([]source.LineEnd{source.LF, source.CRLF, source.CR}).Draw(t, "line end"),
+		}
+		content := rapid.StringOf(rapid.RuneFrom([]rune("a1 \t\n\"\\~"+letters[style.Encoding]))).Draw(t, "text") + "\n"
+		data, encodeErr := style.Encode(content)
+		got, err := source.Decode(data, style.Encoding)
+		if got != (source.Text{Content: content, Style: style}) || err != nil || encodeErr != nil {
+			t.Fatalf("got %+v, %v, %v", got, encodeErr, err)
+		}
+	})
+}
+
+func TestEveryCharacterThatIsReadCanBeWritten(t *testing.T) {
+	for encoding, prefixes := range map[source.Encoding][]string{source.ShiftJIS: {""}, source.EUCJP: {"", "\x8f"}, source.Windows1252: {""}} {
+		for _, prefix := range prefixes {
+			for pair := 0x8000; pair <= 0xFFFF; pair++ {
+				data := append([]byte(prefix), byte(pair>>8), byte(pair))
+				text, err := source.Decode(data, encoding)
+				if err != nil {
+					continue
+				}
+				if again, _ := source.Decode(encode(t, text.Content, text.Style), encoding); again.Content != text.Content {
+					t.Errorf("%s: % x is %q, but came back as %q", encoding, data, text.Content, again.Content)
+				}
+			}
+		}
+	}
+}
+
 func TestMarksAtEitherEndAreDropped(t *testing.T) {
-	for _, data := range []string{"\xef\xbb\xbfab\n", "ab\r\n\x1a", "a\x00b\x00\n\x00", "\x00a\x00b\x00\n"} {
+	for _, data := range []string{"\xef\xbb\xbfab\n", "ab\r\n\x1a", "ab\x1a\r\n", "a\x00b\x00\n\x00", "\x00a\x00b\x00\n"} {
 		if got, err := source.Decode([]byte(data), source.Detect); got.Content != "ab\n" || err != nil {
 			t.Errorf("%q gave %q, %v", data, got.Content, err)
 		}

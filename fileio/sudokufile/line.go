@@ -39,7 +39,7 @@ func newLine(number int, content string) line {
 			end = i
 		}
 	}
-	return line{number: number, text: content[:end], comment: content[end:]}
+	return line{number: number, text: standardize(content[:end]), comment: content[end:]}
 }
 
 // plain maps one character to one, so columns stay true.

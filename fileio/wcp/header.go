@@ -64,7 +64,7 @@ func findHeader(text string) header {
 }
 
 func trimTitle(line string) string {
-	return strings.TrimFunc(line, func(r rune) bool { return r <= ' ' || r == '\uFEFF' })
+	return strings.TrimFunc(line, func(r rune) bool { return r == ' ' || r == '\t' || r == '\uFEFF' })
 }
 
 func startsField(text string, at int) bool {
