@@ -48,7 +48,7 @@ func battleshipPlayCommand() *cobra.Command {
 	setup := setupFlags(cmd)
 	cmd.Flags().BoolVar(&setup.Rules.ShotAgain, "shot-again", false, "a hit earns another turn")
 	cmd.Flags().BoolVar(&setup.Rules.Salvo, "salvo", false, "a turn is a shot for each of your ships afloat")
-	side := cmd.Flags().Int("side", 0, "be player `N`, 1 or 2; player 1 starts, and fires at board 1 (default: the one to move)")
+	side := numberFlag(cmd, new(int), "side", "be player `N`, 1 or 2; player 1 starts, and fires at board 1 (default: the one to move)")
 	encoding := encodingFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		options := console.BattleshipOptions{Setup: *setup, Rand: rand.New(rand.NewPCG(seed(), 0))}
@@ -94,7 +94,7 @@ func opponentFlag(cmd *cobra.Command, usual battleship.Level) *battleship.Level 
 // setupFlags adds the flags that say where ships can be.
 func setupFlags(cmd *cobra.Command) *battleship.Setup {
 	setup := new(battleship.ClassicSetup())
-	cmd.Flags().IntVar(&setup.Size, "size", setup.Size, "`N` cells a side, from 5 to 10")
+	numberFlag(cmd, &setup.Size, "size", "`N` cells a side, from 5 to 10")
 	cmd.Flags().BoolVar(&setup.Rules.Apart, "apart", false, "ships may not touch, not even at a corner")
 	cmd.Flags().Func("fleet", "the `SHIPS`: classic, course, or a list such as 5,4,3x2 (default classic)", func(text string) (err error) {
 		setup.Fleet, err = parseFleet(text)

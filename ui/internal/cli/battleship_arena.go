@@ -29,7 +29,7 @@ func battleshipArenaCommand() *cobra.Command {
 	level := opponentFlag(cmd, battleship.Admiral)
 	seed := seedFlag(cmd)
 	setup := setupFlags(cmd)
-	games := cmd.Flags().Int("games", 1000, "play `N` games")
+	games := numberFlag(cmd, new(1000), "games", "play `N` games")
 	jobs := jobsFlag(cmd)
 	cmd.Flag("jobs").Usage = "play `N` games at once (default: one for each core)"
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -80,11 +81,22 @@ func rootCommand(env Env) *cobra.Command {
 
 	root.AddCommand(showCommand(), checkCommand())
 	for _, part := range parts() {
-		if part.commands != nil {
-			root.AddCommand(part.commands()...)
-		}
+		root.AddCommand(part.commands()...)
 	}
+	refuseUnknownTopics(root)
 	return root
+}
+
+// refuseUnknownTopics makes "help" with a mistyped command a wrong call. Cobra would print the root's help.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, topic []string) error {
+		if _, rest, err := root.Find(topic); err != nil || len(rest) > 0 {
+			return fmt.Errorf("there is no command %q", strings.Join(topic, " "))
+		}
+		return nil
+	}
 }
 
 // group returns a command that only holds others.

@@ -79,7 +79,7 @@ func scenarioOutputFlags(cmd *cobra.Command) *scenarioOutput {
 	o := new(scenarioOutput)
 	cmd.Flags().TextVar(&o.encoding, "to-encoding", source.Detect,
 		"write a scenario's data file as `NAME`: utf-8, shift_jis or euc-jp; auto keeps its encoding")
-	cmd.Flags().IntVar(&o.tileSize, "tile-size", 0, "draw a scenario's tiles `N` pixels wide (default: as in its sheet)")
+	numberFlag(cmd, &o.tileSize, "tile-size", "draw a scenario's tiles `N` pixels wide (default: as in its sheet)")
 	return o
 }
 

@@ -33,8 +33,8 @@ func scenarioNewCommand() *cobra.Command {
 	options, flags := generate.DefaultOptions(), cmd.Flags()
 	size := flags.String("size", fmt.Sprintf("%dx%d", options.Width, options.Height), "the map's cells, as `WxH`")
 	shape := flags.String("shape", shapeNames[options.Shape], "the land's `SHAPE`: "+strings.Join(shapeNames, ", "))
-	flags.IntVar(&options.Nations, "nations", options.Nations, "make `N` nations")
-	seed := flags.Int64("seed", 0, "start the random numbers from `S` (default: a new one)")
+	numberFlag(cmd, &options.Nations, "nations", "make `N` nations")
+	seed := numberFlag(cmd, new(int64), "seed", "start the random numbers from `S` (default: a new one)")
 	out := flags.StringP("output", "o", "", "write to `OUT`, which ends in "+scenarioExtensionNames)
 	_ = cmd.MarkFlagRequired("output") // it fails only for a flag that doesn't exist
 	output := scenarioOutputFlags(cmd)

@@ -8,7 +8,7 @@ import (
 
 // seedFlag adds --seed. The function returns it, or a random seed if it wasn't given.
 func seedFlag(cmd *cobra.Command) func() uint64 {
-	seed := cmd.Flags().Int64("seed", 0, "the same `NUMBER` gives the same result (default: a new one each time)")
+	seed := numberFlag(cmd, new(int64), "seed", "the same `NUMBER` gives the same result (default: a new one each time)")
 	return func() uint64 {
 		if cmd.Flags().Changed("seed") {
 			return uint64(*seed)

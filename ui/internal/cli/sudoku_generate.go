@@ -35,7 +35,8 @@ type puzzleOrder struct {
 func puzzleOrderFlags(cmd *cobra.Command, count int) *puzzleOrder {
 	order := &puzzleOrder{seed: seedFlag(cmd), jobs: jobsFlag(cmd)}
 	cmd.Flags().TextVar(&order.level, "level", tutor.Medium, "make puzzles of level `L`: easy, medium, hard, expert or master")
-	cmd.Flags().IntVar(&order.count, "count", count, "make `N` puzzles")
+	order.count = count
+	numberFlag(cmd, &order.count, "count", "make `N` puzzles")
 	return order
 }
 
@@ -112,7 +113,7 @@ func printCommand() *cobra.Command {
 	order, encoding := puzzleOrderFlags(cmd, 4), encodingFlag(cmd)
 	path := cmd.Flags().StringP("output", "o", "", "write the sheets to `OUT.pdf`")
 	paper := cmd.Flags().String("paper", "a4", "the `SIZE` of the paper: a4 or letter")
-	perPage := cmd.Flags().Int("per-page", 4, "put `N` puzzles on a page: 1, 2, 4 or 6")
+	perPage := numberFlag(cmd, new(4), "per-page", "put `N` puzzles on a page: 1, 2, 4 or 6")
 	_ = cmd.MarkFlagRequired("output") // fails only if there is no such flag
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		papers := map[string]sudokupdf.Paper{"a4": sudokupdf.A4, "letter": sudokupdf.Letter}

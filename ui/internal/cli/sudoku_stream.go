@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"os"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -19,9 +20,12 @@ import (
 
 const argumentName = "<argument>"
 
+// fileLike matches a path, or a name with an extension. An x after a dot is an empty cell.
+var fileLike = regexp.MustCompile(`[/\\]|\.[a-wyz][a-z]+$`)
+
 // isPuzzleArgument tells a puzzle, even a mistyped one, from the name of a file.
 func isPuzzleArgument(arg string) bool {
-	if _, err := os.Stat(arg); err == nil || strings.ContainsAny(arg, `/\`) {
+	if _, err := os.Stat(arg); err == nil || arg == stdinArg || fileLike.MatchString(arg) {
 		return false
 	}
 	others := len(strings.Map(func(r rune) rune {
@@ -53,7 +57,7 @@ func openPuzzles(cmd *cobra.Command, args []string) (r io.ReadCloser, name strin
 
 // jobsFlag adds --jobs.
 func jobsFlag(cmd *cobra.Command) func() (int, error) {
-	jobs := cmd.Flags().Int("jobs", 0, "work on `N` puzzles at once (default: one for each core)")
+	jobs := numberFlag(cmd, new(int), "jobs", "work on `N` puzzles at once (default: one for each core)")
 	return func() (int, error) {
 		if !cmd.Flags().Changed("jobs") {
 			return runtime.GOMAXPROCS(0), nil

@@ -144,11 +144,18 @@ func (s *screen) help(game rules) {
 // reply is a refusal, worded as a sentence for the player.
 func reply(format string, args ...any) error { return fmt.Errorf(format, args...) }
 
-// save writes a game safely and says so. It leaves a file from a newer Gridwork alone.
+// save writes a game safely and says so. Nothing asks first, so it refuses to replace more than a game of its kind.
 func (s *screen) save(path string, game fileio.Document) error {
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		if old, err := fileio.ReadFile(path, source.Detect); err == nil && old.Newer {
+		old, err := fileio.ReadFile(path, source.Detect)
+		switch list, _ := old.Document.(fileio.Sudoku); {
+		case err != nil:
+		case old.Newer:
 			return reply("%s is from a newer Gridwork, and saving would drop part of it. Choose another name.", path)
+		case old.Document.Kind() != game.Kind():
+			return reply("%s is a %s file, which saving would replace. Choose another name.", path, old.Document.Kind())
+		case len(list.Games) > 1:
+			return reply("%s is a list of %d puzzles, which saving would replace. Choose another name.", path, len(list.Games))
 		}
 	}
 	if err := fileio.Save(path, game); err != nil {
