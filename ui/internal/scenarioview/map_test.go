@@ -152,6 +152,16 @@ func TestANarrowWindowHasDrawers(t *testing.T) {
 	}
 }
 
+func TestTheMapKeepsItsZoomBehindATable(t *testing.T) {
+	a := openChuHan(t)
+	a.Content().Resize(fyne.NewSize(360, 560))
+	before := a.canvas.Camera.View()
+	a.run("Castles")
+	a.press(fyne.KeyDown)
+	a.tap("Tables")
+	expect(t, "view", a.canvas.Camera.View(), before)
+}
+
 func TestShiftClickGoesOnFromTheLastStroke(t *testing.T) {
 	a := openChuHan(t)
 	a.press(fyne.Key1)

@@ -120,6 +120,9 @@ func (c *Camera) set(view maprender.View) {
 }
 
 func (c *Camera) resize(size fyne.Size) {
+	if size.Width < 1 || size.Height < 1 {
+		return // a table has the whole window, and fitting the map to nothing would leave it a dot
+	}
 	c.scale = scaleOf(c.w.Canvas)
 	if pixels := c.pixel(fyne.NewPos(size.Width, size.Height)); pixels != c.size() {
 		model.Set(c.viewport, Viewport{c.View(), pixels})
