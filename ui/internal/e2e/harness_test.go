@@ -95,7 +95,6 @@ func (d *desktop) makeUserFolders() {
 		check(d.t, os.Mkdir(d.path(folder), 0o755))
 		fmt.Fprintf(&config, "XDG_%s_DIR=\"$HOME/%s\"\n", strings.ToUpper(folder), folder)
 	}
-	check(d.t, os.Mkdir(d.path(".config"), 0o755))
 	d.write(".config/user-dirs.dirs", config.String())
 }
 
@@ -120,6 +119,7 @@ func (d *desktop) sample(name string) string {
 
 func (d *desktop) write(name, content string) {
 	d.t.Helper()
+	check(d.t, os.MkdirAll(filepath.Dir(d.path(name)), 0o755))
 	check(d.t, os.WriteFile(d.path(name), []byte(content), 0o644))
 }
 
@@ -132,7 +132,7 @@ func (d *desktop) read(name string) string {
 // autosaved returns the content of every file in every autosave.
 func (d *desktop) autosaved() string {
 	var text strings.Builder
-	saves, _ := filepath.Glob(d.path(".config/fyne/*/autosave/*.zip"))
+	saves, _ := filepath.Glob(d.path(".config/*/*/autosave/*.zip"))
 	for _, path := range saves {
 		data, _ := os.ReadFile(path)
 		if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {

@@ -15,7 +15,7 @@ import (
 	"time"
 )
 
-const screenWidth, screenHeight = 1400, 900
+const screenWidth, screenHeight = 1400, 1300
 
 var dangerColor = color.RGBA{R: 0xB5, G: 0x27, B: 0x1D, A: 0xFF}
 

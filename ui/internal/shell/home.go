@@ -58,7 +58,7 @@ func (a *App) showHome() {
 	h.actions.Set([]action.Menu{h.fileMenu([]action.Group{resumes, creates, {open}}), h.helpMenu(nil, nil)}, nil)
 
 	settings := kit.NewButton(tr.T("Settings"), theme.SettingsIcon(), h.askSettings)
-	h.page = homeview.New(homeview.Header{Icon: a.icon(56), Tagline: tagline(), Settings: settings}, cards)
+	h.page = homeview.New(homeview.Header{Icon: appIcon(56), Tagline: tagline(), Settings: settings}, cards)
 	a.refreshHome()
 
 	h.window.SetTitle("Gridwork")

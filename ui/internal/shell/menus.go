@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/art"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/tr"
@@ -84,16 +86,15 @@ func (f *frame) showAbout() {
 		kit.NewParagraph(tagline()))
 	f.Ask(kit.Question{
 		Title:   "Gridwork",
-		Content: container.NewBorder(nil, nil, f.app.icon(72), nil, text),
+		Content: container.NewBorder(nil, nil, appIcon(72), nil, text),
 		Choices: []kit.Choice{kit.Done()},
 	})
 }
 
 func tagline() string { return tr.T("Two classic games, and an editor for strategy maps.") }
 
-func (a *App) icon(side float32) fyne.CanvasObject {
-	icon := canvas.NewImageFromResource(a.fyne.Icon())
-	icon.FillMode = canvas.ImageFillContain
+func appIcon(side float32) fyne.CanvasObject {
+	icon := canvas.NewRaster(func(width, height int) image.Image { return art.Icon(min(width, height)) })
 	icon.SetMinSize(fyne.NewSquareSize(side))
-	return icon
+	return container.NewCenter(icon)
 }

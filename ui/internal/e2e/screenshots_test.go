@@ -1,0 +1,76 @@
+//go:build linux
+
+package e2e
+
+import (
+	"flag"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+var screenshotFolder = flag.String("screenshots", "", "write the manual's pictures to this `folder`")
+
+// TestScreenshots is "make screenshots".
+func TestScreenshots(t *testing.T) {
+	if *screenshotFolder == "" {
+		t.Skip("no -screenshots folder was given")
+	}
+	for name, stage := range map[string]func(*desktop) window{
+		"home": stageHome, "sudoku": stageSudoku, "battleship": stageBattleship, "scenario": stageScenario,
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := stage(newDesktop(t))
+			w.moveTo(image.Pt(screenWidth-1, screenHeight-1))
+			w.writePNG(filepath.Join(*screenshotFolder, name+".png"), w.picture())
+		})
+	}
+}
+
+func stageHome(d *desktop) window {
+	d.start()
+	w := d.window("^Gridwork$")
+	w.resize(960, 604)
+	return w
+}
+
+func stageSudoku(d *desktop) window {
+	d.write("puzzle.txt", d.run("sudoku", "generate", "--level", "hard", "--seed", "5"))
+	d.start("puzzle.txt")
+	w := d.window("Sudoku")
+	for step := range strings.Lines(d.run("sudoku", "explain", "puzzle.txt")) {
+		if strings.Contains(step, "Pair") || strings.Contains(step, "Wing") {
+			break
+		}
+		if strings.Contains(step, ". ") {
+			w.keys("h", "h", "h")
+		}
+	}
+	w.keys("h", "h")
+	return w
+}
+
+func stageBattleship(d *desktop) window {
+	const fleet = "C51,B14,R31,S13,D21\n"
+	d.write("game.txt", "10\n\n"+fleet+"C21,B72,R16,S46,D78\n\n"+fleet+"C38,B12,R51,S84,D44\n// gridwork 1\n// opponent admiral\n// seed 3\n")
+	d.write(".config/fyne/app.gridwork/settings.json", `{"version":1,"data":{"noAnimations":true}}`)
+	d.start("game.txt")
+	w := d.window("Battleship")
+	cell := w.focusedSea(10)
+	for name := range strings.FieldsSeq("E5 F6 C4 B7 A7 C7 D7 G8 I2 H4 H5 D9 J7 F3") {
+		w.click(cell(name))
+	}
+	return w
+}
+
+func stageScenario(d *desktop) window {
+	data, err := os.ReadFile("../starters/chuhan.dat")
+	check(d.t, err)
+	d.write("chuhan.dat", string(data))
+	d.start("chuhan.dat")
+	w := d.window("chuhan")
+	w.keys("ctrl+3", "Home", "Down", "Up", "ctrl+3", "ctrl+equal", "ctrl+equal", "ctrl+equal", "ctrl+equal")
+	return w
+}
