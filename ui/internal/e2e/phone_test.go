@@ -74,7 +74,9 @@ func TestPhone(t *testing.T) {
 	t.Run("a stroke outlives the app", func(t *testing.T) {
 		p := startPhone(t, build, "scenario/chuhan.dat")
 		p.tap(218, 25) // Brush
-		p.drag(image.Pt(40, 440), image.Pt(70, 440), image.Pt(220, 440), image.Pt(221, 440))
+		// The first stroke ends in a flick, after which the driver lets it coast.
+		p.drag(image.Pt(40, 440), image.Pt(50, 440), image.Pt(140, 440))
+		p.drag(image.Pt(175, 440), image.Pt(185, 440), image.Pt(225, 440), image.Pt(226, 440))
 		p.program.signal(syscall.SIGTERM)
 		if saved := p.autosaved(); !strings.Contains(saved, "24 16\n8 10 ") {
 			t.Errorf("the first eight cells are not sea:\n%.900s", saved)

@@ -194,12 +194,12 @@ func TestTheJapaneseFontIsMentionedOnce(t *testing.T) {
 	}
 }
 
-func TestAStrokeEndsWhenTheFingerLifts(t *testing.T) {
+func TestAStrokeEndsWhenTheFingerLeavesTheCanvas(t *testing.T) {
 	a := openChuHan(t)
 	a.tap("海")
 	a.canvas.TouchDown(&mobile.TouchEvent{PointEvent: a.mouse(at(0, 0), 0).PointEvent})
 	a.canvas.Dragged(&fyne.DragEvent{PointEvent: a.mouse(at(2, 0), 0).PointEvent})
-	a.canvas.TouchUp(&mobile.TouchEvent{})
-	a.canvas.Dragged(&fyne.DragEvent{PointEvent: a.mouse(at(5, 0), 0).PointEvent}) // it coasts on
+	a.canvas.TouchCancel(&mobile.TouchEvent{})
+	a.canvas.Dragged(&fyne.DragEvent{PointEvent: a.mouse(at(5, 0), 0).PointEvent})
 	expect(t, "sea in the corner", a.w.State().Map.Crop(scenario.Span(at(0, 0), at(5, 5))).Count(sea), 3)
 }

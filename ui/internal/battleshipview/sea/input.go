@@ -55,7 +55,9 @@ func (s *Sea) MouseMoved(event *desktop.MouseEvent) { s.tell(s.OnHover, event.Po
 func (s *Sea) MouseOut() {}
 
 // Dragged implements [fyne.Draggable].
-func (s *Sea) Dragged(event *fyne.DragEvent) {
+func (s *Sea) Dragged(event *fyne.DragEvent) { s.lift.Dragged(event, s.dragTo, s.endDrag) }
+
+func (s *Sea) dragTo(event *fyne.DragEvent) {
 	if s.drag == nil {
 		s.drag = &drag{from: event.Position.Subtract(event.Dragged)}
 		if s.OnDragStart != nil {
@@ -71,7 +73,9 @@ type drag struct{ from, to fyne.Position }
 
 // DragEnd implements [fyne.Draggable]. Fyne calls a click that slips by two units a drag, so
 // one that stays in its cell is also a tap.
-func (s *Sea) DragEnd() {
+func (s *Sea) DragEnd() { s.lift.DragEnd(s.endDrag) }
+
+func (s *Sea) endDrag() {
 	ended := s.drag
 	if s.drag = nil; ended == nil {
 		return

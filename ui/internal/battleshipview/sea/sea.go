@@ -39,6 +39,7 @@ type Sea struct {
 	ghost    *Ghost
 	focused  bool
 	drag     *drag
+	lift     kit.Lift
 
 	water                *Sprite[waterLook]
 	coast, outline       canvas.Rectangle

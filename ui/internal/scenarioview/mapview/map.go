@@ -33,6 +33,7 @@ type Map struct {
 	surface *surface
 	ghost   ghost
 
+	lift                                   kit.Lift
 	panning, spaceHeld, keyDriven, focused bool
 	last                                   fyne.Position // of the pointer
 }

@@ -41,17 +41,21 @@ func (m *Map) MouseUp(event *desktop.MouseEvent) {
 // TouchDown implements [mobile.Touchable].
 func (m *Map) TouchDown(event *mobile.TouchEvent) { m.press(event.Position) }
 
-// TouchUp implements [mobile.Touchable]. A stroke ends here, since drags coast on after the finger lifts.
-func (m *Map) TouchUp(*mobile.TouchEvent) {
+// TouchUp implements [mobile.Touchable]. It comes only if the finger did not drag.
+func (m *Map) TouchUp(*mobile.TouchEvent) { m.lifted() }
+
+func (m *Map) lifted() {
 	m.release()
 	m.MouseOut()
 }
 
 // TouchCancel implements [mobile.Touchable]. It comes when a finger leaves the canvas.
-func (m *Map) TouchCancel(event *mobile.TouchEvent) { m.TouchUp(event) }
+func (m *Map) TouchCancel(*mobile.TouchEvent) { m.lifted() }
 
 // Dragged implements [fyne.Draggable], which follows the pointer beyond the canvas too.
-func (m *Map) Dragged(event *fyne.DragEvent) {
+func (m *Map) Dragged(event *fyne.DragEvent) { m.lift.Dragged(event, m.dragTo, m.lifted) }
+
+func (m *Map) dragTo(event *fyne.DragEvent) {
 	if m.panning || m.hand.pressed() {
 		m.moveTo(event.Position)
 	}
@@ -66,8 +70,12 @@ func (m *Map) Dragged(event *fyne.DragEvent) {
 	}
 }
 
-// DragEnd implements [fyne.Draggable].
-func (m *Map) DragEnd() {}
+// DragEnd implements [fyne.Draggable]. A mouse's drag has ended in MouseUp.
+func (m *Map) DragEnd() {
+	if fyne.CurrentDevice().IsMobile() {
+		m.lift.DragEnd(m.lifted)
+	}
+}
 
 // MouseIn implements [desktop.Hoverable].
 func (m *Map) MouseIn(event *desktop.MouseEvent) { m.moveTo(event.Position) }

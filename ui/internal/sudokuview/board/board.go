@@ -27,6 +27,7 @@ type Board struct {
 	keys   []*Key
 	wave   *fyne.Animation
 	drag   *drag
+	lift   kit.Lift
 }
 
 // New returns a board that is bound to a model.

@@ -2,7 +2,6 @@ package board
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
 
 	"gridwork/core/model"
 	"gridwork/core/sudoku"
@@ -38,13 +37,15 @@ func (b *Board) Tapped(event *fyne.PointEvent) {
 }
 
 // Dragged selects the cells that the pointer passes through.
-func (b *Board) Dragged(event *fyne.DragEvent) {
+func (b *Board) Dragged(event *fyne.DragEvent) { b.lift.Dragged(event, b.dragTo, b.endDrag) }
+
+func (b *Board) dragTo(event *fyne.DragEvent) {
 	if b.drag == nil {
 		b.drag = &drag{start: event.Position.Subtract(event.Dragged)}
 	}
 	g := b.grid()
 	first, ok := g.cellAt(b.drag.start)
-	if !ok || b.drag.lifted || b.phase() == model.SudokuPaused {
+	if !ok || b.phase() == model.SudokuPaused {
 		return
 	}
 	// Events are sparse, so the cells between them count too. Only a cell's middle does, or a
@@ -72,24 +73,13 @@ func (b *Board) Dragged(event *fyne.DragEvent) {
 type drag struct {
 	start     fyne.Position
 	selecting bool // it has reached a second cell
-	lifted    bool
 }
 
-// TouchUp ends the stroke, since on a phone a drag glides on after the finger has lifted.
-func (b *Board) TouchUp(*mobile.TouchEvent) {
-	if b.drag != nil {
-		b.drag.lifted = true
-	}
-}
+// DragEnd implements [fyne.Draggable].
+func (b *Board) DragEnd() { b.lift.DragEnd(b.endDrag) }
 
-// TouchDown implements [mobile.Touchable].
-func (b *Board) TouchDown(*mobile.TouchEvent) { b.drag = nil }
-
-// TouchCancel implements [mobile.Touchable].
-func (b *Board) TouchCancel(*mobile.TouchEvent) {}
-
-// DragEnd counts a drag that stayed in one cell as a tap, since a hand is seldom quite still.
-func (b *Board) DragEnd() {
+// endDrag counts a drag that stayed in one cell as a tap, since a hand is seldom quite still.
+func (b *Board) endDrag() {
 	if b.takeFocus(); b.drag != nil && !b.drag.selecting {
 		b.Tapped(&fyne.PointEvent{Position: b.drag.start})
 	}
