@@ -83,7 +83,7 @@ func (s *autosaver) snapshot() snapshot {
 	}
 	return snapshot{number: s.latest, document: w.view.Document(), manifest: store.Manifest{
 		Path: w.file.path, Stamps: w.file.stamps, Newer: w.file.newer,
-		Modified: w.Modified(), Untouched: w.part.isGame() && stage == model.Untouched,
+		Modified: w.Modified(), Untouched: w.part.isGame() && (stage == model.Untouched || w.file.path != "" && !w.Modified()),
 	}}
 }
 

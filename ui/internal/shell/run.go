@@ -12,18 +12,23 @@ import (
 	"gridwork/fileio/source"
 )
 
-// Run opens the files, or the home window, and returns when the program should end.
+// Run opens the files, or the home window, and runs until the program ends.
 // However that comes about, work is put away first.
 func (a *App) Run(paths []string, encoding source.Encoding) {
+	// Exiting here forestalls Fyne, which would rewrite its preferences in place while its own
+	// watcher reads them. It has stored every change to them already.
+	exit := func() {
+		a.Shutdown()
+		os.Exit(0)
+	}
+	a.fyne.Lifecycle().SetOnStopped(exit)
+
 	end := a.fyne.Quit // which asks no questions
 	if a.config.Phone {
 		// A phone's driver has no UI thread until it has started, and never returns or quits.
 		a.fyne.Lifecycle().SetOnStarted(func() { fyne.Do(func() { a.Start(paths, encoding) }) })
 		a.fyne.Lifecycle().SetOnExitedForeground(a.Suspend)
-		end = func() {
-			a.Shutdown()
-			os.Exit(0)
-		}
+		end = exit
 	} else {
 		a.Start(paths, encoding)
 	}

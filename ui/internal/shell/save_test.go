@@ -107,3 +107,15 @@ func TestAnExportAsksBeforeItReplacesAnyOfItsFiles(t *testing.T) {
 		t.Error("an export counted as a save")
 	}
 }
+
+func TestSavingAsksBeforeItOverwritesAFileFromANewerVersion(t *testing.T) {
+	const newer = "5\n\nD21\nD00\n\nD21\nD00\n// gridwork 99\n// weather fog\n"
+	u := newUser(t)
+	w := u.start(u.write("game.txt", newer)).Windows()[0]
+
+	shelltest.Run(t, w, "Save")
+	u.wantQuestion(w, replaceQuestion)
+	if got := read(w.Path()); got != newer {
+		t.Errorf("the file now holds %q", got)
+	}
+}

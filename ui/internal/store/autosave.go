@@ -26,7 +26,7 @@ type Manifest struct {
 	Stamps    fileio.Stamps `json:"stamps,omitempty"`    // that file and its companions as last seen
 	Newer     bool          `json:"newer,omitempty"`     // that file is from a later version
 	Modified  bool          `json:"modified,omitempty"`  // the document differs from that file
-	Untouched bool          `json:"untouched,omitempty"` // a game with no move in it
+	Untouched bool          `json:"untouched,omitempty"` // a game with no move that isn't in its file
 }
 
 func encodeAutosave(manifest Manifest, document fileio.Document) ([]byte, error) {

@@ -76,7 +76,7 @@ func (slot *Slot) Release() {
 }
 
 // Abandoned lists the work that can be continued, newest first. It sets damaged autosaves aside,
-// and drops a game with no move in it once there is a later one.
+// and drops an untouched game once there is a later one.
 func (s *Store) Abandoned() []Abandoned {
 	dir := filepath.Join(s.dir, autosaveFolder)
 	entries, _ := os.ReadDir(dir) // without the folder there is nothing to continue

@@ -1,0 +1,14 @@
+package scenarioview
+
+import (
+	"testing"
+
+	"gridwork/ui/internal/store/storetest"
+)
+
+func TestRecordsOfVersion1Open(t *testing.T) {
+	s := storetest.Version1(t)
+	if !advice.Load(s).JapaneseFont {
+		t.Error("the advice would be given again")
+	}
+}

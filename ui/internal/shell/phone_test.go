@@ -1,0 +1,42 @@
+package shell_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/test"
+
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/shelltest"
+)
+
+func TestOnAPhoneBackAsksAndSavesInAppStorage(t *testing.T) {
+	u := newUser(t)
+	app := shell.New(test.NewTempApp(t), shell.Config{Parts: plainParts, StoreDir: u.stored, Phone: true, Synchronous: true})
+	app.Start(nil, source.Detect)
+	w := app.NewDocument(fileio.KindScenario)
+	editor := w.Canvas().Content()
+	retitle(w, "edited")
+
+	shelltest.Press(w, mobile.KeyBack)
+	u.wantQuestion(w, "Save your changes?")
+	shelltest.Press(w, mobile.KeyBack)
+	u.wantQuestion(w, "")
+
+	shelltest.Press(w, mobile.KeyBack)
+	shelltest.Answer(t, w, kit.Default)
+	u.wantQuestion(w, "Save As")
+	shelltest.Answer(t, w, kit.Default)
+
+	if saved := read(filepath.Join(u.stored, "documents", "Untitled.dat")); !strings.HasPrefix(saved, "edited") {
+		t.Errorf("app storage has %q", saved)
+	}
+	if len(app.Windows()) != 0 || w.Canvas().Content() == editor {
+		t.Error("the one window did not go back to home")
+	}
+}

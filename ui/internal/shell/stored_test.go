@@ -1,0 +1,19 @@
+package shell
+
+import (
+	"testing"
+
+	"gridwork/fileio"
+	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/store/storetest"
+)
+
+func TestRecordsOfVersion1Open(t *testing.T) {
+	s := storetest.Version1(t)
+	if got := settingsRecord.Load(s); got != (Settings{Theme: look.AlwaysDark, TextSize: LargeText, NoAnimations: true}) {
+		t.Errorf("the settings are %+v", got)
+	}
+	if got := recentRecord.Load(s); len(got) != 4 || got[0].Path != "/maps/chuhan.dat" || got[0].Kind != fileio.KindScenario {
+		t.Errorf("the recent files are %+v", got)
+	}
+}
