@@ -11,7 +11,7 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/problems"
-	"gridwork/fileio/applet"
+	"gridwork/fileio/internal/applet"
 	"gridwork/fileio/internal/picture"
 	"gridwork/fileio/source"
 	"gridwork/fileio/tmx"

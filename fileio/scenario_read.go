@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"gridwork/core/scenario"
-	"gridwork/fileio/applet"
+	"gridwork/fileio/internal/applet"
 	"gridwork/fileio/internal/companion"
 	"gridwork/fileio/internal/picture"
 	"gridwork/fileio/source"

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"gridwork/core/scenario"
-	"gridwork/fileio/applet"
+	"gridwork/fileio/internal/applet"
 	"gridwork/fileio/internal/picture"
 	"gridwork/fileio/source"
 	"gridwork/fileio/wcp"

@@ -48,7 +48,7 @@ func (s Sudoku) Files(_ fs.FS, name string) ([]source.File, error) {
 var sudokuFormats = []format{{what: "a Sudoku", recognize: sudokufile.Recognize, read: readSudoku}}
 
 func readSudoku(in input) (Opened, error) {
-	file, err := sudokufile.Parse(in.text)
+	file, err := sudokufile.DecodeText(in.text)
 	if err != nil {
 		return Opened{}, err
 	}
@@ -64,7 +64,7 @@ func readSudoku(in input) (Opened, error) {
 }
 
 func isSoundSudoku(text source.Text) bool {
-	file, err := sudokufile.Parse(text)
+	file, err := sudokufile.DecodeText(text)
 	return err == nil && len(file.Findings) == 0
 }
 

@@ -144,8 +144,8 @@ func (b Board) At(c Cell) Result {
 	return Hit
 }
 
-// Damage returns how many of a ship's cells have been shot.
-func (b Board) Damage(s Ship) int {
+// damage returns how many of a ship's cells have been shot.
+func (b Board) damage(s Ship) int {
 	hits := 0
 	for _, row := range b.shots[s.Y : s.Y+s.Type.Height] {
 		hits += bits.OnesCount32(row >> s.X & (1<<s.Type.Width - 1))
@@ -154,7 +154,7 @@ func (b Board) Damage(s Ship) int {
 }
 
 // IsSunk reports whether all of a ship's cells have been shot.
-func (b Board) IsSunk(s Ship) bool { return b.Damage(s) == s.Type.Shape().Area() }
+func (b Board) IsSunk(s Ship) bool { return b.damage(s) == s.Type.Shape().Area() }
 
 // Afloat returns the number of ships that are not sunk.
 func (b Board) Afloat() int {
@@ -173,7 +173,7 @@ func (b Board) Tally() (shots, hits int) {
 		shots += bits.OnesCount32(row)
 	}
 	for _, ship := range b.ships {
-		hits += b.Damage(ship)
+		hits += b.damage(ship)
 	}
 	return shots, hits
 }

@@ -63,9 +63,6 @@ func (h History[S]) Revision() Revision { return h.present.revision }
 // Push adds a step and forgets what could have been redone.
 func (h History[S]) Push(state S) History[S] { return after(h.present, state) }
 
-// Amend replaces the present step, so that a gesture of many changes is undone at once.
-func (h History[S]) Amend(state S) History[S] { return after(h.present.before, state) }
-
 // CanUndo reports whether there is an earlier state.
 func (h History[S]) CanUndo() bool { return h.present.before != nil }
 

@@ -17,10 +17,6 @@ func TestHistoryBehavesLikeAListWithACursor(t *testing.T) {
 				state := rapid.Int().Draw(t, "state")
 				h, want, at = h.Push(state), append(want[:at+1], state), at+1
 			},
-			"amend": func(t *rapid.T) {
-				state := rapid.Int().Draw(t, "state")
-				h, want = h.Amend(state), append(want[:at], state)
-			},
 			"undo":    func(*rapid.T) { h, at = h.Undo(), max(at-1, 0) },
 			"redo":    func(*rapid.T) { h, at = h.Redo(), min(at+1, len(want)-1) },
 			"restore": func(*rapid.T) { h = history.Restore(h.States()) },
@@ -43,7 +39,7 @@ func TestRevisionReturnsWithUndoAndRedoOnly(t *testing.T) {
 		t.Errorf("undo and redo gave revision %d, want %d", got, saved.Revision())
 	}
 	for name, h := range map[string]history.History[string]{
-		"undo": saved.Undo(), "amend": saved.Amend("b"), "same step again": saved.Undo().Push("b"),
+		"undo": saved.Undo(), "same step again": saved.Undo().Push("b"),
 	} {
 		if h.Revision() == saved.Revision() {
 			t.Errorf("%s kept the saved revision", name)

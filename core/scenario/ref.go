@@ -144,12 +144,6 @@ func (s Scenario) WithCastle(i int, c Castle) Scenario {
 	return s
 }
 
-// WithGeneral replaces the general at a position.
-func (s Scenario) WithGeneral(i int, g General) Scenario {
-	s.Generals = with(s.Generals, i, g)
-	return s
-}
-
 // WithTroopType replaces the troop type at a position.
 func (s Scenario) WithTroopType(i int, t TroopType) Scenario {
 	s.TroopTypes = with(s.TroopTypes, i, t)

@@ -32,11 +32,11 @@ func Decode(r io.Reader) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	return Parse(text)
+	return DecodeText(text)
 }
 
-// Parse is [Decode] for text that is already decoded.
-func Parse(text source.Text) (File, error) {
+// DecodeText is [Decode] for text that is already decoded.
+func DecodeText(text source.Text) (File, error) {
 	var c collector
 	for r := range records(text.Lines()) {
 		if err := c.add(r); err != nil {

@@ -25,13 +25,13 @@ func Generate(ctx context.Context, level tutor.Level, random *rand.Rand) (sudoku
 	return sudoku.Grid{}, ctx.Err()
 }
 
-// DailyLevel is the level of every daily puzzle.
-const DailyLevel = tutor.Medium
+// dailyLevel is the level of every daily puzzle.
+const dailyLevel = tutor.Medium
 
 // Daily returns the puzzle of the calendar day that it is at a time, which is the same for everyone.
 func Daily(ctx context.Context, at time.Time) (sudoku.Grid, error) {
 	year, month, day := at.Date()
-	return Generate(ctx, DailyLevel, rand.New(rand.NewPCG(uint64(year), uint64(month)*100+uint64(day))))
+	return Generate(ctx, dailyLevel, rand.New(rand.NewPCG(uint64(year), uint64(month)*100+uint64(day))))
 }
 
 // fullGrid shuffles the three boxes on the diagonal, which don't bear on each other, and adds

@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"gridwork/core/scenario"
-	"gridwork/fileio/applet"
+	"gridwork/fileio/internal/applet"
 )
 
 const oldPage = `<HTML><!-- <applet><param name=data value=no.dat></applet> -->
