@@ -44,7 +44,7 @@ func helpFor(actions Group) []KeyHelp {
 			keys = append(keys, key.String())
 		}
 		if len(keys) > 0 && a.Label != "" {
-			rows = append(rows, KeyHelp{Keys: strings.Join(keys, ",  "), Does: strings.TrimSuffix(a.Label, "…")})
+			rows = append(rows, KeyHelp{Keys: strings.Join(slices.Compact(keys), ",  "), Does: strings.TrimSuffix(a.Label, "…")})
 		}
 	}
 	return rows
