@@ -32,7 +32,9 @@ var betweenFrames = []struct {
 		grid := &v.scene.Scenario.Map
 		*grid = grid.Fill(scenario.Span(middleOf(*grid), middleOf(*grid)), scenario.TerrainID(1+v.frame%7))
 	}},
-	{"afresh", func(v *viewer) { v.keepPages(image.Rectangle{}) }}, // as after a jump, or a change of zoom
+	{"jump", func(v *viewer) { v.keepPages(image.Rectangle{}) }},
+	// Any change of zoom, however slight, places the pieces and draws the pages again.
+	{"zoom", func(v *viewer) { v.view.Zoom += float64(v.frame%2*2-1) / (1 << 20) }},
 }
 
 // BenchmarkFrame draws 1920 × 1080 pixels of a large map and of a small one, and copies as many, by turns.
@@ -41,7 +43,7 @@ func BenchmarkFrame(b *testing.B) {
 	screen := image.NewRGBA(image.Rect(0, 0, 1920, 1080))
 	picture, scenes := bytes.Repeat([]byte{1}, len(screen.Pix)), [...]Scene{busyScene(2048), busyScene(64)}
 	for _, between := range betweenFrames {
-		for _, zoom := range []float64{0.25, 1, 2.5, 6, 16, 32, 40, 512} {
+		for _, zoom := range []float64{0.25, 0.6, 1, 1.3, 2.5, 6, 9, 16, 24, 32, 40, 512} {
 			b.Run(fmt.Sprintf("%s/zoom=%v", between.name, zoom), func(b *testing.B) {
 				var viewers [len(scenes)]viewer
 				for i, scene := range scenes {
@@ -65,6 +67,27 @@ func BenchmarkFrame(b *testing.B) {
 				b.ReportMetric(median(frames[0])/median(frames[1]), "x-small-map")
 			})
 		}
+	}
+}
+
+// BenchmarkFromNothing times the work that a Renderer does once and keeps: drawing the standard tiles
+// at a new size, and a whole frame with no tiles, labels or anything else to start from.
+func BenchmarkFromNothing(b *testing.B) {
+	screen, scene := image.NewRGBA(image.Rect(0, 0, 1920, 1080)), busyScene(2048)
+	for _, zoom := range []float64{1, 6, 16, 40, 512} {
+		if zoom >= leastTileZoom {
+			b.Run(fmt.Sprintf("tiles/zoom=%v", zoom), func(b *testing.B) {
+				for b.Loop() {
+					paintStandardSheet(tileSide(zoom))
+				}
+			})
+		}
+		b.Run(fmt.Sprintf("frame/zoom=%v", zoom), func(b *testing.B) {
+			for b.Loop() {
+				standardSheets.pictures = nil
+				new(Renderer).Draw(screen, scene, View{Zoom: zoom}.CenteredOn(middleOf(scene.Scenario.Map), screen.Rect.Size()))
+			}
+		})
 	}
 }
 

@@ -8,72 +8,80 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
+
+	"gridwork/core/scenario"
 )
 
 const (
 	longestLabel = 24  // characters
 	labelPadding = 0.4 // at each end, in ems
+	labelHeight  = 1.4 // ems
 )
 
 // placeLabels gives each piece in turn the first free place beside it, or no label.
-func (p *pieces) placeLabels(placed []piece) {
-	whole := mapBounds(p.scene.Scenario.Map, p.zoom)
-	taken := occupancy{}
+func (p *pieces) placeLabels() {
+	p.taken.reset(max(round(100*p.scene.scale()), round(12*p.zoom)))
 	gap := round(22 * p.scene.scale()) // far out, the map matters more than having every name
 	if !p.asMarkers() {
 		gap = 0
-		for _, piece := range placed {
-			taken.add(piece.area.Inset(piece.area.Dx() / 6))
+		for _, area := range p.areas {
+			p.taken.add(area.Inset(area.Dx() / 6))
 		}
 	}
-	for _, piece := range placed {
-		if piece.name == "" || piece.label == lightLabel && p.zoom < leastDivisionNameZoom*p.scene.scale() {
+	whole, em := mapBounds(p.scene.Scenario.Map, p.zoom), labelEm(p.scene, p.zoom)
+	namesDivisions := p.zoom >= leastDivisionNameZoom*p.scene.scale()
+	for _, i := range p.byClaim {
+		piece := &p.list[i]
+		if piece.name.figure == noFigure || piece.division && !namesDivisions || p.areas[i].Empty() {
 			continue
 		}
-		look := label(piece.name, piece.label, p.scene, p.zoom)
-		for _, area := range placesBeside(piece.area, look.size) {
+		size := piece.name.size(em)
+		for side := range sideCount {
+			area := beside(p.areas[i], size, side)
 			area = area.Add(image.Pt(max(-area.Min.X, 0)+min(whole.Max.X-area.Max.X, 0), 0))
-			if area.In(whole) && !taken.overlaps(area.Inset(-gap)) {
-				taken.add(area)
-				p.add(look, area)
+			if area.In(whole) && !p.taken.overlaps(area.Inset(-gap)) {
+				p.taken.add(area)
+				p.add(piece.name.figure, area)
 				break
 			}
 		}
 	}
 }
 
-func placesBeside(piece image.Rectangle, size image.Point) [4]image.Rectangle {
-	middle := centered(size, piece)
-	return [...]image.Rectangle{
-		middle.Add(image.Pt(0, piece.Max.Y-middle.Min.Y)), middle.Add(image.Pt(0, piece.Min.Y-middle.Max.Y)),
-		middle.Add(image.Pt(piece.Max.X-middle.Min.X, 0)), middle.Add(image.Pt(piece.Min.X-middle.Max.X, 0)),
+// side is where a label may go, from the best place to the worst.
+type side uint8
+
+const (
+	below side = iota
+	above
+	toTheRight
+	toTheLeft
+	sideCount
+)
+
+func beside(piece image.Rectangle, size image.Point, s side) image.Rectangle {
+	x, y := piece.Min.X+(piece.Dx()-size.X)/2, piece.Min.Y+(piece.Dy()-size.Y)/2
+	switch s {
+	case below:
+		y = piece.Max.Y
+	case above:
+		y = piece.Min.Y - size.Y
+	case toTheRight:
+		x = piece.Max.X
+	default:
+		x = piece.Min.X - size.X
 	}
+	return image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+size.X, y+size.Y)}
 }
 
-// occupancy holds rectangles by the squares that they touch.
-type occupancy map[image.Point][]image.Rectangle
-
-var occupancySquare = square(96)
-
-func (o occupancy) add(area image.Rectangle) {
-	for index := range pointsIn(squaresOf(area, occupancySquare)) {
-		o[index] = append(o[index], area)
-	}
+// label is text on a plate.
+type label struct {
+	figure figure
+	ems    float64 // its width
 }
 
-func (o occupancy) overlaps(area image.Rectangle) bool {
-	for index := range pointsIn(squaresOf(area, occupancySquare)) {
-		for _, other := range o[index] {
-			if other.Overlaps(area) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// label sizes a label by the kinds of its characters, so only those that get seen need a font.
-func label(text string, kind spriteKind, scene Scene, zoom float64) sprite {
+// newLabel sizes a label by the kinds of its characters, so only those that get seen need a font.
+func newLabel(text string, kind spriteKind, font scenario.Font) label {
 	if utf8.RuneCountInString(text) > longestLabel {
 		text = fmt.Sprintf("%.*s…", longestLabel-1, text)
 	}
@@ -86,23 +94,30 @@ func label(text string, kind spriteKind, scene Scene, zoom float64) sprite {
 			ems += 0.64
 		}
 	}
-	// Labels grow more slowly than the map, and never shrink below what can be read.
-	const pixelsInAPoint, usualZoom, smallest = 1.2, 40, 9
-	growth := math.Sqrt(max(zoom/usualZoom/scene.scale(), 1))
-	em := math.Round(max(float64(scene.Properties.FontSize)*pixelsInAPoint*growth, smallest) * scene.scale())
-	return sprite{
-		kind: kind, text: text, font: scene.Properties.Font, fontSize: int(em),
-		size: image.Pt(int(math.Ceil(ems*em)), round(1.4*em)),
-	}
+	return label{figure: sprite{kind: kind, text: text, font: font}.figure(), ems: ems}
 }
 
-func paintLabel(s sprite) *image.RGBA {
+func (l label) size(em float64) image.Point {
+	return image.Pt(int(math.Ceil(l.ems*em)), round(labelHeight*em))
+}
+
+// labelEm is a whole number of pixels. Labels grow more slowly than the map, and never shrink below what can be read.
+func labelEm(scene Scene, zoom float64) float64 {
+	const pixelsInAPoint, usualZoom, smallest = 1.2, 40, 9
+	growth := math.Sqrt(max(zoom/usualZoom/scene.scale(), 1))
+	return math.Round(max(float64(scene.Properties.FontSize)*pixelsInAPoint*growth, smallest) * scene.scale())
+}
+
+// fontSizeOf undoes [label.size].
+func fontSizeOf(label image.Point) int { return round(float64(label.Y) / labelHeight) }
+
+func paintLabel(s sprite, size image.Point) *image.RGBA {
 	plate := map[spriteKind]color.RGBA{darkLabel: ink, lightLabel: paper, pathLabel: amber}[s.kind]
-	picture := image.NewRGBA(image.Rectangle{Max: s.size})
-	padding := round(labelPadding * float64(s.fontSize))
-	text := typeset(s.text, s.font, s.fontSize, contrasting(plate), s.size.Sub(image.Pt(2*padding, 0)))
+	picture := image.NewRGBA(image.Rectangle{Max: size})
+	padding := round(labelPadding * float64(fontSizeOf(size)))
+	text := typeset(s.text, s.font, fontSizeOf(size), contrasting(plate), size.Sub(image.Pt(2*padding, 0)))
 	area := centered(text.Rect.Size(), picture.Rect)
-	paintPlate(picture, image.Rect(area.Min.X-padding, 0, area.Max.X+padding, s.size.Y), plate)
-	overlay(picture, area, text)
+	paintPlate(picture, image.Rect(area.Min.X-padding, 0, area.Max.X+padding, size.Y), plate)
+	cutOut(text).drawOver(picture, area.Min)
 	return picture
 }

@@ -1,12 +1,8 @@
 package maprender
 
 import (
-	"cmp"
 	"image"
-	"image/color"
-	"slices"
-
-	"gridwork/core/scenario"
+	"math/bits"
 )
 
 // Zooms, in the screen's own units.
@@ -15,41 +11,45 @@ const (
 	leastDivisionNameZoom = 20
 )
 
+// shelfCount is how many lists of stamps there are, each for some rows of pages. Further rows share them.
+const shelfCount = 64
+
 // pieces places castles, divisions and their names on the whole map, so that panning moves none.
 type pieces struct {
-	scene  Scene
-	zoom   float64
-	onPage map[image.Point][]stamp
-}
-
-// piece is a castle or a division that has been placed, and may get a label.
-type piece struct {
-	name  string
-	area  image.Rectangle
-	label spriteKind
-	rank  int32 // the highest gets its label first
+	roster
+	scene      Scene
+	zoom       float64
+	placement  int                 // counts the times that they were placed
+	areas      []image.Rectangle   // of the roster's pieces; empty for one that is left out
+	shelves    [shelfCount][]stamp // in the order of drawing
+	shelfShift uint8               // a shelf's height is 1<<shelfShift
+	taken      occupancy
 }
 
 func (p *pieces) use(scene Scene, zoom float64) {
 	was, now := p.scene.Scenario, scene.Scenario
-	unchanged := zoom == p.zoom && scene.Layers == p.scene.Layers && scene.Scale == p.scene.Scale &&
-		scene.Properties == p.scene.Properties && mapBounds(was.Map, 1) == mapBounds(now.Map, 1) &&
+	sameRoster := scene.Layers == p.scene.Layers && scene.Properties == p.scene.Properties && was.Map.Bounds() == now.Map.Bounds() &&
 		sameSlice(was.Castles, now.Castles) && sameSlice(was.Nations, now.Nations) && sameSlice(was.TroopTypes, now.TroopTypes)
-	if unchanged {
+	if sameRoster && zoom == p.zoom && scene.Scale == p.scene.Scale {
 		return
 	}
-	*p = pieces{scene: scene, zoom: zoom, onPage: map[image.Point][]stamp{}}
-	var placed []piece
-	castleCells := map[scenario.Point]bool{}
-	if scene.Layers.Has(Castles) {
-		placed = p.placeCastles(castleCells)
-		slices.SortStableFunc(placed, func(a, b piece) int { return cmp.Compare(b.rank, a.rank) })
+	if !sameRoster {
+		p.roster = rosterOf(scene)
+		p.areas = make([]image.Rectangle, len(p.list))
 	}
-	if scene.Layers.Has(Divisions) {
-		placed = append(placed, p.placeDivisions(castleCells)...)
+	p.scene, p.zoom = scene, zoom
+	p.placement++
+	p.shelfShift = uint8(bits.Len(uint(max(pageHeight-1, 4*tileSide(zoom))))) // so that few stamps are on two
+	for i := range p.shelves {
+		p.shelves[i] = p.shelves[i][:0]
+	}
+	if p.asMarkers() {
+		p.placeMarkers()
+	} else {
+		p.placeBodies()
 	}
 	if scene.Layers.Has(Names) {
-		p.placeLabels(placed)
+		p.placeLabels()
 	}
 }
 
@@ -57,99 +57,62 @@ func (p *pieces) asMarkers() bool {
 	return p.zoom < leastPieceZoom*p.scene.scale() || p.scene.Layers.Has(Colors)
 }
 
-// marker returns the area of a marker, which stays large enough to see however small its cell is.
-func (p *pieces) marker(at scenario.Point, share float64) image.Rectangle {
+// placeMarkers keeps markers large enough to see, however small their cells are.
+func (p *pieces) placeMarkers() {
 	least := min(max(8*p.zoom, 5*p.scene.scale()), 9*p.scene.scale())
 	if p.scene.Layers.Has(Colors) {
 		least = 6 * p.scene.scale()
 	}
-	return centered(square(round(max(p.zoom, least)*share)), cellBounds(at, p.zoom))
-}
-
-func (p *pieces) tileArea(at scenario.Point) image.Rectangle {
-	return image.Rectangle{Max: square(tileSide(p.zoom))}.Add(cellBounds(at, p.zoom).Min)
-}
-
-func (p *pieces) add(s sprite, area image.Rectangle) {
-	s.size = area.Size()
-	for index := range pointsIn(squaresOf(area, pageSize)) {
-		p.onPage[index] = append(p.onPage[index], stamp{sprite: s, area: area})
+	castleSize, divisionSize := square(round(max(p.zoom, least))), square(round(max(p.zoom, least)*0.9))
+	for i := range p.list {
+		piece, size := &p.list[i], castleSize
+		if piece.garrison {
+			p.areas[i] = image.Rectangle{} // it would hide the castle
+			continue
+		}
+		if piece.division {
+			size = divisionSize
+		}
+		p.areas[i] = centered(size, cellBounds(piece.at, p.zoom))
+		p.add(piece.marker, p.areas[i])
 	}
 }
 
-func (p *pieces) placeCastles(cells map[scenario.Point]bool) []piece {
-	s := p.scene.Scenario
-	flags := map[scenario.CastleID]color.RGBA{}
-	for _, nation := range slices.Backward(s.Nations) {
-		for _, id := range nation.Castles {
-			flags[id] = nation.Color.Nearest()
+func (p *pieces) placeBodies() {
+	side := tileSide(p.zoom)
+	for i := range p.list {
+		piece := &p.list[i]
+		corner := image.Pt(edgeOf(piece.at.X, p.zoom), edgeOf(piece.at.Y, p.zoom))
+		area := image.Rectangle{Min: corner, Max: corner.Add(square(side))}
+		p.areas[i] = area
+		switch {
+		case piece.garrison:
+			p.add(piece.body, image.Rectangle{Min: corner.Add(square(side * 2 / 5)), Max: area.Max})
+		case piece.body == noFigure:
+			p.add(piece.marker, area.Inset(side/5))
+		default:
+			p.add(piece.body, area)
+		}
+		if piece.flag != noFigure {
+			p.add(piece.flag, area)
 		}
 	}
-	placed := make([]piece, 0, len(s.Castles))
-	for _, castle := range s.Castles {
-		if s.Map.Contains(castle.At) {
-			cells[castle.At] = true
-			flag, owned := flags[castle.ID]
-			area := p.placeCastle(castle, flag, owned)
-			placed = append(placed, piece{name: castle.Name, area: area, label: darkLabel, rank: castle.Class})
-		}
-	}
-	return placed
 }
 
-func (p *pieces) placeCastle(castle scenario.Castle, flag color.RGBA, owned bool) image.Rectangle {
-	marker := sprite{kind: castleMarker, color: castle.Color.Nearest(), trim: ink}
-	if owned && p.scene.Layers.Has(Colors) {
-		marker.trim = flag
-	} else if owned {
-		marker.color = flag
+func (p *pieces) add(f figure, area image.Rectangle) {
+	first, last := max(area.Min.Y, 0)>>p.shelfShift, (area.Max.Y-1)>>p.shelfShift
+	for row := first; row <= min(last, first+shelfCount-1); row++ {
+		shelf := &p.shelves[row%shelfCount]
+		*shelf = append(*shelf, stamp{figure: f, area: area})
 	}
-	if p.asMarkers() {
-		area := p.marker(castle.At, 1)
-		p.add(marker, area)
-		return area
-	}
-	area := p.tileArea(castle.At)
-	if castle.Image >= 0 && int(castle.Image) < p.scene.Properties.Tiles() {
-		p.add(sprite{kind: tileSprite, tile: castle.Image}, area)
-	} else {
-		p.add(marker, area.Inset(area.Dx()/5))
-	}
-	if owned {
-		p.add(sprite{kind: flagSprite, color: flag}, area)
-	}
-	return area
 }
 
-func (p *pieces) placeDivisions(castleCells map[scenario.Point]bool) []piece {
-	s := p.scene.Scenario
-	ranged := map[scenario.TroopTypeID]bool{}
-	for _, troops := range slices.Backward(s.TroopTypes) {
-		ranged[troops.ID] = troops.AttackRange > 1
-	}
-	var placed []piece
-	for _, nation := range s.Nations {
-		for _, division := range nation.Divisions {
-			if !s.Map.Contains(division.At) {
-				continue
-			}
-			look, area := sprite{kind: meleeSprite, color: nation.Color.Nearest()}, p.tileArea(division.At)
-			if ranged[division.TroopType] {
-				look.kind = rangedSprite
-			}
-			drawn := area
-			switch garrison := castleCells[division.At]; {
-			case p.asMarkers() && garrison:
-				continue // it would hide the castle
-			case p.asMarkers():
-				area = p.marker(division.At, 0.9)
-				look.kind, drawn = divisionMarker, area
-			case garrison:
-				drawn.Min = area.Min.Add(square(area.Dx() * 2 / 5))
-			}
-			p.add(look, drawn)
-			placed = append(placed, piece{name: division.Name, area: area, label: lightLabel})
+// appendStamps appends those that show in an area, which must be within one row of pages.
+func (p *pieces) appendStamps(stamps []stamp, area image.Rectangle) []stamp {
+	for _, s := range p.shelves[(area.Min.Y>>p.shelfShift)%shelfCount] {
+		if s.area.Overlaps(area) {
+			stamps = append(stamps, s)
 		}
 	}
-	return placed
+	return stamps
 }

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -106,16 +107,16 @@ func TestLabelsNeverOverlap(t *testing.T) {
 		var placed pieces
 		placed.use(scene, zoom)
 		labels := 0
-		for _, stamps := range placed.onPage {
-			taken := occupancy{}
+		for _, stamps := range placed.shelves {
+			var taken []image.Rectangle
 			for _, s := range stamps {
-				if s.text == "" {
+				if s.figure.Value().text == "" {
 					continue
 				}
-				if labels++; taken.overlaps(s.area) || s.fontSize < 12 {
-					t.Fatalf("zoom %v: %q is covered or too small", zoom, s.text)
+				if labels++; slices.ContainsFunc(taken, s.area.Overlaps) || fontSizeOf(s.area.Size()) < 12 {
+					t.Fatalf("zoom %v: %q is covered or too small", zoom, s.figure.Value().text)
 				}
-				taken.add(s.area)
+				taken = append(taken, s.area)
 			}
 		}
 		if labels == 0 {
@@ -124,11 +125,11 @@ func TestLabelsNeverOverlap(t *testing.T) {
 	}
 }
 
-func TestOverlayBlendsAsTheStandardLibraryDoes(t *testing.T) {
+func TestACutoutBlendsAsTheStandardLibraryDoes(t *testing.T) {
 	ground := func() *image.RGBA { return drawn(new(Renderer), busyScene(4), View{Zoom: 40}) }
 	sprite, got, want := Tile(scenario.DefaultProperties(), scenario.TileCastle, 40), ground(), ground()
 	area := sprite.Rect.Add(image.Pt(-5, 7))
-	overlay(got, area, sprite)
+	cutOut(sprite).drawOver(got, area.Min)
 	draw.Draw(want, area, sprite, image.Point{}, draw.Over)
 	for i := range got.Pix {
 		if off := int(got.Pix[i]) - int(want.Pix[i]); off*off > 1 {

@@ -3,6 +3,7 @@ package maprender
 import (
 	"image"
 	"image/color"
+	"unique"
 
 	"gridwork/core/scenario"
 )
@@ -24,26 +25,36 @@ const (
 	pathLabel
 )
 
-// sprite says all that is needed to draw a small picture, and so is its key in a cache.
+// sprite says all that is needed to draw a small picture, but for its size.
 type sprite struct {
 	kind        spriteKind
-	size        image.Point
 	tile        int32
 	color, trim color.RGBA
 	text        string
 	font        scenario.Font
-	fontSize    int
 }
 
-// stamp is a sprite at a place.
+// figure is a sprite in one word, which is quick to copy, compare and look up.
+type figure = unique.Handle[sprite]
+
+var noFigure figure
+
+func (s sprite) figure() figure { return unique.Make(s) }
+
+// stamp is a figure that fills an area.
 type stamp struct {
-	sprite
-	area image.Rectangle
+	figure figure
+	area   image.Rectangle
+}
+
+type sizedFigure struct {
+	figure figure
+	size   image.Point
 }
 
 type sprites struct {
 	sheet sheet
-	drawn cache[sprite]
+	drawn cache[sizedFigure, *cutout]
 }
 
 func (s *sprites) use(properties scenario.Properties) {
@@ -52,15 +63,27 @@ func (s *sprites) use(properties scenario.Properties) {
 	}
 }
 
-func (s *sprites) stamp(dst *image.RGBA, st stamp) {
-	if st.area.Overlaps(dst.Rect) {
-		overlay(dst, st.area, s.drawn.get(st.sprite, s.sheet.paint))
+func (s *sprites) stamp(dst *image.RGBA, stamps ...stamp) {
+	var last sizedFigure // like stamps tend to come together
+	var picture *cutout
+	for _, st := range stamps {
+		if !st.area.Overlaps(dst.Rect) {
+			continue
+		}
+		if wanted := (sizedFigure{st.figure, st.area.Size()}); wanted != last {
+			last, picture = wanted, s.drawn.get(wanted, s.paint)
+		}
+		picture.drawOver(dst, st.area.Min)
 	}
 }
 
-func markSprite(mark Mark, side int) sprite {
+func (s *sprites) paint(f sizedFigure) *cutout {
+	return cutOut(s.sheet.paint(f.figure.Value(), f.size))
+}
+
+func markSprite(mark Mark) sprite {
 	kind := [...]spriteKind{RangeMark: tileSprite, TargetMark: targetSprite, HatchMark: hatchSprite}[mark]
-	return sprite{kind: kind, tile: scenario.TileRange, size: square(side)}
+	return sprite{kind: kind, tile: scenario.TileRange}
 }
 
 var (
@@ -83,14 +106,14 @@ const (
 	blockPath  = "M4 4H36V36H4Z"
 )
 
-func (s sheet) paint(sp sprite) *image.RGBA {
+func (s sheet) paint(sp sprite, size image.Point) *image.RGBA {
 	switch sp.kind {
 	case tileSprite:
-		return s.tile(int(sp.tile), sp.size.X)
+		return s.tile(int(sp.tile), size.X)
 	case darkLabel, lightLabel, pathLabel:
-		return paintLabel(sp)
+		return paintLabel(sp, size)
 	default:
-		return paintShapes(sp.size.X, shapesOf(sp))
+		return paintShapes(size.X, shapesOf(sp))
 	}
 }
 

@@ -2,7 +2,6 @@ package maprender
 
 import (
 	"image"
-	"sync"
 
 	"golang.org/x/image/draw"
 
@@ -27,7 +26,7 @@ func (s sheet) tile(n, side int) *image.RGBA {
 	tile := image.NewRGBA(image.Rectangle{Max: square(side)})
 	if s.own == nil {
 		if n >= 0 && n < scenario.StandardTiles {
-			draw.Draw(tile, tile.Rect, standardSheet(side), image.Pt(n*side, 0), draw.Src)
+			draw.Draw(tile, tile.Rect, standardSheets.get(side, paintStandardSheet).RGBA, image.Pt(n*side, 0), draw.Src)
 		}
 		return tile
 	}
@@ -41,13 +40,10 @@ func (s sheet) tile(n, side int) *image.RGBA {
 	return tile
 }
 
-var standardSheets struct {
-	sync.Mutex
-	cache[int]
-}
+var standardSheets cache[int, standardSheet]
 
-func standardSheet(tileSize int) *image.RGBA {
-	standardSheets.Lock()
-	defer standardSheets.Unlock()
-	return standardSheets.get(tileSize, art.Sheet)
-}
+type standardSheet struct{ *image.RGBA }
+
+func (s standardSheet) bytes() int { return len(s.Pix) }
+
+func paintStandardSheet(tileSize int) standardSheet { return standardSheet{art.Sheet(tileSize)} }

@@ -61,7 +61,11 @@ func clampZoom(zoom float64) float64 { return min(max(zoom, MinZoom), MaxZoom) }
 func cellOf(pixel int, zoom float64) int { return int(math.Floor((float64(pixel) + 0.5) / zoom)) }
 
 func edgeOf(cell int, zoom float64) int {
-	edge := int(math.Ceil(float64(cell)*zoom - 0.5))
+	exact := float64(cell)*zoom - 0.5
+	edge := int(math.Ceil(exact))
+	if gap := float64(edge) - exact; gap > 0.001 && gap < 0.999 {
+		return edge
+	}
 	// Where the edge is on a pixel's centre, rounding must not make the two functions disagree.
 	if cellOf(edge, zoom) < cell {
 		return edge + 1

@@ -1,0 +1,59 @@
+package maprender
+
+import (
+	"image"
+
+	"gridwork/core/scenario"
+)
+
+// brush draws the ground for one goroutine.
+type brush struct {
+	*ground
+
+	// The swatch last used, by the low byte of its terrain's id, since a map lookup for each cell is slow.
+	ids      [256]scenario.TerrainID
+	shades   [256]Shade
+	swatches [256]*swatch
+
+	// Memory that is used again.
+	cells   []scenario.TerrainID
+	columns columns
+	scratch page
+	strips  []placedStrip
+	stamps  []stamp
+}
+
+func (b *brush) forgetSwatches() {
+	for slot := range b.ids {
+		b.ids[slot] = scenario.TerrainID(slot + 1) // no id that belongs here
+	}
+}
+
+// swatch returns how a cell looks.
+func (b *brush) swatch(at scenario.Point, id scenario.TerrainID) *swatch {
+	if b.shading == nil && b.ids[uint8(id)] == id {
+		return b.swatches[uint8(id)]
+	}
+	return b.findSwatch(at, id)
+}
+
+func (b *brush) findSwatch(at scenario.Point, id scenario.TerrainID) *swatch {
+	slot, shade := uint8(id), Shade{}
+	if b.shading != nil {
+		shade = b.shading.At(at, id)
+	}
+	if b.ids[slot] != id || b.shades[slot] != shade {
+		s := b.painted.get(look{terrain: id, shade: shade, detail: b.detail}, b.paint)
+		b.ids[slot], b.shades[slot], b.swatches[slot] = id, shade, s
+	}
+	return b.swatches[slot]
+}
+
+// drawPage fills a page's picture, whose bounds are in the map's pixels and within the map.
+func (b *brush) drawPage(dst *image.RGBA, grid scenario.Grid) {
+	if b.detail.flat() {
+		b.drawColors(dst, grid)
+	} else {
+		b.drawSmallTiles(dst, grid)
+	}
+}
