@@ -18,7 +18,6 @@ type brush struct {
 	// Memory that is used again.
 	cells   []scenario.TerrainID
 	columns columns
-	scratch page
 	strips  []placedStrip
 	stamps  []stamp
 }
@@ -49,11 +48,15 @@ func (b *brush) findSwatch(at scenario.Point, id scenario.TerrainID) *swatch {
 	return b.swatches[slot]
 }
 
-// drawPage fills a page's picture, whose bounds are in the map's pixels and within the map.
-func (b *brush) drawPage(dst *image.RGBA, grid scenario.Grid) {
-	if b.detail.flat() {
-		b.drawColors(dst, grid)
-	} else {
-		b.drawSmallTiles(dst, grid)
+// draw fills an area of a picture whose bounds are in the map's pixels. The area must be within the
+// map, and no wider than a page.
+func (b *brush) draw(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
+	switch {
+	case b.detail.flat():
+		b.drawColors(dst, area, grid)
+	case b.zoom < leastDirectZoom:
+		b.drawSmallTiles(dst, area, grid)
+	default:
+		b.drawTiles(dst, area, grid)
 	}
 }

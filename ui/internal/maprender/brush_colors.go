@@ -24,20 +24,20 @@ func (c *columns) measure(from, to int, zoom float64) {
 	}
 }
 
+func (c *columns) at(x int) uint16 { return c.strips[x/stripWidth][x%stripWidth] }
+
 // drawColors gives each cell one colour.
-func (b *brush) drawColors(dst *image.RGBA, grid scenario.Grid) {
-	area := dst.Rect
+func (b *brush) drawColors(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
 	b.columns.measure(area.Min.X, area.Max.X, b.zoom)
-	strips := b.columns.strips[:(area.Dx()+stripWidth-1)/stripWidth]
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		start, row := dst.PixOffset(area.Min.X, y), cellOf(y, b.zoom)
-		switch {
+		switch line := dst.Pix[start:][:4*area.Dx()]; {
 		case y > area.Min.Y && row == cellOf(y-1, b.zoom):
-			copy(dst.Pix[start:][:4*area.Dx()], dst.Pix[start-dst.Stride:])
+			copy(line, dst.Pix[start-dst.Stride:])
 		case b.coded:
-			paintCodes((*[4 * pageWidth]byte)(dst.Pix[start:]), strips, b.plane.row(row), b.palette.pairs)
+			paintCodes(line, &b.columns, b.plane.row(row), b.palette.pairs)
 		default:
-			b.paintCells(dst.Pix[start:][:4*area.Dx()], grid, row)
+			b.paintCells(line, grid, row)
 		}
 	}
 }
@@ -45,7 +45,7 @@ func (b *brush) drawColors(dst *image.RGBA, grid scenario.Grid) {
 func (b *brush) paintCells(line []byte, grid scenario.Grid, row int) {
 	last, color := -1, uint32(0)
 	for x := range len(line) / 4 {
-		if column := int(b.columns.strips[x/stripWidth][x%stripWidth]); column != last {
+		if column := int(b.columns.at(x)); column != last {
 			at := scenario.Point{X: column, Y: row}
 			last, color = column, b.swatch(at, grid.At(at)).color
 		}
@@ -54,15 +54,19 @@ func (b *brush) paintCells(line []byte, grid scenario.Grid, row int) {
 }
 
 // paintCodes is the innermost loop of a map seen from far. It is unrolled, as the compiler won't do that.
-func paintCodes(line *[4 * pageWidth]byte, strips [][stripWidth]uint16, codes *planeRow, pairs *[1 << 16]uint64) {
+func paintCodes(line []byte, c *columns, codes *planeRow, pairs *[1 << 16]uint64) {
+	strips := c.strips[:len(line)/(4*stripWidth)]
 	for i := range strips {
-		to, columns := (*[4 * stripWidth]byte)(line[4*stripWidth*i:4*stripWidth*(i+1)]), &strips[i]
+		to, cells := (*[4 * stripWidth]byte)(line[4*stripWidth*i:4*stripWidth*(i+1)]), &strips[i]
 		paint := func(x int) {
-			binary.LittleEndian.PutUint64(to[4*x:4*x+8], pairs[uint16(codes[columns[x]])|uint16(codes[columns[x+1]])<<8])
+			binary.LittleEndian.PutUint64(to[4*x:4*x+8], pairs[uint16(codes[cells[x]])|uint16(codes[cells[x+1]])<<8])
 		}
 		paint(0)
 		paint(2)
 		paint(4)
 		paint(6)
+	}
+	for x := len(strips) * stripWidth; x < len(line)/4; x++ {
+		binary.LittleEndian.PutUint32(line[4*x:], uint32(pairs[codes[c.at(x)]]))
 	}
 }

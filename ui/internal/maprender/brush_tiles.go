@@ -14,7 +14,7 @@ type strip [leastDirectZoom][4 * stripWidth]byte
 
 // placedStrip is where a part of a cell goes.
 type placedStrip struct {
-	offset     int // in bytes of a row of the page
+	offset     int // in bytes from the left of the area
 	cell, part int
 }
 
@@ -29,20 +29,19 @@ func stripsOf(tile *image.RGBA) []strip {
 }
 
 // drawSmallTiles copies whole strips from left to right, so each covers what was too much of the last.
-func (b *brush) drawSmallTiles(dst *image.RGBA, grid scenario.Grid) {
-	area := dst.Rect
+// The cells at the two ends, where there is no room for that, are left to [brush.drawTiles].
+func (b *brush) drawSmallTiles(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
 	first, last := cellsIn(area, b.zoom)
+	start := min(edgeOf(first.X+1, b.zoom), area.Max.X)
+	end := start
 	b.strips = b.strips[:0]
-	second := min(edgeOf(first.X+1, b.zoom), area.Max.X)
-	for cell, left := first.X+1, second; cell <= last.X; cell++ {
-		right := min(edgeOf(cell+1, b.zoom), area.Max.X)
-		for x := left; x < right; x += stripWidth {
-			b.strips = append(b.strips, placedStrip{offset: 4 * (x - area.Min.X), cell: cell - first.X, part: (x - left) / stripWidth})
+	for cell := first.X + 1; end+b.detail.side+stripWidth <= area.Max.X; cell++ {
+		right := edgeOf(cell+1, b.zoom)
+		for x := end; x < right; x += stripWidth {
+			b.strips = append(b.strips, placedStrip{offset: 4 * (x - area.Min.X), cell: cell - first.X, part: (x - end) / stripWidth})
 		}
-		left = right
+		end = right
 	}
-	// The page's edge may cut the first column anywhere.
-	b.drawTiles(dst, image.Rect(area.Min.X, area.Min.Y, second, area.Max.Y), grid)
 	for row := first.Y; row <= last.Y; row++ {
 		b.cells = grid.AppendRow(b.cells[:0], scenario.Point{X: first.X, Y: row}, last.X-first.X+1)
 		top := edgeOf(row, b.zoom)
@@ -53,18 +52,22 @@ func (b *brush) drawSmallTiles(dst *image.RGBA, grid scenario.Grid) {
 			if s.part == 0 {
 				tile = b.swatch(scenario.Point{X: first.X + s.cell, Y: row}, b.cells[s.cell])
 			}
-			copyStrip(lines, s.offset, tile.strips[s.part][from-top:to-top])
+			copyStrip(lines, s.offset, dst.Stride, tile.strips[s.part][from-top:to-top])
 		}
+	}
+	b.drawTiles(dst, image.Rect(area.Min.X, area.Min.Y, start, area.Max.Y), grid)
+	if end < area.Max.X {
+		b.drawTiles(dst, image.Rect(end, area.Min.Y, area.Max.X, area.Max.Y), grid)
 	}
 }
 
-func copyStrip(page []byte, offset int, rows [][4 * stripWidth]byte) {
+func copyStrip(lines []byte, offset, stride int, rows [][4 * stripWidth]byte) {
 	const half = 2 * stripWidth // the most bytes that are moved without a call
 	for y := range rows {
-		to := (*[2 * half]byte)(page[offset : offset+2*half])
+		to := (*[2 * half]byte)(lines[offset : offset+2*half])
 		*(*[half]byte)(to[:]) = *(*[half]byte)(rows[y][:])
 		*(*[half]byte)(to[half:]) = *(*[half]byte)(rows[y][half:])
-		offset += pageStride
+		offset += stride
 	}
 }
 

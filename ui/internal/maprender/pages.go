@@ -16,10 +16,7 @@ const pageWidth, pageHeight = 1024, 64 // powers of two
 
 // newPagesAFrame spreads the keeping of a new view over some frames. Writing all of it twice would
 // overflow the processor's cache, and be wasted if the zoom is still changing.
-const newPagesAFrame = 4
-
-// pageStride leaves spare bytes after each row. A brush works in whole strips, and may run into them.
-const pageStride = 4 * (pageWidth + stripWidth)
+const newPagesAFrame = 3
 
 type page struct {
 	picture   image.RGBA // in the map's pixels; empty until it is drawn
@@ -28,31 +25,41 @@ type page struct {
 	placement int // of the pieces, from which the stamps are
 }
 
-// drawFromPages draws an area of a picture whose bounds are in the map's pixels.
-func (r *Renderer) drawFromPages(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
+// drawMap draws an area of a picture whose bounds are in the map's pixels.
+func (r *Renderer) drawMap(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
 	wanted, whole := squaresOf(area, pageSize), mapBounds(grid, r.ground.zoom)
-	r.keepPages(wanted)
 	r.ground.encode(grid)
+	r.keepPages(wanted)
+	r.addPages(wanted)
+	r.share(area, wanted.Dx()*wanted.Dy(), func(b *brush, job int) {
+		index := wanted.Min.Add(image.Pt(job/wanted.Dy(), job%wanted.Dy())) // downwards, as those have the same columns
+		part := pageArea(index).Intersect(area)
+		if p := r.pages[index]; p != nil {
+			r.refresh(p, b, pageArea(index).Intersect(whole), grid)
+			draw.Draw(dst, part, &p.picture, part.Min, draw.Src)
+			return
+		}
+		b.draw(dst, part, grid)
+		b.stamps = r.pieces.appendStamps(b.stamps[:0], part)
+		r.sprites.stamp(dst.SubImage(part).(*image.RGBA), b.stamps...)
+	})
+}
+
+// addPages starts to keep as many of the wanted pages as is worth it.
+func (r *Renderer) addPages(wanted image.Rectangle) {
 	allowed := newPagesAFrame
-	if r.ground.slow() {
+	switch {
+	case r.ground.zoom >= leastDirectZoom && !r.ground.detail.flat():
+		return
+	case r.ground.slow():
 		allowed = wanted.Dx() * wanted.Dy()
 	}
 	for index := range pointsIn(wanted) {
-		if r.pages[index] == nil && allowed > 0 {
+		if allowed > 0 && r.pages[index] == nil {
 			r.pages[index] = r.newPage()
 			allowed--
 		}
 	}
-	r.share(area, wanted.Dx()*wanted.Dy(), func(b *brush, job int) {
-		index := wanted.Min.Add(image.Pt(job/wanted.Dy(), job%wanted.Dy())) // downwards, as those have the same columns
-		p, drawn, part := r.pages[index], pageArea(index).Intersect(whole), pageArea(index).Intersect(area)
-		if p == nil {
-			p, drawn = &b.scratch, part
-			p.picture.Rect = image.Rectangle{}
-		}
-		r.refresh(p, b, drawn, grid)
-		draw.Draw(dst, part, &p.picture, part.Min, draw.Src)
-	})
 }
 
 func pageArea(index image.Point) image.Rectangle {
@@ -78,14 +85,12 @@ func (r *Renderer) newPage() *page {
 		r.spare, p.picture.Rect = r.spare[:last], image.Rectangle{}
 		return p
 	}
-	return new(page)
+	const stride = 4*pageWidth + 64 // rows a power of two apart would evict each other from the processor's cache
+	return &page{picture: image.RGBA{Pix: make([]byte, stride*pageHeight), Stride: stride}}
 }
 
 // refresh draws a page again, unless it already shows this area as it is now.
 func (r *Renderer) refresh(p *page, b *brush, area image.Rectangle, grid scenario.Grid) {
-	if p.picture.Pix == nil {
-		p.picture = image.RGBA{Pix: make([]byte, pageStride*pageHeight), Stride: pageStride}
-	}
 	fresh := p.picture.Rect == area && sameCells(p.grid, grid, area, r.ground.zoom)
 	if !fresh {
 		p.stamps = r.pieces.appendStamps(p.stamps[:0], area)
@@ -95,7 +100,7 @@ func (r *Renderer) refresh(p *page, b *brush, area image.Rectangle, grid scenari
 	}
 	p.picture.Rect, p.grid, p.placement = area, grid, r.pieces.placement
 	if !fresh {
-		b.drawPage(&p.picture, grid)
+		b.draw(&p.picture, area, grid)
 		r.sprites.stamp(&p.picture, p.stamps...)
 	}
 }

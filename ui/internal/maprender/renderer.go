@@ -35,24 +35,8 @@ func (r *Renderer) Draw(dst *image.RGBA, scene Scene, view View) {
 	fillAround(dst, shown.Sub(origin), scene.Backdrop)
 
 	onMap := &image.RGBA{Pix: dst.Pix, Stride: dst.Stride, Rect: dst.Rect.Add(origin)}
-	if view.Zoom >= leastDirectZoom && !r.ground.detail.flat() {
-		r.drawDirectly(onMap, shown, scene.Scenario.Map)
-	} else {
-		r.drawFromPages(onMap, shown, scene.Scenario.Map)
-	}
+	r.drawMap(onMap, shown, scene.Scenario.Map)
 	r.drawPointers(dst, scene, view)
-}
-
-// drawDirectly draws an area of a picture whose bounds are in the map's pixels.
-func (r *Renderer) drawDirectly(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
-	pages := squaresOf(area, pageSize)
-	r.share(area, pages.Dy(), func(b *brush, job int) {
-		top := (pages.Min.Y + job) * pageHeight
-		band := image.Rect(area.Min.X, top, area.Max.X, top+pageHeight).Intersect(area)
-		b.drawTiles(dst, band, grid)
-		b.stamps = r.pieces.appendStamps(b.stamps[:0], band)
-		r.sprites.stamp(dst.SubImage(band).(*image.RGBA), b.stamps...)
-	})
 }
 
 // drawPointers adds what follows the mouse, and so is not worth keeping in pages.
