@@ -48,6 +48,17 @@ func (t *Table) Install() {
 	}
 }
 
+// Uninstall takes the menu bar and the shortcuts from the window again.
+func (t *Table) Uninstall() {
+	for a := range t.All() {
+		for _, key := range a.Keys {
+			t.window.Canvas().RemoveShortcut(key.shortcut())
+		}
+	}
+	clear(t.items)
+	t.window.SetMainMenu(nil)
+}
+
 // All yields every action that is in a menu, then the unlisted ones.
 func (t *Table) All() iter.Seq[*Action] {
 	var all Group

@@ -15,7 +15,7 @@ func BenchmarkReopening(b *testing.B) {
 	} {
 		b.Run(view.name, func(b *testing.B) {
 			d := newDesktop(b)
-			d.env = []string{"FYNE_CACHE=10s"} // it keeps unused widgets for a minute otherwise
+			d.env = []string{"FYNE_CACHE=5s"} // it keeps unused widgets for a minute otherwise
 			output, err := d.command(reopen, b.TempDir(), d.sample(view.sample), "100").CombinedOutput()
 			var goroutines, views, heap float64
 			if _, scanErr := fmt.Sscan(string(output), &goroutines, &views, &heap); err != nil || scanErr != nil {

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/theme"
 )
@@ -47,7 +48,20 @@ func (desktopScreens) show(f *frame) {
 
 func (desktopScreens) raise(f *frame) { f.window.RequestFocus() }
 
-func (desktopScreens) close(f *frame) { f.window.Close() }
+// close empties the window first. Fyne's cache of text textures holds on to a closed window for
+// good, and through it would hold the view, the document and its whole history.
+func (desktopScreens) close(f *frame) {
+	c := f.window.Canvas()
+	for _, overlay := range c.Overlays().List() {
+		c.Overlays().Remove(overlay)
+	}
+	f.actions.Uninstall()
+	c.SetOnTypedKey(nil)
+	f.window.SetCloseIntercept(nil)
+	f.window.SetOnDropped(func(fyne.Position, []fyne.URI) {})
+	f.window.SetContent(&canvas.Rectangle{})
+	f.window.Close()
+}
 
 // phoneScreens is a stack of frames in one window, with home at the bottom.
 type phoneScreens struct {

@@ -63,7 +63,7 @@ func reopen(gridwork *shell.App, times int) (windows []weak.Pointer[shell.Window
 
 // atRest gives Fyne time to empty its caches, which it does every ten seconds while a window repaints.
 func atRest(fyneApp fyne.App) (goroutines, heap int) {
-	for range 35 {
+	for range 22 {
 		time.Sleep(time.Second)
 		fyne.DoAndWait(func() { fyneApp.Driver().AllWindows()[0].Content().Refresh() })
 		runtime.GC()
