@@ -30,16 +30,11 @@ func (b *brush) forgetSwatches() {
 
 // swatch returns how a cell looks.
 func (b *brush) swatch(at scenario.Point, id scenario.TerrainID) *swatch {
-	if b.shading == nil && b.ids[uint8(id)] == id {
-		return b.swatches[uint8(id)]
-	}
-	return b.findSwatch(at, id)
-}
-
-func (b *brush) findSwatch(at scenario.Point, id scenario.TerrainID) *swatch {
 	slot, shade := uint8(id), Shade{}
 	if b.shading != nil {
 		shade = b.shading.At(at, id)
+	} else if b.ids[slot] == id {
+		return b.swatches[slot]
 	}
 	if b.ids[slot] != id || b.shades[slot] != shade {
 		s := b.painted.get(look{terrain: id, shade: shade, detail: b.detail}, b.paint)

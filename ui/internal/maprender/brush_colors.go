@@ -43,11 +43,12 @@ func (b *brush) drawColors(dst *image.RGBA, area image.Rectangle, grid scenario.
 }
 
 func (b *brush) paintCells(line []byte, grid scenario.Grid, row int) {
+	first := int(b.columns.at(0))
+	b.cells = grid.AppendRow(b.cells[:0], scenario.Point{X: first, Y: row}, int(b.columns.at(len(line)/4-1))-first+1)
 	last, color := -1, uint32(0)
 	for x := range len(line) / 4 {
 		if column := int(b.columns.at(x)); column != last {
-			at := scenario.Point{X: column, Y: row}
-			last, color = column, b.swatch(at, grid.At(at)).color
+			last, color = column, b.swatch(scenario.Point{X: column, Y: row}, b.cells[column-first]).color
 		}
 		binary.LittleEndian.PutUint32(line[4*x:], color)
 	}

@@ -30,8 +30,9 @@ func (r *Renderer) drawMap(dst *image.RGBA, area image.Rectangle, grid scenario.
 	wanted, whole := squaresOf(area, pageSize), mapBounds(grid, r.ground.zoom)
 	r.ground.encode(grid)
 	r.keepPages(wanted)
+	anew := area.Dx()*area.Dy() - len(r.pages)*pageWidth*pageHeight // copying kept pages is not worth a second core
 	r.addPages(wanted)
-	r.share(area, wanted.Dx()*wanted.Dy(), func(b *brush, job int) {
+	r.share(anew, wanted.Dx()*wanted.Dy(), func(b *brush, job int) {
 		index := wanted.Min.Add(image.Pt(job/wanted.Dy(), job%wanted.Dy())) // downwards, as those have the same columns
 		part := pageArea(index).Intersect(area)
 		if p := r.pages[index]; p != nil {

@@ -1,7 +1,6 @@
 package maprender
 
 import (
-	"image"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -10,9 +9,9 @@ import (
 // pixelsPerWorker is about the least that repays waking another core.
 const pixelsPerWorker = 400_000
 
-// share does jobs 0 to count-1, which together draw an area, on as many cores as that is worth.
-func (r *Renderer) share(area image.Rectangle, count int, do func(b *brush, job int)) {
-	workers := max(min(area.Dx()*area.Dy()/pixelsPerWorker, runtime.GOMAXPROCS(0)), 1)
+// share does jobs 0 to count-1, which together draw so many pixels anew, on as many cores as that is worth.
+func (r *Renderer) share(pixels, count int, do func(b *brush, job int)) {
+	workers := max(min(pixels/pixelsPerWorker, runtime.GOMAXPROCS(0)), 1)
 	if r.ground.shading != nil {
 		workers = 1 // it is the caller's code, which expects the caller's goroutine
 	}
