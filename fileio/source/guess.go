@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 )
@@ -9,8 +10,11 @@ import (
 // guessSample bounds the work of a guess. It is counted from the first byte that isn't ASCII.
 const guessSample = 64 << 10
 
+// sureLead is the lead in plausibility, about two characters' worth, up to which a guess is in doubt.
+const sureLead = 8
+
 // guessEncoding trusts a byte order mark, then valid UTF-8, and then the reading that looks most like text.
-// Rival is another that looks as good and has no invalid byte, or else [Detect].
+// Rival is another that looks nearly as good and has no invalid byte, or else [Detect].
 func guessEncoding(data []byte) (best, rival Encoding) {
 	if marked := markedEncoding(data); marked != Detect {
 		return marked, Detect
@@ -24,17 +28,21 @@ func guessEncoding(data []byte) (best, rival Encoding) {
 	start := max(bytes.IndexFunc(data, func(r rune) bool { return r >= utf8.RuneSelf })-1, 0)
 	sample := data[start:min(len(data), start+guessSample)]
 
-	best, bestScore := UTF8, plausibility(sample, UTF8)
-	for _, candidate := range []Encoding{ShiftJIS, EUCJP, Windows1252} {
-		if score := plausibility(sample, candidate); score > bestScore {
-			best, bestScore, rival = candidate, score, Detect
-		} else if score == bestScore {
-			if _, firstInvalid := toUTF8(data, candidate); firstInvalid < 0 {
-				rival = candidate
-			}
+	ranked := []Encoding{UTF8, ShiftJIS, EUCJP, Windows1252}
+	scores := map[Encoding]int{}
+	for _, candidate := range ranked {
+		scores[candidate] = plausibility(sample, candidate)
+	}
+	slices.SortStableFunc(ranked, func(a, b Encoding) int { return scores[b] - scores[a] })
+	for _, candidate := range ranked[1:] {
+		if scores[ranked[0]]-scores[candidate] > sureLead {
+			break
+		}
+		if _, firstInvalid := toUTF8(data, candidate); firstInvalid < 0 {
+			return ranked[0], candidate
 		}
 	}
-	return best, rival
+	return ranked[0], Detect
 }
 
 func markedEncoding(data []byte) Encoding {
@@ -93,6 +101,8 @@ func runeScore(before, r, after rune, e Encoding) int {
 		return 8 // other encodings rarely make a valid sequence by chance
 	case e == Windows1252:
 		return latinScore(before, r, after)
+	case isHalfWidthKana(r) && isHalfWidthKana(after) && e == EUCJP:
+		return 6 // as Shift_JIS they would be kanji that all share their first byte
 	case isHalfWidthKana(r) && isHalfWidthKana(after):
 		return 1 // rare, but what EUC-JP looks like as Shift_JIS
 	case isHalfWidthKana(r):

@@ -18,7 +18,7 @@ const (
 type Text struct {
 	Content string // valid UTF-8 with LF line ends, and no byte order mark or final 0x1A
 	Style   Style
-	Rival   Encoding // one that fits the bytes as well as the one that was guessed, or else [Detect]
+	Rival   Encoding // one that fits the bytes nearly as well as the one that was guessed, or else [Detect]
 }
 
 // Read decodes all of r, up to [MaxFileSize]. Errors in the text are of type [Finding].

@@ -52,7 +52,7 @@ func TestEncodingAndLineEndsAreDetected(t *testing.T) {
 		for _, encoding := range encodings {
 			for _, end := range []source.LineEnd{source.LF, source.CRLF, source.CR} {
 				want := source.Text{Content: text, Style: source.Style{Encoding: encoding, LineEnd: end}}
-				if got, err := source.Decode(encode(t, text, want.Style), source.Detect); got != want || err != nil {
+				if got, err := source.Decode(encode(t, text, want.Style), source.Detect); got.Content != text || got.Style != want.Style || err != nil {
 					t.Errorf("got %+v, %v; want %+v", got, err, want)
 				}
 			}
@@ -187,4 +187,29 @@ func FuzzDecode(f *testing.F) {
 			t.Fatalf("%q came back as %q, %v", text.Content, again.Content, err)
 		}
 	})
+}
+
+func TestAFewWordsLeaveNoDoubt(t *testing.T) {
+	for encoding, text := range map[source.Encoding]string{
+		source.ShiftJIS: "海 1\n草原 2\n森 3\n", source.EUCJP: "海 1\n草原 2\n森 3\n", source.Windows1252: "blåbær på øya\n",
+	} {
+		if got, err := source.Decode(encode(t, text, source.Style{Encoding: encoding}), source.Detect); got.Content != text || got.Rival != source.Detect {
+			t.Errorf("%s: got %+v, %v", encoding, got, err)
+		}
+	}
+}
+
+func TestALoneWordIsReadRightlyOrDoubted(t *testing.T) {
+	for encoding, words := range map[source.Encoding][]string{
+		source.ShiftJIS:    {"北A", "海", "ｱｲｳ", "七宍", "A軍"},
+		source.EUCJP:       {"ｱｲ", "ｶﾀｶﾅﾉﾅﾏｴ", "海", "北A"},
+		source.Windows1252: {"ÆØÅ", "Øy", "ÅÅ", "é", "ØÆØÅ"},
+	} {
+		for _, word := range words {
+			got, err := source.Decode(encode(t, "1 "+word+" 2\n", source.Style{Encoding: encoding}), source.Detect)
+			if err != nil || got.Style.Encoding != encoding && got.Rival == source.Detect {
+				t.Errorf("%s in %s was silently read as %q, %v", word, encoding, got.Content, err)
+			}
+		}
+	}
 }
