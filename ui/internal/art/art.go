@@ -23,11 +23,16 @@ var sources embed.FS
 func Sheet(tileSize int) *image.RGBA {
 	tiles := must(sources.ReadDir("tiles"))
 	sheet := image.NewRGBA(image.Rect(0, 0, len(tiles)*tileSize, tileSize))
-	for i, file := range tiles {
-		tile := render("tiles/"+file.Name(), tileSize)
+	for i := range tiles {
+		tile := Tile(i, tileSize)
 		draw.Draw(sheet, tile.Rect.Add(image.Pt(i*tileSize, 0)), tile, image.Point{}, draw.Src)
 	}
 	return sheet
+}
+
+// Tile draws tile n of the standard sheet, from 0 to 9.
+func Tile(n, size int) *image.RGBA {
+	return render("tiles/"+must(sources.ReadDir("tiles"))[n].Name(), size)
 }
 
 // Icon draws the program's icon.

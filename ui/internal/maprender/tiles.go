@@ -26,7 +26,7 @@ func (s sheet) tile(n, side int) *image.RGBA {
 	tile := image.NewRGBA(image.Rectangle{Max: square(side)})
 	if s.own == nil {
 		if n >= 0 && n < scenario.StandardTiles {
-			draw.Draw(tile, tile.Rect, standardSheets.get(side, paintStandardSheet).RGBA, image.Pt(n*side, 0), draw.Src)
+			draw.Draw(tile, tile.Rect, standardTiles.get(tileAtSize{n, side}, paintStandardTile).RGBA, image.Point{}, draw.Src)
 		}
 		return tile
 	}
@@ -40,10 +40,12 @@ func (s sheet) tile(n, side int) *image.RGBA {
 	return tile
 }
 
-var standardSheets cache[int, standardSheet]
+var standardTiles cache[tileAtSize, standardTile]
 
-type standardSheet struct{ *image.RGBA }
+type tileAtSize struct{ n, side int }
 
-func (s standardSheet) bytes() int { return len(s.Pix) }
+type standardTile struct{ *image.RGBA }
 
-func paintStandardSheet(tileSize int) standardSheet { return standardSheet{art.Sheet(tileSize)} }
+func (t standardTile) bytes() int { return len(t.Pix) }
+
+func paintStandardTile(t tileAtSize) standardTile { return standardTile{art.Tile(t.n, t.side)} }
