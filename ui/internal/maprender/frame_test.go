@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gridwork/core/scenario"
+	"gridwork/ui/internal/art"
 )
 
 // viewer is a canvas that shows the middle of a map.
@@ -78,13 +79,13 @@ func BenchmarkFromNothing(b *testing.B) {
 		if zoom >= leastTileZoom {
 			b.Run(fmt.Sprintf("tiles/zoom=%v", zoom), func(b *testing.B) {
 				for b.Loop() {
-					paintStandardSheet(tileSide(zoom))
+					art.Sheet(tileSide(zoom))
 				}
 			})
 		}
 		b.Run(fmt.Sprintf("frame/zoom=%v", zoom), func(b *testing.B) {
 			for b.Loop() {
-				standardSheets.pictures = nil
+				standardTiles.pictures = nil
 				new(Renderer).Draw(screen, scene, View{Zoom: zoom}.CenteredOn(middleOf(scene.Scenario.Map), screen.Rect.Size()))
 			}
 		})
