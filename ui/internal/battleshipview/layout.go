@@ -35,23 +35,14 @@ func (b box) put(object fyne.CanvasObject) {
 	kit.Place(object, float32(int(b.x)), float32(int(b.y)), float32(int(max(b.width, 0))), float32(int(max(b.height, 0))))
 }
 
-func setVisible(object fyne.CanvasObject, wanted bool) (changed bool) {
-	if changed = object.Visible() != wanted; changed && wanted {
-		object.Show()
-	} else if changed {
-		object.Hide()
-	}
-	return changed
-}
-
 // arrange has two seas of one size where there is room, and otherwise the main one large.
 func (p *page) arrange(size fyne.Size) {
 	const desktopWidth, desktopHeight = 700, 440
 	phase := p.phase()
-	setVisible(p.own.box, phase != model.HandingOver && phase != model.Reviewing)
-	setVisible(p.enemy.box, phase != model.FleetPlacing)
+	kit.SetVisible(p.own.box, phase != model.HandingOver && phase != model.Reviewing)
+	kit.SetVisible(p.enemy.box, phase != model.FleetPlacing)
 	for of, row := range p.buttons {
-		setVisible(row, row == p.buttonsNow() && (of != model.Aiming || p.gunner.touch))
+		kit.SetVisible(row, row == p.buttonsNow() && (of != model.Aiming || p.gunner.touch))
 	}
 	p.own.box.Resize(size)
 	p.enemy.box.Resize(size)
@@ -106,7 +97,7 @@ func (p *page) arrangeWide(area box) {
 	}
 	left.cutLeft(sea.Margin(side), 0)
 	p.panel.fit(left)
-	setVisible(p.logCard, logWidth > 0)
+	kit.SetVisible(p.logCard, logWidth > 0)
 	area.put(p.logCard)
 }
 
@@ -130,7 +121,7 @@ func (p *page) arrangeLandscape(area box) {
 // arrangeRest fills what the main sea leaves of a small window: with the panel, or the player's own sea.
 func (p *page) arrangeRest(area box) {
 	const gap = 10
-	setVisible(p.logCard, false)
+	kit.SetVisible(p.logCard, false)
 	p.panel.fit(area)
 	if p.mainSea() == p.own {
 		return
@@ -143,8 +134,8 @@ func (p *page) arrangeRest(area box) {
 	side := p.own.Fit(room)
 	area.cutLeft(2, 0)
 	area.cutLeft(side, gap).centred(side, side).put(p.own.Sea)
-	setVisible(p.own.title, true)
-	setVisible(p.own.status, false)
+	kit.SetVisible(p.own.title, true)
+	kit.SetVisible(p.own.status, false)
 	area.cutTop(p.own.title.MinSize().Height, 2).put(p.own.title)
 	if hasButtons {
 		height := max(row.MinSize().Height, kit.TouchSize)
@@ -172,8 +163,8 @@ func (p *page) placeBanner(area box) {
 // arrange puts the sea at the top of an area, or under its title, and the fleet in what is left.
 func (c *seaColumn) arrange(area box, side float32, titled bool) {
 	margin := sea.Margin(side)
-	setVisible(c.title, titled)
-	if setVisible(c.status, titled); titled {
+	kit.SetVisible(c.title, titled)
+	if kit.SetVisible(c.status, titled); titled {
 		line := area.cutTop(c.title.MinSize().Height, 4)
 		line.cutLeft(margin, 0)
 		line.cutLeft(line.width-c.status.MinSize().Width, 0).put(c.title)

@@ -103,12 +103,12 @@ func (p *panel) show() {
 func (p *panel) fit(area box) {
 	face, changed := p.faces[p.phase()], false
 	for _, other := range p.faces {
-		changed = setVisible(other, other == face) || changed
+		changed = kit.SetVisible(other, other == face) || changed
 	}
 	for extra, lines := range p.extras {
-		changed = setVisible(extra, area.height >= lines*theme.TextSize()) || changed
+		changed = kit.SetVisible(extra, area.height >= lines*theme.TextSize()) || changed
 	}
-	setVisible(p.card, face != nil)
+	kit.SetVisible(p.card, face != nil)
 	if area.put(p.card); changed {
 		p.card.Refresh()
 	}

@@ -3,8 +3,6 @@ package battleshipview
 import (
 	"strconv"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/battleship"
@@ -47,25 +45,14 @@ func (v *view) record(m battleship.Match) {
 }
 
 func (v *view) showStatistics() {
-	row := func(shade look.Shade, texts ...string) fyne.CanvasObject {
-		cells := container.NewGridWithColumns(len(texts))
-		for i, text := range texts {
-			cell := kit.NewText(text, shade)
-			if cell.Shrinks = true; i > 0 {
-				cell.Align = fyne.TextAlignTrailing
-			}
-			cells.Add(cell)
-		}
-		return cells
-	}
-	table := kit.Column(8, row(look.Muted, tr.T("Opponent"), tr.T("Games"), tr.T("Wins"), tr.T("Accuracy")), widget.NewSeparator())
+	table := kit.Column(8, kit.NewTableRow(look.Muted, tr.T("Opponent"), tr.T("Games"), tr.T("Wins"), tr.T("Accuracy")), widget.NewSeparator())
 	all := scoresRecord.Load(v.window.Store())
 	for _, level := range battleship.Levels() {
 		s, accuracy := all[level], "–"
 		if s.Shots > 0 {
 			accuracy = tr.F("%s%%", sea.Percent(float64(s.Hits)/float64(s.Shots)))
 		}
-		table.Add(row(look.Ink, navy.LevelName(level), strconv.Itoa(s.Games), strconv.Itoa(s.Wins), accuracy))
+		table.Add(kit.NewTableRow(look.Ink, navy.LevelName(level), strconv.Itoa(s.Games), strconv.Itoa(s.Wins), accuracy))
 	}
 	v.window.Ask(kit.Question{
 		Title:   tr.T("Statistics"),

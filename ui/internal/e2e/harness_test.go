@@ -48,10 +48,17 @@ func buildAndRun(m *testing.M) error {
 	}
 	defer os.RemoveAll(dir) //nolint:errcheck // temporary
 	binary = filepath.Join(dir, "gridwork")
-	if output, err := exec.Command("go", "build", "-o", binary, "gridwork").CombinedOutput(); err != nil {
-		return fmt.Errorf("go build: %w\n%s", err, output)
+	if err := goBuild(binary, "gridwork"); err != nil {
+		return err
 	}
 	m.Run()
+	return nil
+}
+
+func goBuild(path string, args ...string) error {
+	if output, err := exec.Command("go", append([]string{"build", "-o", path}, args...)...).CombinedOutput(); err != nil {
+		return fmt.Errorf("go build: %w\n%s", err, output)
+	}
 	return nil
 }
 

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"image"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -45,9 +44,7 @@ const menuSave, menuExport = 204, 336
 
 func TestPhone(t *testing.T) {
 	build := filepath.Join(t.TempDir(), "gridwork")
-	if output, err := exec.Command("go", "build", "-tags", "mobile", "-o", build, "gridwork").CombinedOutput(); err != nil {
-		t.Fatalf("go build: %v\n%s", err, output)
-	}
+	check(t, goBuild(build, "-tags", "mobile", "gridwork"))
 
 	t.Run("Sudoku is left by Back, continued and exported", func(t *testing.T) {
 		p := startPhone(t, build, "sudoku/first.txt")

@@ -29,13 +29,7 @@ func ForFinger(size fyne.Size) fyne.Size {
 }
 
 // TypedKey implements [fyne.Focusable].
-func (b *Button) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeySpace || IsEnter(event.Name) {
-		b.Tapped(nil)
-	} else {
-		PassKey(b, event)
-	}
-}
+func (b *Button) TypedKey(event *fyne.KeyEvent) { PressOrPass(b, event) }
 
 // Entry is a Fyne entry that passes on Escape, and Enter if it has no use for it.
 type Entry struct{ widget.Entry }

@@ -13,6 +13,20 @@ func PassKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
 	}
 }
 
+type pressable interface {
+	fyne.CanvasObject
+	fyne.Tappable
+}
+
+// PressOrPass is the TypedKey of anything that acts as a button: Space and Enter press it, and other keys are passed on.
+func PressOrPass(button pressable, event *fyne.KeyEvent) {
+	if event.Name == fyne.KeySpace || IsEnter(event.Name) {
+		button.Tapped(nil)
+	} else {
+		PassKey(button, event)
+	}
+}
+
 // Modifiers returns the modifier keys that are held, which key and scroll events don't carry.
 func Modifiers() fyne.KeyModifier {
 	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {

@@ -47,3 +47,16 @@ func (l funcLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) { l.place(size
 func AtLeast(width, height float32, object fyne.CanvasObject) *fyne.Container {
 	return Arrange(func() fyne.Size { return object.MinSize().Max(fyne.NewSize(width, height)) }, object.Resize, object)
 }
+
+// SetVisible shows or hides an object, and reports whether that was a change.
+func SetVisible(object fyne.CanvasObject, visible bool) bool {
+	if object.Visible() == visible {
+		return false
+	}
+	if visible {
+		object.Show()
+	} else {
+		object.Hide()
+	}
+	return true
+}

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -73,6 +74,19 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			}
 			line.Resize(size)
 		}, t)
+}
+
+// NewTableRow returns equal columns of text: a name, and then figures set to the right.
+func NewTableRow(shade look.Shade, texts ...string) fyne.CanvasObject {
+	row := container.NewGridWithColumns(len(texts))
+	for i, text := range texts {
+		cell := NewText(text, shade)
+		if cell.Shrinks = true; i > 0 {
+			cell.Align = fyne.TextAlignTrailing
+		}
+		row.Add(cell)
+	}
+	return row
 }
 
 // NewParagraph returns text that wraps. Like a Fyne label, it has padding round it.

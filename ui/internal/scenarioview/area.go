@@ -69,7 +69,7 @@ func (v *view) offerOverMap(actions action.Group) {
 	bar := container.NewVBox(container.NewCenter(kit.Inset(0, 6, parts.Framed(buttons))))
 	v.panels.scene.Add(bar)
 	workspace.OnChange(func() {
-		if parts.SetVisible(bar, v.holdsCells()) {
+		if kit.SetVisible(bar, v.holdsCells()) {
 			bar.Refresh()
 		}
 	}, v.w.Area(), v.w.Clip)

@@ -101,8 +101,8 @@ func (p *panels) followTables() {
 func (p *panels) placeBody(size fyne.Size) {
 	sideWidth := float32(int(21 * theme.TextSize()))
 	p.narrow = size.Width < p.palette.MinSize().Width+2.2*sideWidth
-	parts.SetVisible(p.side, !p.narrow || p.out == p.side)
-	parts.SetVisible(p.palette, !p.narrow || p.out == p.palette)
+	kit.SetVisible(p.side, !p.narrow || p.out == p.side)
+	kit.SetVisible(p.palette, !p.narrow || p.out == p.palette)
 	p.status.setNarrow(p.narrow)
 	p.tables.SetNarrow(p.narrow)
 
@@ -110,7 +110,7 @@ func (p *panels) placeBody(size fyne.Size) {
 	size.Height -= statusHeight
 	kit.Place(p.status.content, 0, size.Height, size.Width, statusHeight)
 	upright := p.narrow && size.Height > size.Width
-	if parts.SetVisible(p.overview, !upright && size.Height > 1.5*sideWidth) {
+	if kit.SetVisible(p.overview, !upright && size.Height > 1.5*sideWidth) {
 		p.side.Refresh()
 	}
 	switch {

@@ -60,9 +60,9 @@ func newStatusLine(v *view, drawerButtons fyne.CanvasObject) *statusLine {
 
 func (s *statusLine) setNarrow(narrow bool) {
 	for _, object := range s.wide {
-		parts.SetVisible(object, !narrow)
+		kit.SetVisible(object, !narrow)
 	}
-	if parts.SetVisible(s.narrow, narrow) {
+	if kit.SetVisible(s.narrow, narrow) {
 		s.content.Refresh()
 	}
 }

@@ -75,9 +75,3 @@ type Recoder interface {
 	// UseUTF8 changes the document's encoding.
 	UseUTF8()
 }
-
-// SaveListener is a view that needs to know when its document has been written.
-type SaveListener interface {
-	// Saved is called with the document that was written and the path that it was saved under.
-	Saved(document fileio.Document, path string)
-}

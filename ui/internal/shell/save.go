@@ -52,9 +52,6 @@ func (w *Window) saveTo(path string, confirmed bool, then func()) {
 			maps.Copy(stamps, w.file.stamps)
 			maps.Copy(stamps, written)
 			w.file = origin{path: path, stamps: stamps, saved: revision}
-			if listener, ok := w.view.(SaveListener); ok {
-				listener.Saved(document, path)
-			}
 			w.app.remember(path, w.part.Kind)
 			w.changed()
 			w.Notify(Notice{Text: tr.F("Saved %s", filepath.Base(path))})

@@ -127,9 +127,9 @@ func (c *card) place(size fyne.Size) {
 		inner.y, inner.height = lowMargin, size.Height-2*lowMargin
 	}
 	heading := inner.cut(c.title.MinSize().Height, 2)
-	if setVisible(c.aside, !low); !low {
+	if kit.SetVisible(c.aside, !low); !low {
 		aside := min(c.aside.MinSize().Width, max(heading.width-fyne.MeasureText(c.title.Text, theme.Size(c.title.SizeName), c.title.Style).Width-gap, 0))
-		setVisible(c.aside, aside == c.aside.MinSize().Width)
+		kit.SetVisible(c.aside, aside == c.aside.MinSize().Width)
 		area{heading.x + heading.width - aside, heading.y, aside, heading.height}.give(c.aside)
 	}
 	heading.give(c.title)

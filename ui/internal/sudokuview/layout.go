@@ -90,7 +90,7 @@ func (a *arrangement) placeRoomy(size fyne.Size) {
 	a.showPad(true)
 	panel.cut(a.toolHeight(), 10).share(slices.Insert(a.tools(), 0, a.erase)...)
 	panel.give(a.card.content)
-	setVisible(a.card.content, true)
+	kit.SetVisible(a.card.content, true)
 }
 
 func (a *arrangement) placeLandscape(size fyne.Size) {
@@ -117,7 +117,7 @@ func (a *arrangement) placePortrait(size fyne.Size) {
 
 // placeCompact has room for the pad or the card, so the card shows only when it has something to say.
 func (a *arrangement) placeCompact(panel area) {
-	setVisible(a.card.content, a.card.message.urgent)
+	kit.SetVisible(a.card.content, a.card.message.urgent)
 	a.showPad(!a.card.message.urgent)
 	panel.give(a.card.content)
 	keyHeight := min((panel.height-a.toolHeight())/2-gap, 68)
@@ -137,17 +137,9 @@ func (a *arrangement) tools() []fyne.CanvasObject {
 
 func (a *arrangement) showPad(shown bool) {
 	for _, object := range append(slices.Clone(a.keys), a.erase) {
-		setVisible(object, shown)
+		kit.SetVisible(object, shown)
 	}
 	for _, tool := range append(slices.Clone(a.playingTools), a.lock) {
-		setVisible(tool, shown && slices.Contains(a.tools(), tool))
-	}
-}
-
-func setVisible(object fyne.CanvasObject, visible bool) {
-	if visible && !object.Visible() {
-		object.Show()
-	} else if !visible && object.Visible() {
-		object.Hide()
+		kit.SetVisible(tool, shown && slices.Contains(a.tools(), tool))
 	}
 }

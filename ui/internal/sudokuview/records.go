@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-
 	"gridwork/core/model"
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
@@ -110,21 +107,10 @@ func (v *view) praise() string {
 
 func (v *view) showTimes() {
 	table := kit.Column(10)
-	addRow := func(shade look.Shade, cells ...string) {
-		row := container.NewGridWithColumns(len(cells))
-		for i, text := range cells {
-			cell := kit.NewText(text, shade)
-			if cell.Shrinks = true; i > 0 {
-				cell.Align = fyne.TextAlignTrailing
-			}
-			row.Add(cell)
-		}
-		table.Add(row)
-	}
-	addRow(look.Muted, tr.T("Level"), tr.T("Solved"), tr.T("Best"), tr.T("Average"))
+	table.Add(kit.NewTableRow(look.Muted, tr.T("Level"), tr.T("Solved"), tr.T("Best"), tr.T("Average")))
 	all := timesRecord.Load(v.window.Store())
 	for level := range tutor.LevelCount {
-		addRow(look.Ink, sudokutext.Level(level), fmt.Sprint(all[level].Solved), all[level].best(), all[level].average())
+		table.Add(kit.NewTableRow(look.Ink, sudokutext.Level(level), fmt.Sprint(all[level].Solved), all[level].best(), all[level].average()))
 	}
 	v.window.Ask(kit.Question{
 		Title: tr.T("Best Times"), Message: tr.T("Games with hints count as solved, but not towards the times."),

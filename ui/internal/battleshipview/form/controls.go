@@ -35,11 +35,3 @@ func stepper(value *int, least, most int, changed func()) fyne.CanvasObject {
 func section(title string, content ...fyne.CanvasObject) *fyne.Container {
 	return kit.Column(4, append([]fyne.CanvasObject{kit.NewText(title, look.Muted)}, content...)...)
 }
-
-func showIf(object fyne.CanvasObject, wanted bool) {
-	if wanted {
-		object.Show()
-	} else {
-		object.Hide()
-	}
-}

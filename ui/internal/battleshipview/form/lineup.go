@@ -26,9 +26,9 @@ func lineupFields(lineup *battleship.Lineup, modes []battleship.Mode, sides []st
 	modeHint.Shrinks, levelHint.Shrinks = true, true
 	var computer, names *fyne.Container
 	update := func() {
-		showIf(computer, lineup.Mode == battleship.VersusComputer)
-		showIf(names, lineup.Mode == battleship.TwoPlayers)
-		showIf(modeHint, lineup.Mode != battleship.VersusComputer)
+		kit.SetVisible(computer, lineup.Mode == battleship.VersusComputer)
+		kit.SetVisible(names, lineup.Mode == battleship.TwoPlayers)
+		kit.SetVisible(modeHint, lineup.Mode != battleship.VersusComputer)
 		modeHint.SetText(describe(*lineup))
 		levelHint.SetText(describe(*lineup))
 	}

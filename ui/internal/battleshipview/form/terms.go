@@ -137,9 +137,9 @@ func (f *termsForm) update() {
 		vessels = append(vessels, model.VesselOf(t))
 	}
 	f.preview.Set(vessels)
-	showIf(f.editor, f.Fleet == ownFleet)
+	kit.SetVisible(f.editor, f.Fleet == ownFleet)
 	err := setup.Check()
-	if showIf(f.warning, err != nil); err != nil {
+	if kit.SetVisible(f.warning, err != nil); err != nil {
 		f.problem.SetText(navy.SetupProblem(err))
 	}
 }

@@ -57,8 +57,8 @@ func (l *legend) show(p picture, properties scenario.Properties, dismissible boo
 		text.SizeName = theme.SizeNameCaptionText
 		l.lines.Objects = append(l.lines.Objects, kit.Row(7, swatch, text))
 	}
-	parts.SetVisible(l.dismiss, dismissible)
-	parts.SetVisible(l.content, len(p.keys) > 0)
+	kit.SetVisible(l.dismiss, dismissible)
+	kit.SetVisible(l.content, len(p.keys) > 0)
 	l.content.Refresh()
 }
 
@@ -67,7 +67,7 @@ func (l *legend) showKeep(offered, kept bool) {
 		l.keep.Checked = kept // SetChecked would call back
 		l.keep.Refresh()
 	}
-	if parts.SetVisible(l.keepRow, offered) {
+	if kit.SetVisible(l.keepRow, offered) {
 		l.content.Refresh()
 	}
 }

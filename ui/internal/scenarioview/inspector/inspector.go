@@ -81,7 +81,7 @@ func cellStrip(w *workspace.Workspace) fyne.CanvasObject {
 			chip.Tag.Set(w.Picture(ref), x.Name(ref), "")
 			chip.SetLit(ref == w.Selected())
 			chip.OnTapped = func() { w.Select(ref) }
-			if parts.SetVisible(chip, ref.Kind == kind) {
+			if kit.SetVisible(chip, ref.Kind == kind) {
 				row.Refresh()
 			}
 		}

@@ -47,7 +47,7 @@ func (f *form) members(of field.Field) fyne.CanvasObject {
 		}
 		rest.SetText(tr.F("…and %d more", len(members)-len(shown)))
 		add.OnTapped = func() { picker.Show(f.w, add, owner, of) }
-		if parts.SetVisible(rest, len(members) > len(shown)) || resized {
+		if kit.SetVisible(rest, len(members) > len(shown)) || resized {
 			f.scroll.Refresh()
 		}
 	})

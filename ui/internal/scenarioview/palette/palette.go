@@ -82,8 +82,8 @@ func newTerrains(w *workspace.Workspace) *terrains {
 // fit chooses between names and tiles, and returns the height that they take.
 func (t *terrains) fit(room fyne.Size) float32 {
 	named := t.wanted() <= room.Height
-	parts.SetVisible(t.list, named)
-	if parts.SetVisible(t.tiles, !named) {
+	kit.SetVisible(t.list, named)
+	if kit.SetVisible(t.tiles, !named) {
 		t.body.Refresh()
 	}
 	if named {

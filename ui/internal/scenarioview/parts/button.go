@@ -35,20 +35,7 @@ func (b *IconButton) FocusGained() { b.Button.FocusGained(); b.attended(true) }
 func (b *IconButton) FocusLost() { b.Button.FocusLost(); b.attended(false) }
 
 // TypedKey implements [fyne.Focusable].
-func (b *IconButton) TypedKey(event *fyne.KeyEvent) { pressOrPass(b, event) }
+func (b *IconButton) TypedKey(event *fyne.KeyEvent) { kit.PressOrPass(b, event) }
 
 // MinSize implements [fyne.CanvasObject].
 func (b *IconButton) MinSize() fyne.Size { return kit.ForFinger(b.Button.MinSize()) }
-
-type pressable interface {
-	fyne.CanvasObject
-	fyne.Tappable
-}
-
-func pressOrPass(button pressable, event *fyne.KeyEvent) {
-	if event.Name == fyne.KeySpace || kit.IsEnter(event.Name) {
-		button.Tapped(nil)
-	} else {
-		kit.PassKey(button, event)
-	}
-}

@@ -70,7 +70,7 @@ func (c *Chip) Lit() bool { return c.lit }
 func (c *Chip) Tapped(*fyne.PointEvent) { c.OnTapped() }
 
 // TypedKey implements [fyne.Focusable].
-func (c *Chip) TypedKey(event *fyne.KeyEvent) { pressOrPass(c, event) }
+func (c *Chip) TypedKey(event *fyne.KeyEvent) { kit.PressOrPass(c, event) }
 
 // TypedRune implements [fyne.Focusable].
 func (c *Chip) TypedRune(rune) {}

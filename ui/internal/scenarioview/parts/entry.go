@@ -84,5 +84,5 @@ func (r Refusal) Set(err error) {
 	if err != nil {
 		r.label.SetText(err.Error())
 	}
-	SetVisible(r.Container, err != nil)
+	kit.SetVisible(r.Container, err != nil)
 }

@@ -41,19 +41,6 @@ func (e Edges) Around(middle fyne.CanvasObject) *fyne.Container {
 	}, objects...)
 }
 
-// SetVisible shows or hides an object, and reports whether that was a change.
-func SetVisible(object fyne.CanvasObject, visible bool) bool {
-	if object.Visible() == visible {
-		return false
-	}
-	if visible {
-		object.Show()
-	} else {
-		object.Hide()
-	}
-	return true
-}
-
 // ScrollTo scrolls up or down as little as it takes to show an object, which Fyne doesn't do for the focus.
 func ScrollTo(scroll *container.Scroll, object fyne.CanvasObject) {
 	const margin = 22 // for its label

@@ -112,7 +112,7 @@ func (b *bar) update() {
 		b.d.grid.query.Nation = nil
 		b.d.reload()
 	}
-	if parts.SetVisible(b.slot, kind == scenario.KindGeneral || kind == scenario.KindCastle || kind == scenario.KindDivision) {
+	if kit.SetVisible(b.slot, kind == scenario.KindGeneral || kind == scenario.KindCastle || kind == scenario.KindDivision) {
 		b.content.Refresh()
 	}
 }

@@ -123,9 +123,9 @@ func (d *Drawer) SetNarrow(narrow bool) {
 
 func (d *Drawer) arrange() {
 	open := d.Kind() != scenario.KindNone
-	parts.SetVisible(d.panel, open)
-	parts.SetVisible(d.split.Leading, !d.narrow || !open)
-	parts.SetVisible(d.strip, !d.narrow || open)
+	kit.SetVisible(d.panel, open)
+	kit.SetVisible(d.split.Leading, !d.narrow || !open)
+	kit.SetVisible(d.strip, !d.narrow || open)
 	d.Content.Refresh()
 }
 

@@ -42,13 +42,7 @@ func (w *rowWidget) FocusGained()                   { w.focused = true; w.Refres
 func (w *rowWidget) FocusLost()                     { w.focused = false; w.Refresh() }
 func (w *rowWidget) TypedRune(rune)                 {}
 
-func (w *rowWidget) TypedKey(event *fyne.KeyEvent) {
-	if kit.IsEnter(event.Name) || event.Name == fyne.KeySpace {
-		w.row.Open()
-	} else {
-		kit.PassKey(w, event)
-	}
-}
+func (w *rowWidget) TypedKey(event *fyne.KeyEvent) { kit.PressOrPass(w, event) }
 
 func (w *rowWidget) CreateRenderer() fyne.WidgetRenderer {
 	name, where := kit.NewText(w.row.Name, look.Ink), kit.NewCaption(w.row.Part)
