@@ -11,7 +11,7 @@ import (
 var systemPhrases = func() phrasebook { return nil }
 
 // Cause translates a finished English message from fileio or the system, which know no other language.
-// What the catalogs in causes/ don't have stays in English, and so does all that is quoted from a file.
+// What causes.json doesn't have stays in English, and so does all that is quoted from a file.
 func Cause(english string) string { return systemPhrases().translate(english) }
 
 // phrasebook has the phrases with the most fixed text first, as they are the surest matches.

@@ -19,7 +19,7 @@ import (
 const fileioFolder = "../../../fileio"
 
 func TestCausesAreTranslatedPartByPart(t *testing.T) {
-	book := newPhrasebook(catalog(t, "causes/nb.json"))
+	book := newPhrasebook(catalog(t, "nb", causeCatalogs...))
 	for english, want := range map[string]string{
 		`castle "Oslo": expected a whole number for food, found the end of the file`:     `borg "Oslo": ventet et heltall for food, fant slutten av filen`,
 		`general "a, found b": expected a name, found "the size: expected a, found b"`:   `general "a, found b": ventet et navn, fant "the size: expected a, found b"`,
@@ -36,15 +36,15 @@ func TestCausesAreTranslatedPartByPart(t *testing.T) {
 }
 
 func TestCauseCatalogsHaveEveryPhraseOfFileio(t *testing.T) {
-	phrases := slices.Sorted(maps.Keys(catalog(t, "causes/nb.json")))
-	for _, name := range catalogNames() {
-		translated := catalog(t, "causes/"+name)
+	phrases := slices.Sorted(maps.Keys(catalog(t, "nb", causeCatalogs...)))
+	for _, name := range folders() {
+		translated := catalog(t, name, causeCatalogs...)
 		if !slices.Equal(phrases, slices.Sorted(maps.Keys(translated))) {
-			t.Errorf("causes/%s and causes/nb.json have different phrases", name)
+			t.Errorf("%s/causes.json and nb/causes.json have different phrases", name)
 		}
 		for english, translation := range translated {
 			if translation == "" || !maps.Equal(placeholders(english), placeholders(translation)) {
-				t.Errorf("causes/%s: the placeholders of %q are not those of %q", name, translation, english)
+				t.Errorf("%s/causes.json: the placeholders of %q are not those of %q", name, translation, english)
 			}
 		}
 	}
@@ -54,7 +54,7 @@ func TestCauseCatalogsHaveEveryPhraseOfFileio(t *testing.T) {
 	for node, place := range sourceNodes(t, fileioFolder) {
 		text, _ := literal(node)
 		if prose.MatchString(text) && !isFileContent(text, filepath.Base(place.Filename)) && !strings.Contains(known, withoutVerbs(text)) {
-			t.Errorf("causes/*.json lack %q, from %s", text, place)
+			t.Errorf("*/causes.json lack %q, from %s", text, place)
 		}
 	}
 }
@@ -89,7 +89,7 @@ func TestNoEnglishIsLeftInWhatDamagedFilesReport(t *testing.T) {
 	if len(messages) < 100 {
 		t.Fatalf("only %d different messages were provoked", len(messages))
 	}
-	book := newPhrasebook(catalog(t, "causes/ja.json"))
+	book := newPhrasebook(catalog(t, "ja", causeCatalogs...))
 	quoted, english := regexp.MustCompile(`<.*>|".*"`), regexp.MustCompile(`[a-z]+ [a-z\d]|expected|found`)
 	for message := range messages {
 		if got := book.translate(message); got == message || english.MatchString(quoted.ReplaceAllString(got, "")) {

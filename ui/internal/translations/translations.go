@@ -5,6 +5,7 @@ package translations
 import (
 	"embed"
 	"encoding/json"
+	"fmt"
 	"strings"
 	"sync"
 
@@ -14,24 +15,30 @@ import (
 	"gridwork/ui/internal/tr"
 )
 
-//go:embed *.json causes/*.json
+//go:embed */*.json
 var catalogs embed.FS
 
-// catalogOf gives Bokmål to readers of Nynorsk too, rather than English.
-var catalogOf = map[string]string{"ja": "ja.json", "nb": "nb.json", "nn": "nb.json", "no": "nb.json"}
+// folderOf gives Bokmål to readers of Nynorsk too, rather than English.
+var folderOf = map[string]string{"ja": "ja", "nb": "nb", "nn": "nb", "no": "nb"}
+
+// The catalogs in each language's folder.
+var (
+	windowCatalogs = []string{"common", "sudoku", "battleship", "scenario"}
+	causeCatalogs  = []string{"causes"}
+)
 
 // FollowSystem makes windows speak the system's language, if Gridwork has it.
 func FollowSystem() error {
 	language, _, _ := strings.Cut(lang.SystemLocale().LanguageString(), "-")
-	name, ok := catalogOf[language]
+	folder, ok := folderOf[language]
 	if !ok {
 		return nil
 	}
-	texts, err := readCatalog(name)
+	texts, err := readCatalogs(folder, windowCatalogs)
 	if err != nil {
 		return err
 	}
-	causes, err := readCatalog("causes/" + name)
+	causes, err := readCatalogs(folder, causeCatalogs)
 	if err != nil {
 		return err
 	}
@@ -43,12 +50,19 @@ func FollowSystem() error {
 	return nil
 }
 
-func readCatalog(name string) (texts map[string]string, err error) {
-	data, err := catalogs.ReadFile(name)
-	if err == nil {
-		err = json.Unmarshal(data, &texts)
+func readCatalogs(folder string, names []string) (map[string]string, error) {
+	texts := map[string]string{}
+	for _, name := range names {
+		path := folder + "/" + name + ".json"
+		data, err := catalogs.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		if err := json.Unmarshal(data, &texts); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
 	}
-	return texts, err
+	return texts, nil
 }
 
 // addToFyne writes each message in its long form, as in the short one lang takes a text

@@ -100,16 +100,16 @@ func literal(expression ast.Node) (string, bool) {
 	return "", false
 }
 
-func catalog(t *testing.T, name string) map[string]string {
+func catalog(t *testing.T, folder string, names ...string) map[string]string {
 	t.Helper()
-	texts, err := readCatalog(name)
+	texts, err := readCatalogs(folder, names)
 	if err != nil {
-		t.Fatal(name, err)
+		t.Fatal(err)
 	}
 	return texts
 }
 
-func catalogNames() []string { return slices.Compact(slices.Sorted(maps.Values(catalogOf))) }
+func folders() []string { return slices.Compact(slices.Sorted(maps.Values(folderOf))) }
 
 // placeholders says how each argument is printed, whatever the order in the sentence.
 func placeholders(format string) map[int]string {
@@ -135,8 +135,8 @@ func TestPlaceholdersMayMoveButNotChange(t *testing.T) {
 
 func TestEveryCatalogHasExactlyTheTextsInUse(t *testing.T) {
 	used := usedTexts(t)
-	for _, name := range catalogNames() {
-		translated := catalog(t, name)
+	for _, name := range folders() {
+		translated := catalog(t, name, windowCatalogs...)
 		for _, english := range slices.Sorted(maps.Keys(used)) {
 			switch translation := translated[english]; {
 			case translation == "":
@@ -153,21 +153,35 @@ func TestEveryCatalogHasExactlyTheTextsInUse(t *testing.T) {
 	}
 }
 
+func TestNoTextIsInTwoCatalogs(t *testing.T) {
+	for _, folder := range folders() {
+		home := map[string]string{}
+		for _, name := range windowCatalogs {
+			for english := range catalog(t, folder, name) {
+				if other := home[english]; other != "" {
+					t.Errorf("%s: %q is in both %s.json and %s.json", folder, english, other, name)
+				}
+				home[english] = name
+			}
+		}
+	}
+}
+
 func TestWindowsAndFyneFollowTheSystem(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only here does the environment set the language")
 	}
 	t.Cleanup(func() { tr.Use(func(english string) string { return english }) })
 	t.Setenv("LANGUAGE", "")
-	for locale, name := range map[string]string{"ja_JP.UTF-8": "ja.json", "nb_NO.UTF-8": "nb.json", "nn_NO": "nb.json", "no_NO": "nb.json"} {
+	for locale, name := range map[string]string{"ja_JP.UTF-8": "ja", "nb_NO.UTF-8": "nb", "nn_NO": "nb", "no_NO": "nb"} {
 		t.Setenv("LC_ALL", locale)
 		if err := FollowSystem(); err != nil {
 			t.Fatal(err)
 		}
-		if got, want := Cause("the file is empty"), catalog(t, "causes/"+name)["the file is empty"]; got != want {
+		if got, want := Cause("the file is empty"), catalog(t, name, causeCatalogs...)["the file is empty"]; got != want {
 			t.Errorf("%s: the cause is %q, want %q", locale, got, want)
 		}
-		for english, want := range catalog(t, name) {
+		for english, want := range catalog(t, name, windowCatalogs...) {
 			if ours, fynes := tr.T(english), lang.L(english); ours != want || fynes != want {
 				t.Fatalf("%s: %q is %q to us and %q to Fyne, want %q", locale, english, ours, fynes, want)
 			}
