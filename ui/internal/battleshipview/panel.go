@@ -19,10 +19,10 @@ type panel struct {
 	card    *kit.Panel
 	faces   map[model.BattlePhase]*fyne.Container
 	extras  map[fyne.CanvasObject]float32 // what a low panel does without, and the height in lines that it needs
-	rules   *widget.Label
-	warning *widget.Label
+	rules   *kit.Paragraph
+	warning *kit.Paragraph
 	heading *kit.Text
-	summary *widget.Label
+	summary *kit.Paragraph
 	chart   *chart
 }
 

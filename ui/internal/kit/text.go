@@ -88,10 +88,3 @@ func NewTableRow(shade look.Shade, texts ...string) fyne.CanvasObject {
 	}
 	return row
 }
-
-// NewParagraph returns text that wraps. Like a Fyne label, it has padding round it.
-func NewParagraph(text string) *widget.Label {
-	label := widget.NewLabel(text)
-	label.Wrapping = fyne.TextWrapWord
-	return label
-}

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
@@ -98,7 +97,7 @@ func (a author) shows(text string) bool {
 		if line, ok := object.(*kit.Text); ok && line.Text == text {
 			return true
 		}
-		if label, ok := object.(*widget.Label); ok && label.Text == text {
+		if label, ok := object.(*kit.Paragraph); ok && label.Text == text {
 			return true
 		}
 	}

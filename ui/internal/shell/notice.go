@@ -184,7 +184,6 @@ func noticeContent(notice Notice, dismiss func()) fyne.CanvasObject {
 	}
 	if notice.Excerpt != "" {
 		line := kit.NewParagraph(notice.Excerpt)
-		line.Wrapping = fyne.TextWrapBreak
 		// Fyne cuts the foot off Japanese in a line of its monospaced font, which is lower.
 		line.TextStyle.Monospace = !strings.ContainsFunc(notice.Excerpt, func(r rune) bool { return r > unicode.MaxLatin1 && r != '…' })
 		excerpt := kit.NewPanel(look.Sunken, line)

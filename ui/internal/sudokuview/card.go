@@ -94,7 +94,7 @@ func (v *view) tap(a *action.Action) {
 type card struct {
 	message      message
 	title, aside *kit.Text
-	text         *widget.Label
+	text         *kit.Paragraph
 	scroll       *container.Scroll
 	other, main  *kit.Button
 	content      *kit.Panel

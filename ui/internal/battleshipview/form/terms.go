@@ -68,7 +68,7 @@ type termsForm struct {
 	dialog  *kit.Dialog
 	preview *sea.Fleet
 	editor  fyne.CanvasObject
-	problem *widget.Label
+	problem *kit.Paragraph
 	warning *fyne.Container // holds the problem, and shows only when there is one
 }
 

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
@@ -69,14 +68,14 @@ func across(objects ...fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewGridWithColumns(len(objects), objects...)
 }
 
-func note(text string) *widget.Label {
+func note(text string) *kit.Paragraph {
 	label := kit.NewParagraph(text)
 	label.SizeName = theme.SizeNameCaptionText
 	return label
 }
 
 // flush takes away the padding round a label, to line it up with fields.
-func flush(label *widget.Label) fyne.CanvasObject {
+func flush(label *kit.Paragraph) fyne.CanvasObject {
 	return kit.Inset(-theme.InnerPadding(), -theme.Padding(), label)
 }
 

@@ -67,7 +67,7 @@ func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 // Refusal is the sentence beside a field that says why its text was not taken.
 type Refusal struct {
 	*fyne.Container
-	label *widget.Label
+	label *kit.Paragraph
 }
 
 // NewRefusal returns a refusal that is hidden.
