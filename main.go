@@ -9,11 +9,8 @@ import (
 )
 
 // A plain "go build" or "go install" embeds no metadata by itself.
-var (
-	//go:embed FyneApp.toml
-	manifest []byte
-	//go:embed Icon.png
-	icon []byte
-)
+//
+//go:embed FyneApp.toml
+var manifest []byte
 
-func main() { os.Exit(ui.Run(os.Args[1:], manifest, icon)) }
+func main() { os.Exit(ui.Run(os.Args[1:], manifest)) }

@@ -18,14 +18,12 @@ type metadata struct {
 		Build             int
 	}
 	Migrations map[string]bool
-
-	icon []byte
 }
 
 // Run carries out a command line, without the program's name, and returns the exit status.
-// The manifest is the content of FyneApp.toml, and the icon is a PNG.
-func Run(args []string, manifest, icon []byte) int {
-	meta := metadata{icon: icon}
+// The manifest is the content of FyneApp.toml.
+func Run(args []string, manifest []byte) int {
+	var meta metadata
 	if err := toml.Unmarshal(manifest, &meta); err != nil {
 		fmt.Fprintln(os.Stderr, "gridwork: FyneApp.toml:", err)
 		return 1

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"gridwork/fileio/source"
+	"gridwork/ui/internal/art"
 	"gridwork/ui/internal/battleshipview"
 	_ "gridwork/ui/internal/locale" // must run before Fyne's lang
 	"gridwork/ui/internal/scenarioview"
@@ -27,7 +28,7 @@ func openWindows(meta metadata, paths []string, encoding source.Encoding) error 
 	}
 	app.SetMetadata(fyne.AppMetadata{
 		ID: meta.Details.ID, Name: meta.Details.Name, Version: meta.Details.Version, Build: meta.Details.Build,
-		Icon: fyne.NewStaticResource("Icon.png", meta.icon), Migrations: meta.Migrations,
+		Icon: fyne.NewStaticResource("Icon.png", art.WindowIcon()), Migrations: meta.Migrations,
 	})
 	fyneApp := app.NewWithID(meta.Details.ID)
 	gridwork := shell.New(fyneApp, shell.Config{

@@ -6,9 +6,9 @@ import (
 	"embed"
 	"image"
 	"image/draw"
+	"image/png"
 
 	"github.com/srwiley/oksvg"
-	"github.com/srwiley/rasterx"
 )
 
 //go:generate go run ./export
@@ -38,6 +38,14 @@ func Tile(n, size int) *image.RGBA {
 // Icon draws the program's icon.
 func Icon(size int) *image.RGBA { return render("icon.svg", size) }
 
+// WindowIcon returns the icon as a PNG. Each window decodes it, so it is smaller than the packages' Icon.png.
+func WindowIcon() []byte {
+	var encoded bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.NoCompression}
+	_ = encoder.Encode(&encoded, Icon(128)) // to memory
+	return encoded.Bytes()
+}
+
 func render(name string, size int) *image.RGBA {
 	drawing := must(oksvg.ReadIconStream(bytes.NewReader(must(sources.ReadFile(name))), oksvg.StrictErrorMode))
 	drawing.SetTarget(0, 0, float64(size), float64(size))
@@ -45,7 +53,7 @@ func render(name string, size int) *image.RGBA {
 		drawing.SVGPaths[i].LineWidth *= float64(size) / drawing.ViewBox.W // oksvg scales paths, but not their strokes
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, size, size))
-	drawing.Draw(rasterx.NewDasher(size, size, rasterx.NewScannerGV(size, size, picture, picture.Rect)), 1)
+	drawing.Draw(NewPen(picture), 1)
 	return picture
 }
 

@@ -2,14 +2,12 @@ package kit
 
 import (
 	"cmp"
-	"sort"
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-	"github.com/go-text/typesetting/segmenter"
 )
 
 // Paragraph is text that wraps. Like a Fyne label it has padding round it, but its lines end where
@@ -38,48 +36,63 @@ func (p *Paragraph) SetText(text string) {
 
 // CreateRenderer implements [fyne.Widget].
 func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
-	label := &widget.Label{Wrapping: fyne.TextWrapBreak} // for a word that is wider than a line
-	return NewRenderer([]fyne.CanvasObject{label}, label.MinSize, func(size fyne.Size) {
-		label.Alignment, label.TextStyle, label.Importance, label.SizeName = p.Alignment, p.TextStyle, p.Importance, p.SizeName
-		text := p.textAt(size.Width - 2*theme.InnerPadding())
-		label.Resize(size)
-		if text != label.Text {
-			label.SetText(text)
-		}
-	}, p)
+	r := &paragraphRenderer{paragraph: p}
+	r.Layout(p.Size())
+	return r
 }
 
-func (p *Paragraph) textAt(width float32) string {
+func (p *Paragraph) textSize() float32 { return theme.Size(cmp.Or(p.SizeName, theme.SizeNameText)) }
+
+func (p *Paragraph) measure(text string) fyne.Size {
+	return fyne.MeasureText(text, p.textSize(), p.TextStyle)
+}
+
+func (p *Paragraph) linesAt(width float32) []string {
 	if width <= 0 { // not laid out yet
-		return p.Text
+		return strings.Split(p.Text, "\n")
 	}
-	textSize := theme.Size(cmp.Or(p.SizeName, theme.SizeNameText))
-	fits := func(line string) bool { return fyne.MeasureText(line, textSize, p.TextStyle).Width <= width }
-	var lines []string
-	for line := range strings.SplitSeq(p.Text, "\n") {
-		lines = append(lines, wrap(line, fits)...)
-	}
-	return strings.Join(lines, "\n")
+	return wrap(p.Text, width, func(line string) float32 { return p.measure(line).Width })
 }
 
-// wrap breaks text into lines that fit. A word that fits no line gets one to itself.
-func wrap(text string, fits func(line string) bool) (lines []string) {
-	if fits(text) {
-		return []string{text}
-	}
-	for words := unbreakableParts(text); len(words) > 0; {
-		line := func(count int) string { return strings.TrimRightFunc(strings.Join(words[:count], ""), unicode.IsSpace) }
-		count := 1 + sort.Search(len(words)-1, func(i int) bool { return !fits(line(i + 2)) })
-		lines, words = append(lines, line(count)), words[count:]
-	}
-	return lines
+var importanceColors = map[widget.Importance]fyne.ThemeColorName{
+	widget.LowImportance:     theme.ColorNamePlaceHolder,
+	widget.MediumImportance:  theme.ColorNameForeground,
+	widget.HighImportance:    theme.ColorNamePrimary,
+	widget.DangerImportance:  theme.ColorNameError,
+	widget.WarningImportance: theme.ColorNameWarning,
+	widget.SuccessImportance: theme.ColorNameSuccess,
 }
 
-func unbreakableParts(text string) (parts []string) {
-	var breaks segmenter.Segmenter
-	breaks.Init([]rune(text))
-	for each := breaks.LineIterator(); each.Next(); {
-		parts = append(parts, string(each.Line().Text))
+type paragraphRenderer struct {
+	paragraph *Paragraph
+	lines     []fyne.CanvasObject
+}
+
+func (r *paragraphRenderer) Objects() []fyne.CanvasObject { return r.lines }
+func (r *paragraphRenderer) Destroy()                     {}
+
+func (r *paragraphRenderer) MinSize() fyne.Size {
+	letter, padding := r.paragraph.measure("M"), 2*theme.InnerPadding()
+	return fyne.NewSize(letter.Width+padding, float32(len(r.lines))*letter.Height+padding)
+}
+
+func (r *paragraphRenderer) Layout(size fyne.Size) {
+	p, padding := r.paragraph, theme.InnerPadding()
+	width, height := size.Width-2*padding, p.measure("M").Height
+	texts := p.linesAt(width)
+	for len(r.lines) < len(texts) {
+		r.lines = append(r.lines, &canvas.Text{})
 	}
-	return parts
+	r.lines = r.lines[:len(texts)]
+	for i, text := range texts {
+		line := r.lines[i].(*canvas.Text)
+		line.Text, line.Color = text, theme.Color(importanceColors[p.Importance])
+		line.TextSize, line.TextStyle, line.Alignment = p.textSize(), p.TextStyle, p.Alignment
+		Place(line, padding, padding+float32(i)*height, max(width, 0), height)
+	}
+}
+
+func (r *paragraphRenderer) Refresh() {
+	r.Layout(r.paragraph.Size())
+	canvas.Refresh(r.paragraph)
 }

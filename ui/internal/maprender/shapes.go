@@ -7,6 +7,8 @@ import (
 	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
+
+	"gridwork/ui/internal/art"
 )
 
 // shapeSide is the side of the square in which paths are written.
@@ -21,25 +23,23 @@ type shape struct {
 
 func paintShapes(side int, shapes []shape) *image.RGBA {
 	picture := image.NewRGBA(image.Rectangle{Max: square(side)})
-	scanner := rasterx.NewScannerGV(side, side, picture, picture.Rect)
-	scale := float64(side) / shapeSide
+	pen, scale := art.NewPen(picture), float64(side)/shapeSide
 	for _, s := range shapes {
 		var outline oksvg.PathCursor
 		if err := outline.CompilePath(s.path); err != nil {
 			panic(err) // the paths are constants
 		}
-		paint := func(pen rasterx.Adder, c color.Color) {
-			scanner.Clear()
-			outline.AddTo(&rasterx.MatrixAdder{Adder: pen, M: rasterx.Identity.Scale(scale, scale)})
-			scanner.SetColor(c)
-			scanner.Draw()
+		paint := func(to rasterx.Adder, c color.Color) {
+			pen.Clear()
+			outline.AddTo(&rasterx.MatrixAdder{Adder: to, M: rasterx.Identity.Scale(scale, scale)})
+			pen.SetColor(c)
+			pen.Draw()
 		}
 		if s.fill != nil {
-			paint(rasterx.NewFiller(side, side, scanner), s.fill)
+			paint(&pen.Filler, s.fill)
 		}
 		if s.stroke != nil {
-			pen := rasterx.NewStroker(side, side, scanner)
-			pen.SetStroke(fixed.Int26_6(s.strokeWidth*scale*64), 0, rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round)
+			pen.SetStroke(fixed.Int26_6(s.strokeWidth*scale*64), 0, rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round, nil, 0)
 			paint(pen, s.stroke)
 		}
 	}
@@ -47,8 +47,7 @@ func paintShapes(side int, shapes []shape) *image.RGBA {
 }
 
 func paintPlate(dst *image.RGBA, area image.Rectangle, c color.Color) {
-	size, radius := dst.Rect.Size(), float64(area.Dy())*0.3
-	filler := rasterx.NewFiller(size.X, size.Y, rasterx.NewScannerGV(size.X, size.Y, dst, dst.Rect))
+	filler, radius := &art.NewPen(dst).Filler, float64(area.Dy())*0.3
 	rasterx.AddRoundRect(float64(area.Min.X), float64(area.Min.Y), float64(area.Max.X), float64(area.Max.Y),
 		radius, radius, 0, rasterx.RoundGap, filler)
 	filler.SetColor(c)

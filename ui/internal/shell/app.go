@@ -10,6 +10,7 @@ import (
 	"gridwork/core/model"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
+	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/store"
 	"gridwork/ui/internal/tr"
 )
@@ -42,6 +43,7 @@ type App struct {
 
 // New prepares the program. It opens no window yet.
 func New(fyneApp fyne.App, config Config) *App {
+	look.LeaveEmojiToTheSystem()
 	a := &App{config: config, fyne: fyneApp}
 	a.screens, a.places = desktopScreens{fyneApp}, desktopPlaces{}
 	if config.Phone {

@@ -6,8 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/theme"
+
+	"gridwork/ui/internal/look"
 )
 
 // screens puts frames before the user: each in its own window on a desktop, and one at a time on a phone.
@@ -25,13 +27,10 @@ type desktopScreens struct{ app fyne.App }
 func (s desktopScreens) window(size fyne.Size) fyne.Window {
 	var fonts sync.WaitGroup
 	defer fonts.Wait()
-	fonts.Go(func() {
-		for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
-			fyne.MeasureText(" ", theme.TextSize(), style)
-		}
-	})
+	fonts.Go(look.LoadFonts)
 	window := s.app.NewWindow("")
 	window.SetPadded(false)
+	window.SetContent(container.NewStack())
 	window.Resize(size)
 	window.Show()
 	return window
@@ -42,7 +41,7 @@ func (desktopScreens) show(f *frame) {
 	f.window.Canvas().SetOnTypedKey(f.typedKey)
 	f.window.SetCloseIntercept(f.owner.Close)
 	f.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { f.owner.dropped(uris) })
-	f.window.SetContent(f.content)
+	f.window.Content().(*fyne.Container).Add(f.content) // SetContent would lay it out twice, first at its least size
 	f.window.Show() // again, which paints at once
 }
 

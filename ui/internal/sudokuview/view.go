@@ -45,11 +45,8 @@ func partIn(world world) shell.Part {
 }
 
 func homePicture() fyne.CanvasObject {
-	begun := sudoku.NewBoard(sudoku.CoursePuzzles()[1]).FillNotes()
-	m := model.NewSudoku(time.Now)
-	m.Start(sudoku.NewGame(begun.Place(sudoku.At(0, 0), 4).Place(sudoku.At(1, 4), 7)))
-	m.Select(sudoku.At(1, 4))
-	return board.NewDetail(m)
+	last := sudoku.At(1, 4)
+	return board.NewDetail(sudoku.NewBoard(sudoku.CoursePuzzles()[1]).Place(sudoku.At(0, 0), 4).Place(last, 7), last)
 }
 
 type view struct {

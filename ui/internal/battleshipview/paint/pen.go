@@ -8,6 +8,8 @@ import (
 
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
+
+	"gridwork/ui/internal/art"
 )
 
 // pen draws on a picture in units of cells.
@@ -24,7 +26,7 @@ func newPen(width, height int, across, down float64) *pen {
 	width, height = max(width, 1), max(height, 1)
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	return &pen{
-		picture: picture, dasher: rasterx.NewDasher(width, height, rasterx.NewScannerGV(width, height, picture, picture.Rect)),
+		picture: picture, dasher: art.NewPen(picture),
 		toPixel: rasterx.Identity.Scale(float64(width)/across, float64(height)/down), scale: float64(width) / across,
 	}
 }

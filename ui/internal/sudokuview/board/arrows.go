@@ -15,6 +15,7 @@ import (
 	"gridwork/core/model"
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/art"
 	"gridwork/ui/internal/look"
 )
 
@@ -36,7 +37,7 @@ func (b *Board) drawArrows(width, height int) image.Image {
 	scale := float64(width) / float64(b.Size().Width)
 	at := func(p fyne.Position) point { return complex(float64(p.X)*scale, float64(p.Y)*scale) }
 	candidate := func(c tutor.Candidate) point { return at(g.corner(c.Pos).Add(noteCentre(c.Digit, g.side))) }
-	p := pen{rasterx.NewDasher(width, height, rasterx.NewScannerGV(width, height, picture, picture.Rect)), float64(g.side) * scale}
+	p := pen{art.NewPen(picture), float64(g.side) * scale}
 
 	p.stroke()
 	for _, line := range hint.Sightlines {

@@ -22,12 +22,20 @@ func NewPicture() *Picture {
 	return p
 }
 
-// NewDetail returns a picture of the first two boxes as a model shows them now.
-func NewDetail(m *model.Sudoku) *Picture {
+// NewDetail returns a picture of a board's top left corner, with a cell selected.
+func NewDetail(board sudoku.Board, selected sudoku.Pos) *Picture {
 	p := NewPicture()
-	p.rows, p.cols = 3, 6
+	p.rows, p.cols = 4, 6
+	p.SetBoard(board)
 	for pos := range sudoku.CellCount {
-		p.cells[pos] = model.Get(m.Cell(pos))
+		switch cell := &p.cells[pos]; {
+		case pos == selected:
+			cell.Selected, cell.Tint = true, model.TintSelected
+		case cell.Digit == board.Cell(selected).Digit():
+			cell.Tint = model.TintEqual
+		case selected.Peers().Has(pos):
+			cell.Tint = model.TintPeer
+		}
 	}
 	return p
 }
