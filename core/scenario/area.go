@@ -2,22 +2,19 @@ package scenario
 
 import "slices"
 
-// Crop returns a copy of an area as a map of its own.
-func (g Grid) Crop(area Rect) Grid {
-	area = area.Intersect(g.Bounds())
-	return NewGrid(area.Size().X, area.Size().Y, 0).Paste(g, Point{}.Sub(area.Min))
+// crop returns an area of the map as a map of its own.
+func (g Grid) crop(area Rect) Grid {
+	if area == g.Bounds() {
+		return g
+	}
+	return NewGrid(area.Size().X, area.Size().Y, 0).lay(g, area, Point{}.Sub(area.Min))
 }
 
-// Paste returns the map with another laid on it, top left corner at a point. What overhangs is lost.
-func (g Grid) Paste(other Grid, at Point) Grid {
-	area := other.Bounds().Add(at).Intersect(g.Bounds())
-	d := g.Draft()
-	var row []TerrainID
-	for p := area.Min; p.Y < area.Max.Y; p.Y++ {
-		row = other.AppendRow(row[:0], p.Sub(at), area.Size().X)
-		d.SetRow(p, row)
-	}
-	return d.compact()
+// lay returns the map with an area of another on it, moved by an offset. What overhangs is lost.
+func (g Grid) lay(other Grid, area Rect, by Point) Grid {
+	return g.rewrite(partsOf(area.Add(by).Intersect(g.Bounds())), func(row []TerrainID, start Point) {
+		other.AppendRow(row[:0], start.Sub(by), len(row))
+	})
 }
 
 // Axis says which way something is mirrored.
@@ -39,18 +36,14 @@ func (a Axis) mirror(p Point, area Rect) Point {
 // Flip mirrors an area with the castles and divisions on it.
 func (s Scenario) Flip(area Rect, axis Axis) Scenario {
 	area = area.Intersect(s.Map.Bounds())
-	d := s.Map.Draft()
-	var row []TerrainID
-	for p := area.Min; p.Y < area.Max.Y; p.Y++ {
-		row = s.Map.AppendRow(row[:0], p, area.Size().X)
-		if axis == LeftRight {
-			slices.Reverse(row)
-			d.SetRow(p, row)
+	old := s.Map
+	s.Map = old.rewrite(partsOf(area), func(row []TerrainID, start Point) {
+		if axis == TopBottom {
+			old.AppendRow(row[:0], axis.mirror(start, area), len(row))
 		} else {
-			d.SetRow(axis.mirror(p, area), row)
+			slices.Reverse(old.AppendRow(row[:0], axis.mirror(start.Add(Point{X: len(row) - 1}), area), len(row)))
 		}
-	}
-	s.Map = d.compact()
+	})
 	return s.movePieces(func(p Point) Point {
 		if area.Contains(p) {
 			return axis.mirror(p, area)
@@ -65,7 +58,7 @@ func (s Scenario) Shift(area Rect, by Point, fill TerrainID) Scenario {
 		return s
 	}
 	area = area.Intersect(s.Map.Bounds())
-	s.Map = s.Map.Fill(area, fill).Paste(s.Map.Crop(area), area.Min.Add(by))
+	s.Map = s.Map.Fill(area, fill).lay(s.Map, area, by)
 	return s.movePieces(func(p Point) Point {
 		if area.Contains(p) {
 			return p.Add(by)
@@ -78,7 +71,7 @@ func (s Scenario) Shift(area Rect, by Point, fill TerrainID) Scenario {
 // Castles and divisions move with it, and those that [Scenario.Stranded] lists are deleted.
 func (s Scenario) Resize(size, offset Point, fill TerrainID) Scenario {
 	s = s.Delete(s.Stranded(size, offset)...)
-	s.Map = NewGrid(size.X, size.Y, fill).Paste(s.Map, offset)
+	s.Map = NewGrid(size.X, size.Y, fill).lay(s.Map, s.Map.Bounds(), offset)
 	return s.movePieces(func(p Point) Point { return p.Add(offset) })
 }
 

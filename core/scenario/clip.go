@@ -16,7 +16,7 @@ func (s Scenario) Copy(area Rect) Scenario {
 	posts, generals := s.Posts(), s.Generals
 	s.Generals = without(generals, func(i int) bool { return posts[generals[i].ID].Kind == KindNone })
 	s.Comments = Framing{}
-	s.Map = s.Map.Crop(area)
+	s.Map = s.Map.crop(area)
 	return s.movePieces(func(p Point) Point { return p.Sub(area.Min) })
 }
 
@@ -44,7 +44,7 @@ func (s Scenario) Paste(clip Scenario, at Point) Scenario {
 	for ref, at := range s.Pieces() {
 		p.taken[piece{ref.Kind, at}] = true
 	}
-	p.Map = s.Map.Paste(p.cells(), at)
+	p.Map = s.Map.lay(p.cells(), clip.Map.Bounds(), at)
 	p.castles(at)
 	p.divisions(at)
 	if len(p.gains) > 0 {
@@ -101,22 +101,13 @@ func firstBy[K comparable](s Scenario, kind Kind, key func(Ref) K) map[K]Ref {
 
 // cells returns the copy's map in this scenario's terrains.
 func (p *paster) cells() Grid {
-	local := map[TerrainID]TerrainID{}
-	d := p.clip.Map.Draft()
-	for y, row := range p.clip.Map.Rows() {
-		var last, lastLocal TerrainID
-		for x, id := range row {
-			if x == 0 || id != last {
-				if _, known := local[id]; !known {
-					local[id] = TerrainID(p.adopt(KindTerrain, int32(id)))
-				}
-				last, lastLocal = id, local[id]
-			}
-			row[x] = lastLocal
+	renumbered := map[TerrainID]TerrainID{}
+	for _, theirs := range p.clip.Map.terrains() {
+		if ours := TerrainID(p.adopt(KindTerrain, int32(theirs))); ours != theirs {
+			renumbered[theirs] = ours
 		}
-		d.SetRow(Point{Y: y}, row)
 	}
-	return d.Grid()
+	return p.clip.Map.translate(renumbered)
 }
 
 // adopt returns the id here of the copy's record with an id.

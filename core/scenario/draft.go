@@ -8,9 +8,6 @@ type Draft struct {
 // Draft starts a batch of changes. The grid itself stays as it is.
 func (g Grid) Draft() *Draft { return &Draft{base: g, changed: g} }
 
-// At returns the terrain at p with the changes so far. It must be on the map.
-func (d *Draft) At(p Point) TerrainID { return d.changed.At(p) }
-
 // Set changes one cell. A point off the map is ignored.
 func (d *Draft) Set(p Point, id TerrainID) {
 	if d.changed.Contains(p) && d.changed.At(p) != id {

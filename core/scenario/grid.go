@@ -88,8 +88,8 @@ func (g Grid) Equal(other Grid) bool {
 	if g.width != other.width || g.height != other.height {
 		return false
 	}
-	for square := range chunksOf(g.Bounds()) {
-		a, b, size := g.ChunkAt(square.Min), other.ChunkAt(square.Min), square.Intersect(g.Bounds()).Size()
+	for part := range partsOf(g.Bounds()) {
+		a, b, size := g.ChunkAt(part.Min), other.ChunkAt(part.Min), part.Size()
 		if a != b && !equalWithin(a, b, size.X, size.Y) {
 			return false
 		}

@@ -127,7 +127,7 @@ func (s Scenario) Replace(ref, heir Ref) Scenario {
 func (s Scenario) redirect(kind Kind, old, id int32) Scenario {
 	switch kind {
 	case KindTerrain:
-		s.Map = s.Map.replace(TerrainID(old), TerrainID(id))
+		s.Map = s.Map.translate(map[TerrainID]TerrainID{TerrainID(old): TerrainID(id)})
 	case KindCastle:
 		s.Nations = updated(s.Nations, func(n Nation) (Nation, bool) { changed := swapAll(&n.Castles, old, id); return n, changed })
 	case KindGeneral:

@@ -104,6 +104,8 @@ func BenchmarkLargestMap(b *testing.B) {
 		"bucket":         func() { s.Map.Flood(middle, whole, standard.Sea) },
 		"bucket-preview": func() { tool.Bucket(hovering, middle) },
 		"flip":           func() { s.Flip(whole, scenario.LeftRight) },
+		"move":           func() { s.Shift(scenario.Span(at(0, 0), at(4000, 4000)), at(7, 7), standard.Sea) },
+		"paste":          func() { s.Paste(s, at(7, 7)) },
 		"resize":         func() { s.Resize(at(4000, 4000), at(-48, -48), standard.Sea) },
 		"terrain-id":     func() { s.WithID(s.Find(scenario.KindTerrain, int32(standard.Forest)), 99) },
 	})

@@ -81,7 +81,7 @@ func TestTheKeyboardAlonePaints(t *testing.T) {
 	a.hold(fyne.KeyModifierShift)
 	a.press(fyne.KeyRight, fyne.KeyDown)
 	a.canvas.KeyUp(&fyne.KeyEvent{Name: desktop.KeyShiftLeft})
-	expect(t, "sea in the corner", a.w.State().Map.Crop(scenario.Span(at(0, 0), at(5, 5))).Count(sea), 5)
+	expect(t, "sea in the corner", a.w.State().Copy(scenario.Span(at(0, 0), at(5, 5))).Map.Count(sea), 5)
 	expect(t, "step", a.w.UndoName(), "Draw rectangle")
 }
 
@@ -170,7 +170,7 @@ func TestShiftClickGoesOnFromTheLastStroke(t *testing.T) {
 	click.Modifier = fyne.KeyModifierShift
 	a.canvas.MouseDown(click)
 	a.canvas.MouseUp(click)
-	expect(t, "sea in the corner", a.w.State().Map.Crop(scenario.Span(at(0, 0), at(5, 5))).Count(sea), 5)
+	expect(t, "sea in the corner", a.w.State().Copy(scenario.Span(at(0, 0), at(5, 5))).Map.Count(sea), 5)
 }
 
 func TestEachLayerCanBeHidden(t *testing.T) {
@@ -201,5 +201,5 @@ func TestAStrokeEndsWhenTheFingerLeavesTheCanvas(t *testing.T) {
 	a.canvas.Dragged(&fyne.DragEvent{PointEvent: a.mouse(at(2, 0), 0).PointEvent})
 	a.canvas.TouchCancel(&mobile.TouchEvent{})
 	a.canvas.Dragged(&fyne.DragEvent{PointEvent: a.mouse(at(5, 0), 0).PointEvent})
-	expect(t, "sea in the corner", a.w.State().Map.Crop(scenario.Span(at(0, 0), at(5, 5))).Count(sea), 3)
+	expect(t, "sea in the corner", a.w.State().Copy(scenario.Span(at(0, 0), at(5, 5))).Map.Count(sea), 3)
 }
