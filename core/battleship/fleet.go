@@ -14,7 +14,7 @@ const MaxSide = 9
 
 // Why a fleet can't be placed.
 var (
-	ErrFleetSize  = errors.New("too many ships, or a side out of range")
+	ErrFleetSize  = errors.New("wrong number of ships, or a side out of range")
 	ErrNoRoom     = errors.New("the fleet cannot fit")
 	ErrTooCrowded = errors.New("no way to fit the fleet was found in time")
 )

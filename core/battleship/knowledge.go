@@ -38,7 +38,8 @@ func (b Board) Knowledge(rules Rules) Knowledge {
 		if answer.Result == Sunk {
 			index, _ := b.ShipAt(cell)
 			wreck := b.ships[index]
-			if shape := wreck.Type.Shape(); cell == (Cell{wreck.X + wreck.Type.Width - 1, wreck.Y + wreck.Type.Height - 1}) {
+			if _, last := wreck.Ends(); cell == last {
+				shape := wreck.Type.Shape()
 				answer.Ship, answer.Wreck = slices.Index(k.Fleet, shape)+named[shape], wreck
 				named[shape]++
 			} else {

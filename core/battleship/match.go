@@ -131,16 +131,17 @@ func (m Match) Redo() Match {
 
 // Undone returns the turns that can be redone, the next one first.
 func (m Match) Undone() []Volley {
-	games, current := m.games.States()
 	if m.placing {
 		return nil
 	}
+	games, current := m.games.States()
 	return games[len(games)-1].Log()[len(games[current].Log()):]
 }
 
-// Rewound is the inverse of playing the turns of [Match.Undone]: it goes back that many, and keeps them for redo.
-func (m Match) Rewound(turns int) Match {
-	for range turns {
+// Rewound goes back so many turns, or layouts while ships are placed, and keeps them for redo.
+// Unlike [Match.Undo] it is no move of a player's, but the way to bring back a saved history.
+func (m Match) Rewound(steps int) Match {
+	for range steps {
 		m.games, m.aimed = m.games.Undo(), nil
 	}
 	return m

@@ -31,15 +31,46 @@ func (m Match) Place(index int, ship Ship) (Match, error) {
 	if !m.placing || index < 0 || index >= len(home.ships) {
 		return m, ErrNotNow
 	}
-	if t := home.ships[index].Type; ship.Type != t && ship.Type != t.Turned() {
-		return m, &LayoutError{Err: ErrUndefinedType, Index: index}
-	}
 	if err := checkPlace(home.size, home.ships, index, ship, m.Game().rules); err != nil || ship == home.ships[index] {
 		return m, err
 	}
-	ships := slices.Clone(home.ships)
+	ships := home.Ships()
 	ships[index] = ship
-	return m.withHome(boardOf(home.size, ships)), nil
+	return m.Arrange(ships)
+}
+
+// Arrange moves any of the placer's ships in one step. The layout has them all, in the board's
+// order. A place against the rules is a [*LayoutError].
+func (m Match) Arrange(layout []Ship) (Match, error) {
+	home := m.Game().Home(m.placer)
+	switch {
+	case !m.placing:
+		return m, ErrNotNow
+	case len(layout) != len(home.ships):
+		return m, ErrFleetSize
+	}
+	for i, ship := range layout {
+		if t := home.ships[i].Type; ship.Type != t && ship.Type != t.Turned() {
+			return m, &LayoutError{Err: ErrUndefinedType, Index: i}
+		}
+		if err := checkPlace(home.size, layout[:i], i, ship, m.Game().rules); err != nil {
+			return m, err
+		}
+	}
+	return m.withHome(boardOf(home.size, slices.Clone(layout))), nil
+}
+
+// Layouts returns the placer's layouts that undo leads to and those that redo does, both oldest first.
+func (m Match) Layouts() (earlier, later [][]Ship) {
+	if !m.placing {
+		return nil, nil
+	}
+	games, current := m.games.States()
+	layouts := make([][]Ship, len(games))
+	for i, game := range games {
+		layouts[i] = game.Home(m.placer).Ships()
+	}
+	return layouts[:current:current], layouts[current+1:]
 }
 
 // Shuffle lays out the placer's fleet anew.

@@ -55,6 +55,11 @@ type Ship struct {
 	X, Y int
 }
 
+// Ends returns the ship's top left and bottom right cells.
+func (s Ship) Ends() (first, last Cell) {
+	return Cell{s.X, s.Y}, Cell{s.X + s.Type.Width - 1, s.Y + s.Type.Height - 1}
+}
+
 // Covers reports whether the ship lies on a cell.
 func (s Ship) Covers(c Cell) bool {
 	return c.X >= s.X && c.X < s.X+s.Type.Width && c.Y >= s.Y && c.Y < s.Y+s.Type.Height
@@ -71,13 +76,6 @@ func (s Ship) Cells() iter.Seq[Cell] {
 			}
 		}
 	}
-}
-
-// Within returns the ship moved the least way that brings it onto a board.
-func (s Ship) Within(size int) Ship {
-	s.X = max(0, min(s.X, size-s.Type.Width))
-	s.Y = max(0, min(s.Y, size-s.Type.Height))
-	return s
 }
 
 // Turned returns the ship a quarter turn round one of its cells, which it still covers.

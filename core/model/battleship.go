@@ -213,17 +213,27 @@ func (b *Battleship) publish() {
 	b.Own.show(b.ownSight())
 	b.Enemy.show(b.enemySight())
 
-	status := Status{Revision: b.now.Revision, Stage: InProgress}
+	status := Status{Revision: b.now.Revision, Stage: b.stage()}
 	if b.now.Phase != HandingOver && b.now.Phase != Reviewing {
 		status.CanUndo, status.CanRedo = m.CanUndo(), m.CanRedo() && (b.now.Phase == FleetPlacing || m.Lineup.Mode == battleship.VersusComputer)
 	}
-	if shots, _ := m.Game().Target(battleship.First).Tally(); m.Game().IsOver() {
-		status.Stage = Finished
-	} else if others, _ := m.Game().Target(battleship.Second).Tally(); shots+others == 0 && b.now.Phase != PositionReady {
-		status.Stage = Untouched
-	}
 	Set(b.status, status)
 	Set(b.scene, b.now)
+}
+
+// stage takes a fleet that is being moved about for work, but not one that lies as it was dealt.
+func (b *Battleship) stage() Stage {
+	m := b.match
+	first, _ := m.Game().Target(battleship.First).Tally()
+	second, _ := m.Game().Target(battleship.Second).Tally()
+	switch placer, placing := m.Placer(); {
+	case m.Game().IsOver():
+		return Finished
+	case first+second > 0, m.CanUndo(), b.now.Phase == PositionReady,
+		placing && placer == battleship.Second && m.Lineup.Mode != battleship.VersusComputer:
+		return InProgress
+	}
+	return Untouched
 }
 
 func (b *Battleship) phase() BattlePhase {

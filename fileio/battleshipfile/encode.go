@@ -85,6 +85,13 @@ func extraLines(m battleship.Match) []string {
 	add(m.Assisted, keyAssisted)
 	placer, placing := m.Placer()
 	add(placing, keyPlacing, fmt.Sprint(placer.Number()))
+	earlier, later := m.Layouts()
+	for _, layout := range earlier[max(len(earlier)-mostLayouts, 0):] {
+		add(true, keyEarlier, layoutWords(layout)...)
+	}
+	for _, layout := range later[:min(len(later), mostLayouts)] {
+		add(true, keyLater, layoutWords(layout)...)
+	}
 
 	log, undone, aimed := game.Log(), m.Undone(), m.Aimed()
 	presumed := battleship.PresumedTurn([2]battleship.Board{game.Target(battleship.First), game.Target(battleship.Second)})

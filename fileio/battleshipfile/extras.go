@@ -24,6 +24,8 @@ const (
 	keySeed      = "seed"
 	keyAssisted  = "assisted"
 	keyPlacing   = "placing"
+	keyEarlier   = "earlier"
+	keyLater     = "later"
 	keyTurn      = "turn"
 	keyUnordered = "unordered"
 	keyShots     = "shots"
@@ -66,6 +68,7 @@ type extras struct {
 	placer, turn         battleship.Player
 	unordered            [2]int
 	shots, undone, aimed []turn
+	earlier, later       [][]berth
 }
 
 func (e *extras) has(key string) bool { return e.at[key] != source.Position{} }
@@ -132,6 +135,10 @@ func (e *extras) read(key, values string, at source.Position) (err error) {
 	case keyAssisted:
 	case keyPlacing:
 		read.placer, err = parsePlayer(values)
+	case keyEarlier:
+		read.earlier, err = appendLayout(e.earlier, values)
+	case keyLater:
+		read.later, err = appendLayout(e.later, values)
 	case keyTurn:
 		read.turn, err = parsePlayer(values)
 	case keyUnordered:

@@ -172,6 +172,7 @@ type state struct {
 	Text                 string
 	Log, Undone, UndoLog []battleship.Volley
 	Aimed                []battleship.Cell
+	Undoing, Redoing     []battleship.Ship
 	Turn                 battleship.Player
 	Rules                battleship.Rules
 	InBattle, Counts     bool
@@ -181,8 +182,10 @@ func checkRoundTrip(tb testing.TB, m battleship.Match) {
 	tb.Helper()
 	stateOf := func(m battleship.Match) state {
 		game := m.Game()
+		placer, _ := m.Placer()
 		return state{
 			m.Lineup, encode(tb, m), game.Log(), m.Undone(), m.Undo().Game().Log(), m.Aimed(),
+			m.Undo().Undo().Game().Home(placer).Ships(), m.Redo().Redo().Game().Home(placer).Ships(),
 			game.Turn(), game.Rules(), m.InBattle(), m.Counts(),
 		}
 	}
@@ -206,15 +209,50 @@ func TestEveryMomentOfAGameComesBack(t *testing.T) {
 		}
 		for ; !m.Game().IsOver(); checkRoundTrip(t, m) {
 			switch game := m.Game(); {
+			case rng.IntN(6) == 0:
+				m = m.Undo()
+			case !m.InBattle() && rng.IntN(5) > 0:
+				m, _ = m.Shuffle(rng)
 			case !m.InBattle():
 				checkRoundTrip(t, m)
 				m = m.Ready()
-			case rng.IntN(6) == 0:
-				m = m.Undo()
 			default:
 				m, _ = m.Aim(opponent.Choose(battleship.Cadet, game.Target(game.Turn()).Knowledge(rules), 1, rng)[0])
 			}
 		}
+	}
+}
+
+func TestPlacingComesBackWithItsUndo(t *testing.T) {
+	text := contents(t, "testdata/version-1-placing.txt")[filepath.FromSlash("testdata/version-1-placing.txt")]
+	file := decode(t, text)
+	if diff := cmp.Diff(text, encode(t, file.Match)); diff != "" || file.Warnings != nil {
+		t.Error(diff, file.Warnings)
+	}
+	for want, m := range map[string]battleship.Match{
+		"\nD21,H32\nD00,H03\n//": file.Match.Undo().Undo(), "\nD12,H32\nD40,H03\n//": file.Match.Undo(), "\nD12,H23\nD40,H00\n//": file.Match.Redo(),
+	} {
+		if got := encode(t, m); !strings.Contains(got, want) {
+			t.Errorf("want %q in:\n%s", want, got)
+		}
+	}
+	for _, edit := range [][2]string{{"A1-B1", "A1-C1"}, {"A1-B1", "A4-B4"}, {"A1-B1", "E1-F1"}, {"A1-B1 ", ""}} {
+		edited := decode(t, strings.Replace(text, edit[0], edit[1], 1))
+		if m := edited.Match; len(edited.Warnings) != 1 || m.CanUndo() || !m.CanRedo() {
+			t.Errorf("%q: undo %v, redo %v, warnings %v", edit, m.CanUndo(), m.CanRedo(), edited.Warnings)
+		}
+	}
+}
+
+func TestALongPlacingKeepsItsLatestSteps(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	m, _ := battleship.NewMatch(battleship.ClassicSetup(), battleship.Lineup{}, rng)
+	for range 1010 {
+		m, _ = m.Shuffle(rng)
+	}
+	checkRoundTrip(t, m)
+	if earlier, _ := decode(t, encode(t, m)).Match.Layouts(); len(earlier) != 1000 {
+		t.Errorf("%d steps are kept", len(earlier))
 	}
 }
 

@@ -49,6 +49,14 @@ func (e *extras) apply(file *File) {
 			misfit(keyPlacing, "the ships stay where they are")
 		}
 	}
+	if m, ok = withEarlier(m, e.earlier); !ok {
+		misfit(keyEarlier, "there is nothing to undo")
+	}
+	if arranged, ok := arrange(m, e.later); ok {
+		m = arranged.Rewound(len(e.later))
+	} else {
+		misfit(keyLater, "there is nothing to redo")
+	}
 	file.Match = m
 }
 

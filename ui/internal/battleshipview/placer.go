@@ -80,7 +80,8 @@ func (p *placer) show() {
 
 // moveTo puts the selected ship there if it may lie there and is not being dragged, and otherwise holds it.
 func (p *placer) moveTo(ship battleship.Ship) {
-	ship = ship.Within(p.board().Size())
+	size := p.board().Size()
+	ship.X, ship.Y = max(0, min(ship.X, size-ship.Type.Width)), max(0, min(ship.Y, size-ship.Type.Height))
 	if p.grip != nil && p.held != nil && *p.held == ship {
 		p.show()
 		return

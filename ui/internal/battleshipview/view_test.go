@@ -1,8 +1,10 @@
 package battleshipview
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +13,7 @@ import (
 
 	"gridwork/core/battleship"
 	"gridwork/core/model"
+	"gridwork/fileio"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/shell/shelltest"
 )
@@ -114,6 +117,30 @@ func TestPlacingByDragKeysAndRightButton(t *testing.T) {
 	shelltest.Press(v.window, fyne.KeyDown, fyne.KeyReturn)
 	want(t, "after keys", destroyer(), battleship.Ship{Type: across, X: 2, Y: 1})
 	want(t, "phase", v.phase(), model.Aiming)
+}
+
+func TestPlacingIsContinuedWithItsUndo(t *testing.T) {
+	v := shelltest.New(t, Part()).View().(*view)
+	shelltest.Answer(t, v.window, kit.Default)
+	fleet := func() string { return fmt.Sprint(v.game.Match().Game().Home(battleship.First).Ships()) }
+	var fleets []string
+	for range 3 {
+		fleets = append(fleets, fleet())
+		shelltest.Run(t, v.window, "Shuffle Ships")
+	}
+	shelltest.Run(t, v.window, "Undo")
+	autosave, err := fileio.Snapshot(v.Document())
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	v = open(t, string(autosave[0].Data))
+	want(t, "redo", model.Get(v.Status()).CanRedo, true)
+	want(t, "stage", model.Get(v.Status()).Stage, model.InProgress)
+	for _, was := range slices.Backward(fleets) {
+		want(t, "fleet", fleet(), was)
+		shelltest.Run(t, v.window, "Undo")
+	}
 }
 
 func TestTwoPlayersNeverSeeEachOthersFleets(t *testing.T) {
