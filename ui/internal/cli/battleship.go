@@ -34,12 +34,14 @@ var battleshipPart = part{
 func battleshipPlayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [FILE]",
-		Short: "Play against the computer",
-		Long: "Play against the computer, from FILE or on new random boards.\n\n" +
+		Short: "Play against the computer or each other",
+		Long: "Play against the computer or each other, from FILE or on new random boards.\n\n" +
 			"Type a cell such as B7 to fire. On the boards . is unknown, o a miss, X a hit and # sunk,\n" +
-			"and your own ships are their letters. A FILE brings its own size, fleets and rules.",
+			"and your own ships are their letters. A FILE brings its own size, fleets and rules.\n\n" +
+			"Before the first shot, \"place C B3 down\" moves ship C. Type help in the game for the rest.",
 		Example: "  gridwork battleship play --level admiral\n" +
 			"  gridwork battleship play --size 8 --fleet 4,3x2,2 --salvo\n" +
+			"  gridwork battleship play --two-players --place\n" +
 			"  gridwork battleship play --side 2 course.txt",
 		Args: cobra.MaximumNArgs(1),
 	}
@@ -49,9 +51,11 @@ func battleshipPlayCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&setup.Rules.ShotAgain, "shot-again", false, "a hit earns another turn")
 	cmd.Flags().BoolVar(&setup.Rules.Salvo, "salvo", false, "a turn is a shot for each of your ships afloat")
 	side := numberFlag(cmd, new(int), "side", "be player `N`, 1 or 2; player 1 starts, and fires at board 1 (default: the one to move)")
+	twoPlayers := cmd.Flags().Bool("two-players", false, "two people take turns, in place of the computer")
+	place := cmd.Flags().Bool("place", false, "start by placing ships, and wait for \"ready\"")
 	encoding := encodingFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		options := console.BattleshipOptions{Setup: *setup, Rand: rand.New(rand.NewPCG(seed(), 0))}
+		options := console.BattleshipOptions{Setup: *setup, TwoPlayers: *twoPlayers, PlaceFirst: *place, Rand: rand.New(rand.NewPCG(seed(), 0))}
 		if cmd.Flags().Changed("level") {
 			options.Level = level
 		}
@@ -62,9 +66,11 @@ func battleshipPlayCommand() *cobra.Command {
 			options.Side = new(battleship.Player(*side - 1))
 		}
 		switch {
+		case *twoPlayers && (options.Level != nil || options.Side != nil):
+			err = usageError{errors.New("--level and --side are for a game against the computer, not for --two-players")}
 		case len(args) == 0:
 			err = checkSetup(*setup)
-		case slices.ContainsFunc([]string{"size", "fleet", "apart", "shot-again", "salvo"}, cmd.Flags().Changed):
+		case slices.ContainsFunc([]string{"size", "fleet", "apart", "shot-again", "salvo", "place"}, cmd.Flags().Changed):
 			err = usageError{errors.New("a FILE brings its own size, fleets and rules")}
 		default:
 			var opened fileio.Opened

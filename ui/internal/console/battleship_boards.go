@@ -50,7 +50,9 @@ func (s *screen) printSeas(left, right sea) {
 	}
 }
 
-func (v sea) heading() string { return fmt.Sprintf("%s: %d afloat", v.title, v.board.Afloat()) }
+func (v sea) heading() string {
+	return fmt.Sprintf("%s: %d afloat", source.Printable(v.title), v.board.Afloat())
+}
 
 func (s *screen) seaRow(v sea, y int) string {
 	marks := make([]string, v.board.Size())

@@ -85,6 +85,13 @@ func (s *screen) paint(style style, text string) string {
 	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
 }
 
+// erase clears a terminal and what has scrolled off it. Elsewhere there is nothing to hide.
+func (s *screen) erase() {
+	if IsTerminal(s.Out) && os.Getenv("TERM") != "dumb" {
+		fmt.Fprint(s, "\x1b[H\x1b[2J\x1b[3J")
+	}
+}
+
 // play reads lines until "quit" or the end of input. A bad line never ends the game.
 func (s *screen) play(game rules) error {
 	lines := source.ScanLines(s.In, source.UTF8)
