@@ -45,7 +45,7 @@ func (s Scenario) Add(kind Kind, seed Seed) (Scenario, Ref) {
 		s.TroopTypes = appended(s.TroopTypes, TroopType{ID: TroopTypeID(id), Name: name, Move: 4, Attack: 10, AttackRange: 1, Counter: 1, Defence: 10, Cost: 10})
 	case KindNation:
 		nation := Nation{Name: name, Color: s.freeColor()}
-		s, nation.King = s.crown(seed.General)
+		s, nation.King = s.freeGeneral(seed.General)
 		s.Nations = appended(s.Nations, nation)
 	case KindDivision:
 		return s.addDivision(name, seed)
@@ -65,7 +65,7 @@ func (s Scenario) addDivision(name string, seed Seed) (Scenario, Ref) {
 	}
 	leader := nation.King
 	if s.Posts()[leader] != (Ref{Kind: KindNation, Index: seed.Nation}) {
-		s, leader = s.crown(seed.General)
+		s, leader = s.freeGeneral(seed.General)
 	}
 	if s.Find(KindGeneral, int32(leader)).Kind != KindNone {
 		division.Generals = []GeneralID{leader}
@@ -74,8 +74,8 @@ func (s Scenario) addDivision(name string, seed Seed) (Scenario, Ref) {
 	return s.withDivisions(seed.Nation, appended(nation.Divisions, division)), ref
 }
 
-// crown returns the first unassigned general, making one if there is none.
-func (s Scenario) crown(name string) (Scenario, GeneralID) {
+// freeGeneral returns the first unassigned general, making one if there is none.
+func (s Scenario) freeGeneral(name string) (Scenario, GeneralID) {
 	posts := s.Posts()
 	for _, general := range s.Generals {
 		if _, assigned := posts[general.ID]; !assigned {

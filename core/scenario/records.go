@@ -97,7 +97,7 @@ func (s Scenario) Duplicate(ref Ref) (Scenario, Ref) {
 	case KindNation:
 		nation := s.Nations[i]
 		nation.Castles, nation.Divisions = nil, nil
-		s, nation.King = s.crown(name)
+		s, nation.King = s.freeGeneral(name)
 		s.Nations = inserted(s.Nations, i+1, nation)
 	case KindDivision:
 		division := s.Division(ref)

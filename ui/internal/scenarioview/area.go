@@ -7,8 +7,6 @@ import (
 
 	"gridwork/core/model"
 	"gridwork/core/scenario"
-	"gridwork/fileio/source"
-	"gridwork/fileio/wcp"
 	"gridwork/ui/internal/action"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/scenarioview/dialogs"
@@ -18,11 +16,11 @@ import (
 	"gridwork/ui/internal/tr"
 )
 
-// clipboardActions are for the table while it has the keyboard, and otherwise for the map.
+// clipboardActions are for the table while it is active, and otherwise for the map.
 func (v *view) clipboardActions() action.Group {
 	either := func(onTable, onMap func()) func() {
 		return func() {
-			if v.tables.Focused() {
+			if v.tables.Active() {
 				onTable()
 			} else {
 				onMap()
@@ -66,7 +64,12 @@ func (v *view) offerOverMap(actions action.Group) {
 	for _, a := range actions {
 		buttons.Add(v.window.Actions().ToolButton(a))
 	}
-	bar := container.NewVBox(container.NewCenter(kit.Inset(0, 6, parts.Framed(buttons))))
+	card := parts.Framed(container.NewHScroll(buttons))
+	bar := kit.Arrange(func() fyne.Size { return fyne.Size{} }, func(scene fyne.Size) {
+		const margin = 6
+		width := min(buttons.MinSize().Width+2*parts.FrameWidth, scene.Width-2*margin)
+		kit.Place(card, float32(int(scene.Width-width)/2), margin, width, card.MinSize().Height)
+	}, card)
 	v.panels.scene.Add(bar)
 	workspace.OnChange(func() {
 		if kit.SetVisible(bar, v.holdsCells()) {
@@ -85,19 +88,12 @@ func (v *view) selectNone() {
 
 func (v *view) area() scenario.Rect { return model.Get(v.w.Area()) }
 
-// copyArea puts the selection on the clipboard as a small data file, which any window can paste,
-// in another run of the program too.
 func (v *view) copyArea() (copied bool) {
 	if v.area().Empty() {
 		v.w.Notify(tr.T("Drag over some cells with the select tool first."))
 		return false
 	}
-	text, err := wcp.Encode(v.w.State().Copy(v.area()), source.Style{})
-	if err != nil {
-		v.w.Refuse(err)
-		return false
-	}
-	fyne.CurrentApp().Clipboard().SetContent(string(text))
+	v.clipboard.copy(v.w.State().Copy(v.area()))
 	return true
 }
 
@@ -123,20 +119,12 @@ func (v *view) delete() {
 }
 
 func (v *view) paste() {
-	text, err := source.Decode([]byte(fyne.CurrentApp().Clipboard().Content()), source.UTF8)
-	if err != nil || !wcp.Recognize(text) {
-		v.w.Notify(tr.T("The clipboard holds no map. Rows of a spreadsheet are pasted in a table."))
-		return
-	}
-	clip, _, err := wcp.Decode(text)
-	if err != nil {
-		v.window.Fail(tr.T("The map on the clipboard could not be read"), err)
-		return
-	}
-	v.w.SetArea(scenario.Rect{})
-	model.Set(v.w.Clip, &clip)
-	v.w.FocusMap()
-	v.canvas.PointInView()
+	v.clipboard.paste(func(clip *scenario.Scenario) {
+		v.w.SetArea(scenario.Rect{})
+		model.Set(v.w.Clip, clip)
+		v.w.FocusMap()
+		v.canvas.PointInView()
+	})
 }
 
 func (v *view) fill() {

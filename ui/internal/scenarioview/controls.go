@@ -38,11 +38,11 @@ func (v *view) Controls() shell.Controls {
 			{Title: tr.T("Tools"), Groups: []action.Group{tools, v.paletteActions()}},
 			{Title: tr.T("Scenario"), Groups: []action.Group{{properties, resize}, v.addActions(), v.recordActions()}},
 			{Title: tr.T("Tables"), Groups: v.tableActions()},
-			{Title: tr.T("View"), Groups: slices.Concat([]action.Group{v.zoomActions(), layers}, v.extension.Actions)},
+			{Title: tr.T("View"), Groups: []action.Group{v.zoomActions(), layers, v.insight.Actions}},
 		},
 		Unlisted: v.terrainKeys(),
 		Toolbar: []action.Group{
-			tools[:tool.PlacingCastles], tools[tool.PlacingCastles:tool.Panning], tools[tool.Panning:], {layers[0], resize, properties},
+			tools[:tool.Brushing], tools[tool.Brushing:tool.PlacingCastles], tools[tool.PlacingCastles:], {layers[0], resize, properties},
 		},
 		KeyHelp: keyHelp(),
 

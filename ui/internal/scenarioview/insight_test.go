@@ -15,7 +15,7 @@ import (
 )
 
 func (a author) shadeAt(cell scenario.Point) maprender.Shade {
-	if shading := a.extension.Overlay().Shading; shading != nil {
+	if shading := a.insight.Overlay().Shading; shading != nil {
 		return shading.At(cell, a.w.State().Map.At(cell))
 	}
 	return maprender.Shade{}
@@ -27,7 +27,7 @@ func TestAProblemIsListedVisitedAndMendedInOneStep(t *testing.T) {
 	expect(t, "all is well", a.shows("No problems"), true)
 
 	a.w.Apply("Move", a.w.State().WithPlace(xianyang, at(10, -3)))
-	expect(t, "badge", model.Get(a.extension.Tabs[0].Badge), 1)
+	expect(t, "badge", model.Get(a.insight.Tabs[0].Badge), 1)
 	expect(t, "sentence", a.shows("It is at (10, -3), off the map of 24 × 16 cells."), true)
 	a.tap(`Castle "咸陽"`)
 	expect(t, "selection", a.w.Selected(), xianyang)
@@ -41,7 +41,7 @@ func TestAProblemIsListedVisitedAndMendedInOneStep(t *testing.T) {
 	expect(t, "place", a.w.State().Castles[0].At, at(10, 0))
 	expect(t, "all is well again", a.shows("No problems"), true)
 	a.w.Undo()
-	expect(t, "badge after undo", model.Get(a.extension.Tabs[0].Badge), 1)
+	expect(t, "badge after undo", model.Get(a.insight.Tabs[0].Badge), 1)
 }
 
 func TestASelectedDivisionShowsItsRangeAndItsPath(t *testing.T) {
@@ -53,7 +53,7 @@ func TestASelectedDivisionShowsItsRangeAndItsPath(t *testing.T) {
 	expect(t, "six", a.shadeAt(at(15, 7)).Mark, maprender.NoMark)
 
 	model.Set(a.w.Pointer, workspace.Pointer{Cell: at(15, 7), OnMap: true})
-	path := a.extension.Overlay().Path
+	path := a.insight.Overlay().Path
 	expect(t, "last step", path[len(path)-1], maprender.Step{At: at(15, 7), Label: "2 turns"})
 	model.Set(a.w.Pointer, workspace.Pointer{Cell: at(23, 7), OnMap: true})
 	expect(t, "the sea", a.shows("It can't get there"), true)
@@ -61,7 +61,7 @@ func TestASelectedDivisionShowsItsRangeAndItsPath(t *testing.T) {
 	a.w.Apply("Paint", withCell(a.w.State().Scenario, at(13, 7), forest))
 	expect(t, "after an edit", a.shadeAt(at(13, 7)).Mark, maprender.TargetMark)
 	a.w.Select(xianyang)
-	expect(t, "without a division", a.extension.Overlay().Shading, nil)
+	expect(t, "without a division", a.insight.Overlay().Shading, nil)
 }
 
 func withCell(s scenario.Scenario, cell scenario.Point, id scenario.TerrainID) scenario.Scenario {
@@ -88,7 +88,7 @@ func TestLensesFollowEdits(t *testing.T) {
 	expect(t, "Han's red", a.shadeAt(at(5, 7)).Tint.R, 200)
 	expect(t, "Chu's blue", a.shadeAt(at(19, 7)).Tint.B, 200)
 	a.run("Territory")
-	expect(t, "off again", a.extension.Overlay().Shading, nil)
+	expect(t, "off again", a.insight.Overlay().Shading, nil)
 }
 
 func TestBalanceFollowsEdits(t *testing.T) {

@@ -130,36 +130,10 @@ func TestResizeAsksAboutWhatFallsOff(t *testing.T) {
 	a.press(fyne.KeyBackspace)
 	a.typeText("16")
 	a.press(fyne.KeyReturn)
-	expect(t, "named", a.shows("•  Castle: 南鄭\n•  Castle: 会稽"), true)
+	expect(t, "named", a.shows("•  Castles: 南鄭, 会稽"), true)
 	shelltest.Answer(t, a.window, kit.Destructive)
 	expect(t, "castle", a.w.State().Castles[0].At, at(1, 7))
 	expect(t, "step", a.w.UndoName(), "Resize map")
-}
-
-func TestANarrowWindowHasDrawers(t *testing.T) {
-	for _, size := range []fyne.Size{{Width: 360, Height: 560}, {Width: 640, Height: 280}} {
-		a := openChuHan(t)
-		expect(t, "fits", a.Content().MinSize().Min(size), a.Content().MinSize())
-		a.Content().Resize(size)
-		expect(t, "the map's width", a.canvas.Size().Width, size.Width)
-		a.tap("Palette")
-		a.tap("草原")
-		expect(t, "terrain", model.Get(a.w.Terrain()), grassland)
-		a.tap("Details")
-		expect(t, "one drawer at a time", a.shows("Move cost") && !a.shows("Brush size"), true)
-		a.tap("Tables")
-		expect(t, "the table has the window", a.shows("Charisma") && !a.shows("Move cost"), true)
-	}
-}
-
-func TestTheMapKeepsItsZoomBehindATable(t *testing.T) {
-	a := openChuHan(t)
-	a.Content().Resize(fyne.NewSize(360, 560))
-	before := a.canvas.Camera.View()
-	a.run("Castles")
-	a.press(fyne.KeyDown)
-	a.tap("Tables")
-	expect(t, "view", a.canvas.Camera.View(), before)
 }
 
 func TestShiftClickGoesOnFromTheLastStroke(t *testing.T) {
@@ -202,4 +176,20 @@ func TestAStrokeEndsWhenTheFingerLeavesTheCanvas(t *testing.T) {
 	a.canvas.TouchCancel(&mobile.TouchEvent{})
 	a.canvas.Dragged(&fyne.DragEvent{PointEvent: a.mouse(at(5, 0), 0).PointEvent})
 	expect(t, "sea in the corner", a.w.State().Copy(scenario.Span(at(0, 0), at(5, 5))).Map.Count(sea), 3)
+}
+
+func TestPasteTakesWhatWasCopiedLast(t *testing.T) {
+	a := openChuHan(t)
+	a.show(fileio.NewScenario(speckled(1200))) // too large to copy or paste at once
+	a.run("Select All")
+	a.run("Copy")
+	clipboard := fyne.CurrentApp().Clipboard()
+	clipboard.SetContent(clipboard.Content() + "\n") // as if from another window
+	a.run("Paste")
+	expect(t, "the map came through the text", model.Get(a.w.Clip).Map.Equal(a.w.State().Map), true)
+
+	a.press(fyne.KeyEscape)
+	clipboard.SetContent("a\tb")
+	a.run("Paste")
+	expect(t, "refused", model.Get(a.w.Clip) == nil && len(a.window.Notices()) == 1, true)
 }

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -19,42 +18,40 @@ import (
 	"gridwork/ui/internal/tr"
 )
 
+// drawerShare is how much of an upright window a drawer takes.
+const drawerShare = 0.6
+
 // panels lays the window out. A wide one has the palette, the map and the side panel in a row. In a
 // narrow one the palette, the side panel and the tables are drawers, of which at most one is out.
 type panels struct {
 	content *fyne.Container
 
-	body, stage, scene                   *fyne.Container
-	palette, side, overview              fyne.CanvasObject
-	tables                               *table.Drawer
-	paletteChip, detailsChip, tablesChip *parts.Chip
-	status                               *statusLine
+	body, stage, scene       *fyne.Container
+	palette, side, overview  fyne.CanvasObject
+	tables                   *table.Drawer
+	paletteChip, detailsChip *parts.Chip
+	status                   *statusLine
 
-	narrow bool
-	out    fyne.CanvasObject // the drawer that is out, if any
+	narrow  bool
+	upright bool              // narrow, and higher than it is wide: drawers come up from below
+	out     fyne.CanvasObject // the drawer that is out, if any
 }
 
 func newPanels(v *view) *panels {
-	p := &panels{scene: container.NewStack(v.canvas)}
-	if v.extension.Legend != nil {
-		p.scene.Add(container.NewVBox(layout.NewSpacer(), container.NewHBox(kit.Inset(8, 8, v.extension.Legend))))
-	}
+	p := &panels{scene: container.NewStack(v.canvas, v.insight.Legend)}
 	p.palette = parts.Edges{Right: widget.NewSeparator()}.Around(palette.New(v.w))
 	p.stage = kit.Arrange(func() fyne.Size { return fyne.NewSquareSize(80) }, p.placeStage, p.palette, p.scene)
 	v.tables = table.NewDrawer(v.w, p.stage)
 
 	p.overview = kit.AtLeast(0, 144, mapview.NewOverview(v.w, v.canvas.Camera))
-	top := kit.Column(0, p.overview, widget.NewSeparator())
-	if len(v.extension.Tabs) > 0 {
-		top.Add(container.NewHScroll(kit.Inset(6, 4, v.side.Tabs)))
-	}
+	top := kit.Column(0, p.overview, widget.NewSeparator(), container.NewHScroll(kit.Inset(6, 4, v.side.Tabs)))
 	p.side = kit.NewPanel(look.Surface, parts.Edges{Left: widget.NewSeparator()}.Around(parts.Edges{Top: top}.Around(v.side.Page)))
 
 	p.paletteChip = parts.NewWord(tr.T("Palette"), func() { p.toggle(p.palette) })
 	p.detailsChip = parts.NewWord(tr.T("Details"), func() { p.toggle(p.side) })
-	p.tablesChip = parts.NewWord(tr.T("Tables"), func() { p.tables.Toggle(cmp.Or(p.tables.Kind(), scenario.KindGeneral)) })
+	tablesChip := parts.NewWord(tr.T("Tables"), func() { p.tables.Toggle(cmp.Or(v.w.Selected().Kind, scenario.KindGeneral)) })
 	p.tables, v.tables.OnToggle = v.tables, p.followTables
-	p.status = newStatusLine(v, kit.Inset(0, 5, kit.Row(2, p.paletteChip, p.detailsChip, p.tablesChip)))
+	p.status = newStatusLine(v, kit.Inset(0, 5, kit.Row(2, p.paletteChip, p.detailsChip, tablesChip)))
 	p.body = kit.Arrange(func() fyne.Size { return fyne.NewSize(300, 200) }, p.placeBody, v.tables.Content, p.side, p.status.content)
 	p.body.Hide()
 
@@ -93,8 +90,10 @@ func (p *panels) pullOut(drawer fyne.CanvasObject) {
 }
 
 func (p *panels) followTables() {
-	if p.tablesChip.SetLit(p.tables.Kind() != scenario.KindNone); p.tablesChip.Lit() {
+	if p.tables.Kind() != scenario.KindNone {
 		p.pullOut(nil)
+	} else if p.narrow {
+		p.body.Refresh()
 	}
 }
 
@@ -104,19 +103,21 @@ func (p *panels) placeBody(size fyne.Size) {
 	kit.SetVisible(p.side, !p.narrow || p.out == p.side)
 	kit.SetVisible(p.palette, !p.narrow || p.out == p.palette)
 	p.status.setNarrow(p.narrow)
+	kit.SetVisible(p.status.content, !p.narrow || p.tables.Kind() == scenario.KindNone)
 	p.tables.SetNarrow(p.narrow)
 
-	statusHeight := p.status.content.MinSize().Height
-	size.Height -= statusHeight
-	kit.Place(p.status.content, 0, size.Height, size.Width, statusHeight)
-	upright := p.narrow && size.Height > size.Width
-	if kit.SetVisible(p.overview, !upright && size.Height > 1.5*sideWidth) {
+	if height := p.status.content.MinSize().Height; p.status.content.Visible() {
+		size.Height -= height
+		kit.Place(p.status.content, 0, size.Height, size.Width, height)
+	}
+	p.upright = p.narrow && size.Height > size.Width
+	if kit.SetVisible(p.overview, !p.upright && size.Height > 1.5*sideWidth) {
 		p.side.Refresh()
 	}
 	switch {
 	case !p.side.Visible():
-	case upright:
-		height := float32(int(size.Height * 0.6))
+	case p.upright:
+		height := float32(int(size.Height * drawerShare))
 		size.Height -= height
 		kit.Place(p.side, -1, size.Height, size.Width+1, height)
 	default:
@@ -129,9 +130,17 @@ func (p *panels) placeBody(size fyne.Size) {
 
 func (p *panels) placeStage(size fyne.Size) {
 	var left float32
-	if p.palette.Visible() {
-		left = p.palette.MinSize().Width
-		p.palette.Resize(fyne.NewSize(left, size.Height))
+	switch {
+	case !p.palette.Visible():
+	case p.upright:
+		height := float32(int(size.Height * drawerShare))
+		size.Height -= height
+		kit.Place(p.palette, 0, size.Height, size.Width+1, height)
+	default:
+		if left = p.palette.MinSize().Width; p.narrow && fyne.CurrentDevice().IsMobile() {
+			left = max(left, float32(int(size.Width*0.54))) // a phone on its side has width to spare, and no height
+		}
+		kit.Place(p.palette, 0, 0, left, size.Height)
 	}
 	kit.Place(p.scene, left, 0, size.Width-left, size.Height)
 }

@@ -162,13 +162,17 @@ func TestPropertiesSurviveASave(t *testing.T) {
 	for label, text := range map[string]string{"Title": "New", "Tile size in pixels": "32", "Label size": "14", "Applet width": "800", "Applet height": "600"} {
 		a.enter(label, text)
 	}
+	a.tap("Monospaced")
+	a.typeText("sans")
 	a.press(fyne.KeyReturn)
+	shelltest.Answer(t, a.window, kit.Default)
 	path := filepath.Join(t.TempDir(), "saved.dat")
 	a.window.SaveTo(path)
 	saved := readScenario(t, path)
 	expect(t, "title", saved.Scenario.Title, "New")
 	p := saved.Properties
 	expect(t, "numbers", [4]int{p.TileSize, p.FontSize, p.AppletWidth, p.AppletHeight}, [4]int{32, 14, 800, 600})
+	expect(t, "font", p.Font, scenario.SansSerif)
 	expect(t, "encoding", p.Encoding, scenario.ShiftJIS)
 
 	a.run("Undo")
@@ -216,4 +220,21 @@ func TestNoActionNeedsWhatMayBeMissing(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheNationFilterOpensAtItsPresentChoice(t *testing.T) {
+	a := openChuHan(t)
+	a.run("Generals")
+	a.tap("All nations")
+	a.press(fyne.KeyReturn)
+	expect(t, "all the rows still", a.shows("劉邦") && a.shows("蕭何"), true)
+}
+
+func TestThePictureIsKeptWithinItsLimit(t *testing.T) {
+	a := openChuHan(t)
+	a.show(starters.Blank(scenario.MaxSide, scenario.MaxSide))
+	a.run("Export Picture…")
+	expect(t, "offered", a.shows("The picture will be 16384 × 16384 pixels."), true)
+	a.typeText("5")
+	expect(t, "refusal", a.shows("Enter a number from 1 to 4."), true)
 }

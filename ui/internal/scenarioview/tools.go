@@ -27,6 +27,7 @@ type toolFace struct {
 func tools() []toolFace {
 	return []toolFace{
 		tool.Selecting:         {tr.T("Select"), "", icons.Select, fyne.KeyR, tr.T("Click to inspect. Drag to select cells, or to move a castle, division or selection.")},
+		tool.Panning:           {tr.T("Pan"), "", icons.Pan, fyne.KeyH, tr.T("Drag to move the view. Space or the middle button does so with any tool.")},
 		tool.Brushing:          {tr.T("Brush"), "", icons.Brush, fyne.KeyB, tr.T("Drag to paint. The right button picks up a terrain; [ and ] change the size.")},
 		tool.DrawingLines:      {tr.T("Line"), "", icons.Line, fyne.KeyL, tr.T("Drag from one end to the other. The line is as wide as the brush.")},
 		tool.DrawingRectangles: {tr.T("Rectangle"), "", icons.Rectangle, fyne.KeyP, tr.T("Drag from one corner to the other.")},
@@ -34,7 +35,6 @@ func tools() []toolFace {
 		tool.Picking:           {tr.T("Eyedropper"), tr.T("Pick"), icons.Eyedropper, fyne.KeyI, tr.T("Click to paint with the terrain of a cell.")},
 		tool.PlacingCastles:    {tr.T("Place Castle"), tr.T("Castle"), icons.Castle, fyne.KeyC, tr.T("Click to place a castle of the palette's nation. F2 names it.")},
 		tool.PlacingDivisions:  {tr.T("Place Division"), tr.T("Division"), icons.Division, fyne.KeyD, tr.T("Click to place a division of the palette's nation. F2 names it.")},
-		tool.Panning:           {tr.T("Pan"), "", icons.Pan, fyne.KeyH, tr.T("Drag to move the view. Space or the middle button does so with any tool.")},
 	}
 }
 

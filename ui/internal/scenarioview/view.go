@@ -14,6 +14,7 @@ import (
 	"gridwork/ui/internal/scenarioview/insight"
 	"gridwork/ui/internal/scenarioview/inspector"
 	"gridwork/ui/internal/scenarioview/mapview"
+	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/table"
 	"gridwork/ui/internal/scenarioview/tool"
 	"gridwork/ui/internal/scenarioview/workspace"
@@ -38,20 +39,21 @@ type view struct {
 	canvas    *mapview.Map
 	inspector *inspector.Inspector
 	tables    *table.Drawer
-	side      *workspace.Book
-	extension workspace.Extension
+	side      *parts.Book
+	insight   insight.Insight
 	panels    *panels
+	clipboard mapClipboard
 }
 
 func newView(window *shell.Window) *view {
-	v := &view{window: window}
+	v := &view{window: window, clipboard: mapClipboard{window: window}}
 	v.w = workspace.New(model.NewScenario(), window.Canvas(),
 		func(text string) { window.Notify(shell.Notice{Text: text}) },
 		func(err error) { window.Notify(shell.Notice{Tone: shell.Warning, Text: err.Error()}) })
 	v.canvas, v.inspector = mapview.New(v.w), inspector.New(v.w)
-	v.extension = insight.New(window, v.w)
-	v.canvas.Overlay = v.extension.Overlay
-	v.side = workspace.NewBook(append([]workspace.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.extension.Tabs...), func() {})
+	v.insight = insight.New(window, v.w)
+	v.canvas.Overlay = v.insight.Overlay
+	v.side = parts.NewBook(append([]parts.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.insight.Tabs...), func() {})
 	v.w.Inspect = func() { v.side.Turn(0) }
 	v.panels, v.w.EditSelected = newPanels(v), v.editSelected
 	return v
@@ -69,14 +71,11 @@ func (v *view) Keyboard() fyne.Focusable {
 	return v.canvas
 }
 
-func (v *view) Close() {
-	if v.extension.Close != nil {
-		v.extension.Close()
-	}
-}
+// Close has nothing to stop: the window cancels its tasks.
+func (v *view) Close() {}
 
 func (v *view) New() {
-	dialogs.New(v.window.Canvas(), v.starterPages, func(work dialogs.Work) {
+	dialogs.New(v.window, func(work dialogs.Work) {
 		shell.Run(v.window, shell.Task[fileio.Scenario]{
 			Label: tr.T("Making the scenario…"),
 			Work:  func(ctx context.Context, _ func(float64)) (fileio.Scenario, error) { return work(ctx) },

@@ -5,6 +5,7 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/picker"
 	"gridwork/ui/internal/scenarioview/workspace"
 	"gridwork/ui/internal/tr"
@@ -75,15 +76,15 @@ func askReplacement(w *workspace.Workspace, ref scenario.Ref, uses scenario.Uses
 	case needed && s.Count(ref.Kind) > 1:
 		choice.Current = likelyHeir(w, ref)
 	case needed:
-		choice.None = tr.T("Nothing: leave a problem to mend later")
+		choice.None = tr.T("Nothing: mend it later")
 	case ref.Kind == scenario.KindNation:
-		choice.None = tr.T("Nothing: delete its divisions, free its castles")
+		choice.None = tr.T("Nothing: delete its divisions")
 	default:
 		choice.None = tr.T("Nothing")
 	}
 	kit.Ask(w.Canvas, kit.Question{
 		Title: tr.F("Delete %s?", s.Name(ref)), Message: message,
-		Content: labelled(tr.T("Replace it with"), picker.NewDropdown(w, choice)),
+		Content: parts.Labelled(tr.T("Replace it with"), picker.NewDropdown(w, choice)),
 		Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Delete"), Role: kit.Default, Run: func() {
 			if heir.Kind == scenario.KindNone {
 				remove(w, ref, s.Delete(ref))

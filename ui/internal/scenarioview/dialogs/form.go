@@ -34,7 +34,7 @@ func (f *form) typed(label, text string, take func(string) error) fyne.CanvasObj
 		f.changed()
 	}
 	f.entries, f.refusals = append(f.entries, e), append(f.refusals, refusal)
-	return kit.Column(2, labelled(label, e), refusal.Container)
+	return kit.Column(2, parts.Labelled(label, e), refusal.Container)
 }
 
 func (f *form) text(label string, value *string) fyne.CanvasObject {
@@ -44,9 +44,9 @@ func (f *form) text(label string, value *string) fyne.CanvasObject {
 	})
 }
 
-func (f *form) number(label string, value *int, most int) fyne.CanvasObject {
+func (f *form) number(label string, value *int, least, most int) fyne.CanvasObject {
 	return f.typed(label, strconv.Itoa(*value), func(text string) error {
-		n, err := field.ParseNumber(text, 1, most)
+		n, err := field.ParseNumber(text, least, most)
 		if err == nil {
 			*value = n
 		}
@@ -55,13 +55,7 @@ func (f *form) number(label string, value *int, most int) fyne.CanvasObject {
 }
 
 func (f *form) mapSize(size *scenario.Point) fyne.CanvasObject {
-	return across(f.number(tr.T("Width in cells"), &size.X, scenario.MaxSide), f.number(tr.T("Height in cells"), &size.Y, scenario.MaxSide))
-}
-
-func labelled(label string, control fyne.CanvasObject) fyne.CanvasObject {
-	caption := kit.NewCaption(label)
-	caption.Shrinks = true
-	return kit.Column(2, caption, kit.AtLeast(0, parts.ControlHeight, control))
+	return across(f.number(tr.T("Width in cells"), &size.X, 1, scenario.MaxSide), f.number(tr.T("Height in cells"), &size.Y, 1, scenario.MaxSide))
 }
 
 func across(objects ...fyne.CanvasObject) fyne.CanvasObject {
@@ -74,20 +68,28 @@ func note(text string) *kit.Paragraph {
 	return label
 }
 
-// flush takes away the padding round a label, to line it up with fields.
-func flush(label *kit.Paragraph) fyne.CanvasObject {
-	return kit.Inset(-theme.InnerPadding(), -theme.Padding(), label)
-}
-
-// names lists records with their kinds, and counts the rest of a long list.
+// names lists records, a line for each kind, and counts the rest of a very long list.
 func names(s scenario.Scenario, refs []scenario.Ref) string {
-	const mostNamed = 8
+	const mostNamed = 100
 	var lines []string
-	for _, ref := range refs[:min(len(refs), mostNamed)] {
-		lines = append(lines, tr.F("•  %s: %s", field.WordsFor(ref.Kind).One, s.Name(ref)))
-	}
-	if len(refs) > mostNamed {
-		lines = append(lines, tr.F("…and %d more", len(refs)-mostNamed))
+	for _, kind := range field.Kinds() {
+		var all []string
+		for _, ref := range refs {
+			if ref.Kind == kind {
+				all = append(all, s.Name(ref))
+			}
+		}
+		label := field.WordsFor(kind).Many
+		switch len(all) {
+		case 0:
+			continue
+		case 1:
+			label = field.WordsFor(kind).One
+		}
+		lines = append(lines, tr.F("•  %s: %s", label, strings.Join(all[:min(len(all), mostNamed)], ", ")))
+		if len(all) > mostNamed {
+			lines = append(lines, tr.F("…and %d more", len(all)-mostNamed))
+		}
 	}
 	return strings.Join(lines, "\n")
 }

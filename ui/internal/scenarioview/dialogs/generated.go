@@ -16,7 +16,6 @@ import (
 	"gridwork/fileio"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/maprender"
-	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
 	"gridwork/ui/internal/shell"
@@ -28,7 +27,7 @@ import (
 type generator struct {
 	form
 	options generate.Options
-	seed    *parts.Entry
+	seed    int
 	shapes  []*parts.Chip
 	crowded parts.Refusal
 
@@ -39,46 +38,38 @@ type generator struct {
 	spinner *widget.Activity
 }
 
-// Generated is the page for a generated scenario.
-func Generated(window *shell.Window, changed func()) workspace.Starter {
+func newGenerator(window *shell.Window, changed func()) *generator {
 	g := &generator{
-		options: generate.DefaultOptions(), crowded: parts.NewRefusal(), spinner: widget.NewActivity(),
+		options: generate.DefaultOptions(), seed: newSeed(), crowded: parts.NewRefusal(), spinner: widget.NewActivity(),
 		job: workspace.Job[scenario.Scenario]{Window: window}, shown: fileio.NewScenario(scenario.Scenario{}),
 	}
-	g.options.Seed = newSeed()
 	g.picture = preview(func() fileio.Scenario { return g.shown }, maprender.Castles)
 	g.changed = func() {
 		g.update()
 		changed()
 	}
+	return g
+}
+
+func (g *generator) page() starter {
 	fields := g.fields()
 	g.update()
-	return workspace.Starter{
-		Title: tr.T("Generate"), Ready: g.ready, Make: g.work,
-		Content: parts.Edges{Top: kit.Inset(0, 6, fields)}.Around(container.NewStack(g.picture, container.NewCenter(g.spinner))),
-		Close:   g.stop,
+	return starter{
+		title: tr.T("Generate"), fields: fields, picture: container.NewStack(g.picture, container.NewCenter(g.spinner)),
+		ready: g.ready, work: g.work,
 	}
 }
 
-func newSeed() uint64 { return rand.Uint64N(100_000) }
+func newSeed() int { return rand.IntN(100_000) }
 
 func (g *generator) fields() fyne.CanvasObject {
-	ranged := func(label string, first, least, most int, set func(int)) fyne.CanvasObject {
-		return g.typed(label, strconv.Itoa(first), func(text string) error {
-			n, err := field.ParseNumber(text, least, most)
-			if err == nil {
-				set(n)
-			}
-			return err
-		})
-	}
 	o := &g.options
 	numbers := across(
-		ranged(tr.T("Width"), o.Width, generate.MinSide, scenario.MaxSide, func(n int) { o.Width = n }),
-		ranged(tr.T("Height"), o.Height, generate.MinSide, scenario.MaxSide, func(n int) { o.Height = n }),
-		ranged(tr.T("Nations"), o.Nations, 1, generate.MaxNations(scenario.MaxSide, scenario.MaxSide), func(n int) { o.Nations = n }),
-		ranged(tr.T("Seed"), int(o.Seed), 0, math.MaxInt32, func(n int) { o.Seed = uint64(n) }))
-	g.seed = g.entries[len(g.entries)-1]
+		g.number(tr.T("Width"), &o.Width, generate.MinSide, scenario.MaxSide),
+		g.number(tr.T("Height"), &o.Height, generate.MinSide, scenario.MaxSide),
+		g.number(tr.T("Nations"), &o.Nations, 1, generate.MaxNations(scenario.MaxSide, scenario.MaxSide)),
+		g.number(tr.T("Seed"), &g.seed, 0, math.MaxInt32))
+	seedEntry := g.entries[len(g.entries)-1]
 	g.refusals = append(g.refusals, g.crowded)
 
 	shapes := kit.Row(2)
@@ -89,11 +80,12 @@ func (g *generator) fields() fyne.CanvasObject {
 		}))
 		shapes.Add(g.shapes[shape])
 	}
-	another := kit.NewButton(tr.T("Another"), nil, func() { g.seed.SetText(strconv.FormatUint(newSeed(), 10)) })
+	another := kit.NewButton(tr.T("Another"), nil, func() { seedEntry.SetText(strconv.Itoa(newSeed())) })
 	return kit.Column(8, numbers, parts.Edges{Right: another}.Around(container.NewHScroll(shapes)), g.crowded.Container)
 }
 
 func (g *generator) update() {
+	g.options.Seed = uint64(g.seed)
 	for shape, chip := range g.shapes {
 		chip.SetLit(generate.Shape(shape) == g.options.Shape)
 	}
@@ -128,7 +120,7 @@ func (g *generator) stop() {
 func (g *generator) work() Work {
 	options := g.options
 	if options == g.shownBy {
-		return ready(g.shown)
+		return done(g.shown)
 	}
 	return func(ctx context.Context) (fileio.Scenario, error) {
 		s, err := starters.Generated(ctx, options)

@@ -14,87 +14,118 @@ import (
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/maprender"
 	"gridwork/ui/internal/scenarioview/parts"
-	"gridwork/ui/internal/scenarioview/workspace"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/starters"
 	"gridwork/ui/internal/tr"
 )
 
 // Work makes a scenario, off the UI thread.
 type Work = func(context.Context) (fileio.Scenario, error)
 
-// New asks what to start from. Pages gets a function to call when a page's readiness may have changed.
-func New(c fyne.Canvas, pages func(changed func()) []workspace.Starter, create func(Work)) {
+// starter is a page of the New dialog.
+type starter struct {
+	title           string
+	fields, picture fyne.CanvasObject
+	ready           func() bool
+	work            func() Work // reads the page
+}
+
+// New asks what to start from.
+func New(window *shell.Window, create func(Work)) {
 	var dialog *kit.Dialog
 	changed := func() {
 		if dialog != nil {
 			dialog.Changed()
 		}
 	}
-	starters := pages(changed)
-	var tabs []workspace.Tab
-	for _, starter := range starters {
-		tabs = append(tabs, workspace.Tab{Title: starter.Title, Content: starter.Content})
+	generator := newGenerator(window, changed)
+	pages := []starter{
+		blank(changed), generator.page(),
+		finished(tr.T("Example"), tr.T("Two small nations on either side of a river, to learn the editor with."), starters.Example),
+		finished(tr.T("Chu and Han"), tr.T("China in 205 BC, named in Japanese. All its numbers are invented."), starters.ChuHan),
 	}
-	book := workspace.NewBook(tabs, changed)
-	closeAll := func() {
-		for _, starter := range starters {
-			if starter.Close != nil {
-				starter.Close()
-			}
-		}
+	var tabs []parts.Tab
+	for _, page := range pages {
+		tabs = append(tabs, parts.Tab{Title: page.title, Content: page.content(window.Canvas())})
 	}
-	dialog = kit.Ask(c, kit.Question{
-		Title: tr.T("New Scenario"), Width: 600, Content: kit.Column(10, container.NewHScroll(book.Tabs), kit.AtLeast(0, 380, book.Page)),
-		Choices: []kit.Choice{{Label: tr.T("Cancel"), Role: kit.Cancelling, Run: closeAll}, {
+	book := parts.NewBook(tabs, changed)
+	dialog = window.Ask(kit.Question{
+		Title: tr.T("New Scenario"), Width: 620, Content: kit.Column(6, container.NewHScroll(book.Tabs), book.Page),
+		Choices: []kit.Choice{{Label: tr.T("Cancel"), Role: kit.Cancelling, Run: generator.stop}, {
 			Label: tr.T("Create"), Role: kit.Default,
-			Ready: func() bool { ready := starters[book.Open].Ready; return ready == nil || ready() },
+			Ready: func() bool { return pages[book.Open].ready() },
 			Run: func() {
-				work := starters[book.Open].Make()
-				closeAll()
-				create(work)
+				generator.stop()
+				create(pages[book.Open].work())
 			},
 		}},
 	})
 }
 
-// Blank is the page for an empty map.
-func Blank(blank func(width, height int) fileio.Scenario, changed func()) workspace.Starter {
-	size, title, f := scenario.Point{X: 32, Y: 24}, blank(1, 1).Scenario.Title, &form{}
-	made := func(size scenario.Point) fileio.Scenario {
-		document := blank(size.X, size.Y)
+// content puts the picture under the fields, or beside them in a low window. Pages are of one height, so that their tabs stay still.
+func (s starter) content(c fyne.Canvas) fyne.CanvasObject {
+	const gap, leastPicture, roundThePage = 10, 80, 210
+	minSize := func() fyne.Size {
+		height := s.fields.MinSize().Height
+		if !parts.IsLow(c) {
+			height += gap + leastPicture
+		}
+		return fyne.NewSize(0, max(height, min(380, c.Size().Height-roundThePage)))
+	}
+	return kit.Arrange(minSize, func(size fyne.Size) {
+		if parts.IsLow(c) {
+			width := float32(int(size.Width * 0.64))
+			kit.Place(s.fields, 0, 0, width, size.Height)
+			kit.Place(s.picture, width+gap, 0, size.Width-width-gap, size.Height)
+			return
+		}
+		s.fields.Resize(fyne.NewSize(size.Width, s.fields.Size().Height)) // wrapped text knows its height only at a width
+		height := s.fields.MinSize().Height
+		kit.Place(s.fields, 0, 0, size.Width, height)
+		kit.Place(s.picture, 0, height+gap, size.Width, size.Height-height-gap)
+	}, s.fields, s.picture)
+}
+
+func blank(changed func()) starter {
+	size, title, f := scenario.Point{X: 32, Y: 24}, starters.Blank(1, 1).Scenario.Title, &form{}
+	made := func() fileio.Scenario {
+		document := starters.Blank(size.X, size.Y)
 		document.Scenario.Title = title
 		return document
 	}
-	picture := preview(func() fileio.Scenario { return made(size) }, maprender.Grid)
+	picture := preview(made, maprender.Grid)
 	f.changed = func() {
 		picture.Refresh()
 		changed()
 	}
-	fields := kit.Column(8, flush(kit.NewParagraph(tr.T("Grassland, with the standard terrains and troop types."))), f.text(tr.T("Title"), &title), f.mapSize(&size))
-	return workspace.Starter{
-		Title: tr.T("Blank map"), Content: parts.Edges{Top: kit.Inset(0, 6, fields)}.Around(picture), Ready: f.ready,
-		Make: func() Work { return ready(made(size)) },
+	about := note(tr.T("Grassland, with the standard terrains and troop types."))
+	return starter{
+		title: tr.T("Blank map"), fields: kit.Column(4, f.text(tr.T("Title"), &title), f.mapSize(&size), parts.Flush(about)), picture: picture,
+		ready: f.ready, work: func() Work { return done(made()) },
 	}
 }
 
-// Finished is the page for a scenario that is complete.
-func Finished(title, about string, build func() fileio.Scenario) workspace.Starter {
+// finished is the page for a scenario that is complete.
+func finished(title, about string, build func() fileio.Scenario) starter {
 	document := sync.OnceValue(build)
-	picture := preview(document, maprender.Names|maprender.Castles|maprender.Divisions)
-	return workspace.Starter{
-		Title: title, Content: parts.Edges{Top: kit.Inset(0, 6, flush(kit.NewParagraph(about)))}.Around(picture),
-		Make: func() Work { return ready(document()) },
+	return starter{
+		title: title, fields: parts.Flush(kit.NewParagraph(about)), picture: preview(document, maprender.Names|maprender.Castles|maprender.Divisions),
+		ready: func() bool { return true }, work: func() Work { return done(document()) },
 	}
 }
 
-func ready(document fileio.Scenario) Work {
+func done(document fileio.Scenario) Work {
 	return func(context.Context) (fileio.Scenario, error) { return document, nil }
 }
 
 func preview(document func() fileio.Scenario, layers maprender.Layers) fyne.CanvasObject {
 	var renderer maprender.Renderer
-	return canvas.NewRaster(func(width, height int) image.Image {
+	raster := &canvas.Raster{}
+	raster.Generator = func(width, height int) image.Image {
 		d, picture := document(), image.NewRGBA(image.Rect(0, 0, width, height))
-		renderer.Draw(picture, maprender.Scene{Scenario: d.Scenario, Properties: d.Properties, Layers: layers}, maprender.Fit(d.Scenario.Map, picture.Rect.Size()))
+		scene := maprender.Scene{Scenario: d.Scenario, Properties: d.Properties, Layers: layers, Scale: float64(width) / float64(max(raster.Size().Width, 1))}
+		renderer.Draw(picture, scene, maprender.Fit(d.Scenario.Map, picture.Rect.Size()))
 		return picture
-	})
+	}
+	return raster
 }

@@ -39,9 +39,12 @@ func askResize(w *workspace.Workspace, r resizing) {
 		Kind: scenario.KindTerrain, Current: s.Find(scenario.KindTerrain, int32(r.fill)),
 		Chosen: func(terrain scenario.Ref) { r.fill = scenario.TerrainID(s.ID(terrain)) },
 	})
-	content := kit.Column(10, f.mapSize(&r.size), across(
-		labelled(tr.T("Keep the map at"), container.NewHBox(anchorChooser(&r.anchor))),
-		kit.Column(0, labelled(tr.T("Fill new cells with"), fill))))
+	size, anchor := f.mapSize(&r.size), parts.Labelled(tr.T("Keep the map at"), container.NewHBox(anchorChooser(&r.anchor)))
+	filling := parts.Labelled(tr.T("Fill new cells with"), fill)
+	content := kit.Column(10, size, across(anchor, filling))
+	if parts.IsLow(w.Canvas) {
+		content = container.NewBorder(nil, nil, nil, anchor, kit.Column(10, size, filling))
+	}
 	f.changed = kit.Ask(w.Canvas, kit.Question{
 		Title: tr.T("Resize Map"), Content: content, Focus: f.entries[0],
 		Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Resize"), Role: kit.Default, Ready: f.ready, Run: func() { confirmResize(w, r) }}},
@@ -64,18 +67,18 @@ func confirmResize(w *workspace.Workspace, r resizing) {
 		return
 	}
 	kit.Ask(w.Canvas, kit.Question{
-		Title: tr.T("Delete what falls off the map?"), Message: names(s, stranded),
+		Title: tr.T("Delete what falls off?"), Message: names(s, stranded),
 		Choices: []kit.Choice{
 			{Label: tr.T("Delete and Resize"), Role: kit.Destructive, Run: resize},
-			kit.Cancel(),
-			{Label: tr.T("Go Back"), Role: kit.Default, Run: func() { askResize(w, r) }},
+			{Label: tr.T("Change Size"), Role: kit.Default, Run: func() { askResize(w, r) }},
 		},
 	})
 }
 
 func anchorChooser(anchor *scenario.Point) fyne.CanvasObject {
-	const side = 3
-	grid := container.NewGridWithColumns(side)
+	const side, chipPadding = 3, 14
+	square := kit.ForFinger(fyne.NewSquareSize(35)).Width
+	rows := kit.Column(0)
 	var chips []*parts.Chip
 	light := func() {
 		for i, chip := range chips {
@@ -87,14 +90,17 @@ func anchorChooser(anchor *scenario.Point) fyne.CanvasObject {
 		}
 	}
 	for i := range side * side {
-		chip := parts.NewChip(parts.ControlHeight-14, func() {
+		chip := parts.NewChip(square-chipPadding, func() {
 			*anchor = scenario.Point{X: i % side, Y: i / side}
 			light()
 		})
 		chip.Tag.Name.Align, chip.Tag.Name.Shade = fyne.TextAlignCenter, look.Muted
 		chips = append(chips, chip)
-		grid.Add(kit.AtLeast(parts.ControlHeight, parts.ControlHeight, chip))
+		if i%side == 0 {
+			rows.Add(kit.Row(0))
+		}
+		rows.Objects[i/side].(*fyne.Container).Add(kit.AtLeast(square, square, chip))
 	}
 	light()
-	return parts.Framed(grid)
+	return parts.Framed(rows)
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"gridwork/core/scenario"
@@ -19,29 +21,58 @@ import (
 // swatchGround stands for the terrain under a shade.
 var swatchGround = color.RGBA{R: 0x94, G: 0xbf, B: 0x6a, A: 0xff}
 
-// legend explains the overlay. It is hidden when there is none.
+// legend explains the overlay, in a low card along the foot of the map. It is hidden when there is none.
 type legend struct {
 	content    *fyne.Container
+	card       *kit.Panel
 	title      *kit.Text
-	dismiss    *parts.IconButton
+	remark     *kit.Text // about the cell under the pointer
 	keep       *kit.Check
-	keepRow    fyne.CanvasObject
-	lines      *fyne.Container
-	pointed    *kit.Text // about the cell under the pointer
+	dismiss    *parts.IconButton
+	swatches   *fyne.Container
 	keys       []key
 	properties scenario.Properties
 }
 
+const keyGap = 12
+
 func newLegend(dismiss, keep func()) *legend {
-	l := &legend{title: parts.NewHeading(""), lines: kit.Column(3), pointed: kit.NewText("", look.Accent)}
-	l.pointed.SizeName, l.pointed.Shrinks = theme.SizeNameCaptionText, true
-	l.dismiss = parts.NewIconButton(theme.CancelIcon(), func(bool) {}, dismiss)
-	l.keep = kit.NewCheck(tr.T("Keep showing"), false, func(bool) { keep() })
-	l.keepRow = kit.Inset(-6, -6, l.keep)
-	top := parts.Edges{Right: kit.Inset(-6, -6, l.dismiss)}.Around(l.title)
-	l.content = kit.AtLeast(170, 0, kit.NewCard(kit.Inset(10, 8, kit.Column(5, top, l.lines, l.pointed, l.keepRow))))
+	l := &legend{
+		card: kit.NewCard(container.NewStack()), title: parts.NewHeading(""), remark: kit.NewCaption(""),
+		keep:     kit.NewCheck(tr.T("Keep showing"), false, func(bool) { keep() }),
+		dismiss:  parts.NewIconButton(theme.CancelIcon(), func(bool) {}, dismiss),
+		swatches: container.New(layout.NewRowWrapLayoutWithCustomPadding(keyGap, 3)),
+	}
+	l.card.Radius, l.title.Shrinks, l.remark.Shrinks, l.remark.Shade = 8, true, true, look.Accent
+	l.content = kit.Arrange(func() fyne.Size { return fyne.Size{} }, l.place, l.card, l.title, l.remark, l.swatches, l.keep, l.dismiss)
 	l.content.Hide()
 	return l
+}
+
+func (l *legend) place(scene fyne.Size) {
+	const margin, padding = 6, 9
+	var oneRow float32
+	for _, swatch := range l.swatches.Objects {
+		oneRow += swatch.MinSize().Width + keyGap
+	}
+	width := min(max(oneRow+1, 25*theme.TextSize()), scene.Width-2*(margin+padding))
+	l.swatches.Resize(fyne.NewSize(width+keyGap, l.swatches.Size().Height)) // it knows its height only at a width
+	head, body := 2*theme.TextSize(), l.swatches.MinSize().Height+padding
+	left, top := float32(margin+padding), float32(int(scene.Height-margin-head-body))
+	kit.Place(l.card, margin, top, width+2*padding, head+body)
+	kit.Place(l.swatches, left, top+head, width+keyGap, body-padding)
+
+	right := left + width + padding
+	for _, control := range []fyne.CanvasObject{l.dismiss, l.keep} {
+		if size := control.MinSize(); control.Visible() {
+			right -= size.Width
+			kit.Place(control, right, top+(head-size.Height)/2+1, size.Width, size.Height)
+		}
+	}
+	room := right - left
+	title := min(parts.TextWidth(l.title), max(room-parts.TextWidth(l.remark)-padding, room/4))
+	kit.Place(l.title, left, top, title, head)
+	kit.Place(l.remark, left+title+padding, top, room-title-padding, head)
 }
 
 func (l *legend) show(p picture, properties scenario.Properties, dismissible bool) {
@@ -50,13 +81,14 @@ func (l *legend) show(p picture, properties scenario.Properties, dismissible boo
 	if short(p.title) == l.title.Text && slices.Equal(p.keys, l.keys) && properties == l.properties {
 		return
 	}
-	l.title.Text, l.keys, l.properties, l.lines.Objects = short(p.title), p.keys, properties, nil
+	l.title.Text, l.keys, l.properties, l.swatches.Objects = short(p.title), p.keys, properties, nil
 	for _, k := range p.keys {
 		swatch, text := parts.NewThumbnail(side), kit.NewText(short(k.text), look.Ink)
 		swatch.Set(parts.Picture{Tile: maprender.Swatch(properties, swatchGround, k.shade, side*sharpness)})
 		text.SizeName = theme.SizeNameCaptionText
-		l.lines.Objects = append(l.lines.Objects, kit.Row(7, swatch, text))
+		l.swatches.Objects = append(l.swatches.Objects, kit.Row(5, swatch, text))
 	}
+	l.swatches.Refresh()
 	kit.SetVisible(l.dismiss, dismissible)
 	kit.SetVisible(l.content, len(p.keys) > 0)
 	l.content.Refresh()
@@ -67,13 +99,14 @@ func (l *legend) showKeep(offered, kept bool) {
 		l.keep.Checked = kept // SetChecked would call back
 		l.keep.Refresh()
 	}
-	if kit.SetVisible(l.keepRow, offered) {
+	if kit.SetVisible(l.keep, offered) {
 		l.content.Refresh()
 	}
 }
 
-func (l *legend) remark(text string) {
-	if text != l.pointed.Text {
-		l.pointed.SetText(text)
+func (l *legend) say(remark string) {
+	if remark != l.remark.Text {
+		l.remark.SetText(remark)
+		l.place(l.content.Size())
 	}
 }

@@ -69,7 +69,7 @@ func (o *overlay) firstAt(pointer workspace.Pointer) string {
 
 // showPath numbers the cells on which turns end.
 func (o *overlay) showPath(steps []reach.Step, remark string) {
-	o.legend.remark(remark)
+	o.legend.say(remark)
 	if len(steps) == 0 && len(o.drawn.Path) == 0 {
 		return
 	}

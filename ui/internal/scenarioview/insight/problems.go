@@ -26,7 +26,7 @@ const problemsAtATime = 30
 
 type problemList struct {
 	w       *workspace.Workspace
-	content fyne.CanvasObject
+	content *container.Scroll
 	rows    *fyne.Container
 	count   binding.Item[int]
 
@@ -91,18 +91,17 @@ func (l *problemList) show() {
 	l.content.Refresh()
 }
 
-func aside(text string) fyne.CanvasObject {
-	label := kit.NewParagraph(text)
-	return kit.Inset(-theme.InnerPadding(), -theme.Padding(), label)
-}
+func aside(text string) fyne.CanvasObject { return parts.Flush(kit.NewParagraph(text)) }
 
 func (l *problemList) row(i int, words wording) fyne.CanvasObject {
 	icon := fyne.Resource(theme.NewErrorThemedResource(theme.ErrorIcon()))
 	if words.warning {
 		icon = theme.NewWarningThemedResource(theme.WarningIcon())
 	}
+	row := &tappable{tapped: func() { l.visit(i) }}
 	heading := parts.NewChip(0, func() { l.visit(i) })
 	heading.Tag.Name.Style.Bold = true
+	heading.OnFocus = func() { parts.ScrollTo(l.content, row) }
 	heading.Tag.Set(parts.Picture{}, words.subject, "")
 
 	body := kit.Column(4, aside(words.sentence))
@@ -110,7 +109,6 @@ func (l *problemList) row(i int, words wording) fyne.CanvasObject {
 		body.Add(container.NewHScroll(kit.Row(0, kit.NewButton(words.repair, nil, func() { l.mend(i, words.repair) }))))
 	}
 	sign := kit.Column(0, kit.AtLeast(20, heading.MinSize().Height, widget.NewIcon(icon)))
-	row := &tappable{tapped: func() { l.visit(i) }}
 	row.content = kit.Inset(10, 6, parts.Edges{Left: sign}.Around(kit.Column(0, heading, kit.Inset(8, 2, body))))
 	row.ExtendBaseWidget(row)
 	return row

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
@@ -37,9 +38,7 @@ func newForm(w *workspace.Workspace, kind scenario.Kind, scroll *container.Scrol
 		across, refusal := perRow(fields[0]), parts.NewRefusal()
 		row := container.NewGridWithColumns(across)
 		for ; len(fields) > 0 && perRow(fields[0]) == across && len(row.Objects) < across; fields = fields[1:] {
-			label := kit.NewCaption(fields[0].Label)
-			label.Shrinks = true
-			row.Add(kit.Column(2, label, f.control(fields[0], refusal)))
+			row.Add(parts.Labelled(fields[0].Label, f.control(fields[0], refusal)))
 		}
 		column.Objects = append(column.Objects, row, refusal.Container)
 	}
@@ -93,7 +92,7 @@ func (f *form) control(of field.Field, refusal parts.Refusal) fyne.CanvasObject 
 		f.onShow(func(ref scenario.Ref) {
 			tag.Set(picker.Picture(f.w, ref, of), cmp.Or(of.Get(f.w.Index(), ref), "–"), "")
 		})
-		return kit.AtLeast(0, parts.ControlHeight, tag)
+		return tag
 	default:
 		return f.dropdown(of)
 	}
@@ -111,19 +110,21 @@ func (f *form) dropdown(of field.Field) fyne.CanvasObject {
 		chip.Tag.Set(picker.Picture(f.w, ref, of), text, "")
 		chip.OnTapped = func() { picker.Show(f.w, chip, ref, of) }
 	})
-	return kit.AtLeast(0, parts.ControlHeight, chip)
+	return chip
 }
 
 // flag shows a number other than 0 and 1 beside the box; the table edits it as a number.
 func (f *form) flag(of field.Field) fyne.CanvasObject {
-	check := kit.NewCheck("", false, func(on bool) {
+	check := &checkBox{scroll: f.scroll}
+	check.ExtendBaseWidget(check)
+	check.OnChanged = func(on bool) {
 		if f.w.Selected().Kind != f.kind {
 			return
 		}
 		if err := f.w.SetField(f.w.Selected(), of, map[bool]string{false: "0", true: "1"}[on]); err != nil {
 			f.w.Notify(err.Error())
 		}
-	})
+	}
 	f.onShow(func(ref scenario.Ref) {
 		n := of.Rank(f.w.Index(), ref)
 		check.Checked, check.Text = n != 0, cmp.Or(map[int]string{0: tr.T("No"), 1: tr.T("Yes")}[n], strconv.Itoa(n))
@@ -131,4 +132,23 @@ func (f *form) flag(of field.Field) fyne.CanvasObject {
 	})
 	f.stops = append(f.stops, check)
 	return check
+}
+
+// checkBox scrolls into view when it gets the focus.
+type checkBox struct {
+	widget.Check
+	scroll *container.Scroll
+}
+
+func (c *checkBox) MinSize() fyne.Size { return kit.ForFinger(c.Check.MinSize()) }
+
+func (c *checkBox) FocusGained() {
+	c.Check.FocusGained()
+	parts.ScrollTo(c.scroll, c)
+}
+
+func (c *checkBox) TypedKey(event *fyne.KeyEvent) {
+	if event.Name != fyne.KeySpace { // which ticks it, as a rune
+		kit.PassKey(c, event)
+	}
 }

@@ -28,11 +28,10 @@ type Inspector struct {
 
 // New returns an inspector that follows the selection.
 func New(w *workspace.Workspace) *Inspector {
-	empty := kit.NewParagraph(tr.T("Click a castle, a division or the ground with the select tool, or open a table under the map."))
-	in := &Inspector{w: w, page: container.NewStack(), forms: map[scenario.Kind]*form{scenario.KindNone: {w: w, content: kit.Inset(-8, 0, empty)}}}
-	in.scroll = container.NewVScroll(kit.Inset(10, 8, in.page))
-	in.Content = container.NewBorder(kit.Column(0, kit.Inset(10, 5, cellStrip(w)), widget.NewSeparator()), nil, nil, nil,
-		container.NewStack(in.scroll, newWheelCatcher(in.scroll)))
+	empty := kit.NewParagraph(tr.T("Select a castle, a division or the ground on the map, or a row in a table."))
+	in := &Inspector{w: w, page: container.NewStack(), forms: map[scenario.Kind]*form{scenario.KindNone: {w: w, content: parts.Flush(empty)}}}
+	in.scroll = container.NewVScroll(kit.Column(0, kit.Inset(10, 5, cellStrip(w)), widget.NewSeparator(), kit.Inset(10, 8, in.page)))
+	in.Content = parts.ScrollingForm(in.scroll)
 	workspace.OnChange(in.follow, w.Selection(), w.Records())
 	return in
 }
@@ -87,20 +86,4 @@ func cellStrip(w *workspace.Workspace) fyne.CanvasObject {
 		}
 	}, w.Snapshot(), w.Cursor(), w.Selection())
 	return kit.Column(3, place, kit.AtLeast(0, 28, row))
-}
-
-// wheelCatcher lies over a scroller and gives it the wheel, which entries and lists in it would swallow.
-type wheelCatcher struct {
-	widget.BaseWidget
-	fyne.Scrollable
-}
-
-func newWheelCatcher(scroll fyne.Scrollable) *wheelCatcher {
-	c := &wheelCatcher{Scrollable: scroll}
-	c.ExtendBaseWidget(c)
-	return c
-}
-
-func (c *wheelCatcher) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack())
 }

@@ -85,8 +85,8 @@ func (c *Camera) Pan(by fyne.Delta) {
 // CenterOn puts a cell in the middle.
 func (c *Camera) CenterOn(cell scenario.Point) { c.set(c.View().CenteredOn(cell, c.size())) }
 
-// Reveal centres on a cell unless it can be seen.
-func (c *Camera) Reveal(cell scenario.Point) {
+// reveal centres on a cell unless it can be seen.
+func (c *Camera) reveal(cell scenario.Point) {
 	if !c.shows(cell) {
 		c.CenterOn(cell)
 	}
@@ -125,9 +125,13 @@ func (c *Camera) resize(size fyne.Size) {
 	}
 	c.scale = scaleOf(c.w.Canvas)
 	if pixels := c.pixel(fyne.NewPos(size.Width, size.Height)); pixels != c.size() {
+		cursor := model.Get(c.w.Cursor())
+		wasShown := c.shows(cursor)
 		model.Set(c.viewport, Viewport{c.View(), pixels})
 		if c.fitting {
 			c.Fit()
+		} else if wasShown { // a drawer must not hide what it was opened for
+			c.reveal(cursor)
 		}
 	}
 }

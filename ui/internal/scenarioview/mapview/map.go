@@ -46,7 +46,7 @@ func New(w *workspace.Workspace) *Map {
 	w.Redraw, w.FocusMap = m.Redraw, func() { kit.Focus(w.Canvas, m) }
 	w.GoTo = func(cell scenario.Point) {
 		w.SetCursor(cell)
-		m.Camera.Reveal(model.Get(w.Cursor()))
+		m.Camera.reveal(model.Get(w.Cursor()))
 	}
 	workspace.OnChange(m.preview, w.Snapshot(), w.Mode, w.Clip, w.BrushSize, w.Terrain(), w.Nation(), w.Area())
 	workspace.OnChange(m.Redraw, w.Layers, w.Cursor(), m.Camera.viewport)
@@ -60,7 +60,7 @@ func (m *Map) Redraw() { m.surface.Refresh() }
 // showSelected brings into view a castle or division that was selected in a list.
 func (m *Map) showSelected() {
 	if at, placed := m.w.State().Place(m.w.Selected()); placed && at == model.Get(m.w.Cursor()) {
-		m.Camera.Reveal(at)
+		m.Camera.reveal(at)
 	}
 }
 

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/model"
 	"gridwork/core/scenario"
@@ -24,8 +24,14 @@ const TerrainKeys = 9
 // New returns the palette.
 func New(w *workspace.Workspace) fyne.CanvasObject {
 	const gap = 4
-	terrains, nations, sizes := newTerrains(w), nationList(w), brushSizes(w)
+	terrains, nations, sizeChips := newTerrains(w), nationList(w), brushSizes(w)
+	sizes := kit.Column(5, kit.Inset(7, 0, parts.NewHeading(tr.T("Brush size"))), sizeChips)
 	place := func(size fyne.Size) {
+		perRow := len(tool.BrushSizes())
+		if fyne.CurrentDevice().IsMobile() && size.Width < float32(perRow)*(kit.TouchSize+theme.Padding()) {
+			perRow /= 2
+		}
+		sizeChips.Layout = layout.NewGridLayoutWithColumns(perRow)
 		room := size.Height - sizes.MinSize().Height - 2*gap
 		// The terrains get what they need, but leave the nations a third if they need it.
 		height := terrains.fit(fyne.NewSize(size.Width, max(room-nations.wanted(), room*2/3)))
@@ -34,7 +40,7 @@ func New(w *workspace.Workspace) fyne.CanvasObject {
 		kit.Place(nations.content, 0, size.Height-room+height, size.Width, room-height)
 	}
 	minSize := func() fyne.Size {
-		tile := terrains.tiles.MinSize().AddWidthHeight(theme.Padding(), theme.Padding())
+		tile := terrains.tiles.Pitch()
 		return fyne.NewSize(max(4*tile.Width, 12*theme.TextSize()), 6.5*tile.Height)
 	}
 	panel := kit.Arrange(minSize, place, terrains.content, sizes, nations.content)
@@ -45,7 +51,7 @@ func New(w *workspace.Workspace) fyne.CanvasObject {
 // terrains are listed by name if there is room, and otherwise as tiles alone.
 type terrains struct {
 	*section
-	tiles *chipGrid
+	tiles *parts.Tiles
 }
 
 func newTerrains(w *workspace.Workspace) *terrains {
@@ -54,7 +60,7 @@ func newTerrains(w *workspace.Workspace) *terrains {
 	count := func() int { return len(w.State().Terrains) }
 	fill := func(i int, chip *parts.Chip) {
 		ref, key := scenario.Ref{Kind: scenario.KindTerrain, Index: i}, ""
-		if i < TerrainKeys {
+		if i < TerrainKeys && !fyne.CurrentDevice().IsMobile() {
 			key = strconv.Itoa(i + 1)
 		}
 		chip.Tag.Set(w.Picture(ref), w.State().Name(ref), key)
@@ -62,14 +68,10 @@ func newTerrains(w *workspace.Workspace) *terrains {
 		chip.OnTapped = func() { w.PaintWith(ref); w.FocusMap() }
 	}
 	t := &terrains{section: newSection(w, scenario.KindTerrain, side, count, fill)}
-	t.tiles = &chipGrid{}
-	t.tiles.Length, t.tiles.CreateItem = count, func() fyne.CanvasObject { return parts.NewTile(side) }
-	t.tiles.UpdateItem = func(i widget.GridWrapItemID, item fyne.CanvasObject) {
-		chip := item.(*parts.Chip)
+	t.tiles = parts.NewTiles(side, count, func(i int, chip *parts.Chip) {
 		fill(i, chip)
 		chip.OnNotice = w.Hinter(chip.Tag.Name.Text)
-	}
-	t.tiles.ExtendBaseWidget(t.tiles)
+	})
 	t.body.Add(t.tiles)
 	workspace.OnChange(t.body.Refresh, w.Records(), w.Terrain())
 	workspace.OnChange(func() {
@@ -89,7 +91,7 @@ func (t *terrains) fit(room fyne.Size) float32 {
 	if named {
 		return t.wanted()
 	}
-	tile := t.tiles.MinSize().AddWidthHeight(theme.Padding(), theme.Padding())
+	tile := t.tiles.Pitch()
 	across := max(int((room.Width+theme.Padding())/tile.Width), 1)
 	return min(room.Height, t.head.MinSize().Height+tile.Height*float32((t.list.Length()+across-1)/across))
 }
@@ -112,17 +114,13 @@ func nationList(w *workspace.Workspace) *section {
 	return s
 }
 
-func brushSizes(w *workspace.Workspace) fyne.CanvasObject {
-	columns := len(tool.BrushSizes())
-	if fyne.CurrentDevice().IsMobile() {
-		columns /= 2
-	}
-	row := container.NewGridWithColumns(columns)
+func brushSizes(w *workspace.Workspace) *fyne.Container {
+	row := container.NewGridWithRows(1)
 	for _, size := range tool.BrushSizes() {
 		chip := parts.NewWord(strconv.Itoa(size), func() { w.SetBrushSize(size); w.FocusMap() })
 		chip.Tag.Name.SizeName = theme.SizeNameCaptionText
 		model.Watch(w.BrushSize, func(chosen int) { chip.SetLit(chosen == size) })
 		row.Add(chip)
 	}
-	return kit.Column(5, kit.Inset(7, 0, parts.NewHeading(tr.T("Brush size"))), row)
+	return row
 }

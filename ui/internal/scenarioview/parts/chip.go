@@ -34,13 +34,6 @@ func NewChip(pictureSide float32, tapped func()) *Chip {
 	return c
 }
 
-// NewTile returns a flat chip that shows only its tag's picture.
-func NewTile(pictureSide float32) *Chip {
-	c := NewChip(pictureSide, nil)
-	c.bare = true
-	return c
-}
-
 // NewWord returns a flat chip that is as wide as its text.
 func NewWord(text string, tapped func()) *Chip {
 	c := NewChip(0, tapped)

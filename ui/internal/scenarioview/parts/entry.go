@@ -2,20 +2,19 @@ package parts
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/ui/internal/kit"
 )
 
-// ControlHeight is that of an entry, which the controls beside one match.
-const ControlHeight = 35
+// controlHeight is that of an entry, which the controls beside one match.
+func controlHeight() float32 { return kit.ForFinger(fyne.NewSize(0, lineHeight())).Height }
 
-// NewHeading returns the small title of a part of a panel.
-func NewHeading(text string) *kit.Text {
-	heading := kit.NewCaption(text)
-	heading.Style.Bold = true
-	return heading
+func lineHeight() float32 {
+	return fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + 2*theme.InnerPadding()
 }
 
 // Entry selects its text when it gets the focus, so that Tab and typing replace value after value.
@@ -64,25 +63,27 @@ func (e *Entry) FocusGained() {
 // SelectAll selects the text.
 func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
-// Refusal is the sentence beside a field that says why its text was not taken.
-type Refusal struct {
-	*fyne.Container
-	label *kit.Paragraph
-}
+// TouchDown leaves the focus alone, since the finger may be about to scroll the form.
+func (e *Entry) TouchDown(*mobile.TouchEvent) {}
 
-// NewRefusal returns a refusal that is hidden.
-func NewRefusal() Refusal {
-	label := kit.NewParagraph("")
-	label.Importance, label.SizeName = widget.DangerImportance, theme.SizeNameCaptionText
-	r := Refusal{kit.Inset(-6, -6, label), label}
-	r.Hide()
-	return r
-}
+// TouchUp comes only if it didn't.
+func (e *Entry) TouchUp(event *mobile.TouchEvent) { e.Entry.TouchDown(event) }
 
-// Set shows an error, or hides for nil.
-func (r Refusal) Set(err error) {
-	if err != nil {
-		r.label.SetText(err.Error())
+// MinSize is large enough for a finger, on a phone.
+func (e *Entry) MinSize() fyne.Size { return kit.ForFinger(e.Entry.MinSize()) }
+
+// CreateRenderer implements [fyne.Widget].
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer { return centredText{e.Entry.CreateRenderer()} }
+
+// centredText moves the text of a tall entry down from its top.
+type centredText struct{ fyne.WidgetRenderer }
+
+func (r centredText) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	for _, object := range r.Objects() {
+		if text, ok := object.(*container.Scroll); ok {
+			spare := max(size.Height-lineHeight(), 0)
+			kit.Place(text, text.Position().X, text.Position().Y+float32(int(spare/2)), text.Size().Width, text.Size().Height-spare)
+		}
 	}
-	kit.SetVisible(r.Container, err != nil)
 }

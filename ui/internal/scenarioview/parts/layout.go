@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"gridwork/ui/internal/kit"
 )
@@ -41,19 +40,15 @@ func (e Edges) Around(middle fyne.CanvasObject) *fyne.Container {
 	}, objects...)
 }
 
-// ScrollTo scrolls up or down as little as it takes to show an object, which Fyne doesn't do for the focus.
-func ScrollTo(scroll *container.Scroll, object fyne.CanvasObject) {
-	const margin = 22 // for its label
-	driver := fyne.CurrentApp().Driver()
-	top := driver.AbsolutePositionForObject(object).Y - driver.AbsolutePositionForObject(scroll).Y
-	if by := min(top-margin, max(top+object.Size().Height+margin-scroll.Size().Height, 0)); by != 0 {
-		scroll.ScrollToOffset(scroll.Offset.AddXY(0, by))
-	}
-}
+// FrameWidth is what [Framed] adds on each side.
+const FrameWidth = 3
 
 // Framed puts a thin line round a group of controls.
 func Framed(content fyne.CanvasObject) fyne.CanvasObject {
-	frame := kit.NewCard(kit.Inset(3, 3, content))
+	frame := kit.NewCard(kit.Inset(FrameWidth, FrameWidth, content))
 	frame.Radius = 7
 	return frame
 }
+
+// IsLow reports whether a window has as little height as a phone on its side.
+func IsLow(c fyne.Canvas) bool { return c.Size().Height < 480 }

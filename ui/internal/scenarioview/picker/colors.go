@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
@@ -17,20 +19,20 @@ import (
 	"gridwork/ui/internal/tr"
 )
 
-const hues, tones = 12, 6
-
 // showColors opens a chart of colours and a slider for each component, under an anchor. Chosen
 // gets the colour as a field takes it.
 func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string, chosen func(text string)) {
 	var popup *widget.PopUp
 	sample, entry, refusal := parts.NewThumbnail(34), parts.NewEntry(), parts.NewRefusal()
-	sliders, form := [3]*widget.Slider{}, kit.Column(0)
+	sliders, form := [3]*slider{}, kit.Column(0)
 	for i, label := range []string{tr.T("Red"), tr.T("Green"), tr.T("Blue")} {
-		sliders[i] = widget.NewSlider(0, math.MaxUint8)
+		sliders[i] = newSlider()
 		sliders[i].OnChanged = func(float64) {
 			entry.SetText(field.FormatColor(scenario.Color{Red: int32(sliders[0].Value), Green: int32(sliders[1].Value), Blue: int32(sliders[2].Value)}))
 		}
-		form.Add(container.NewBorder(nil, nil, kit.AtLeast(40, 0, kit.NewCaption(label)), nil, sliders[i]))
+		groove := container.NewVBox(layout.NewSpacer(), kit.Inset(16, 0, widget.NewSeparator()), layout.NewSpacer()) // its own can't be seen on a card
+		track := container.NewStack(groove, sliders[i])
+		form.Add(container.NewBorder(nil, nil, kit.AtLeast(3*theme.TextSize(), 0, kit.NewCaption(label)), nil, track))
 	}
 	entry.OnChanged = func(text string) {
 		if c, err := field.ParseColor(text); err == nil {
@@ -55,29 +57,58 @@ func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string
 	use := kit.NewButton(tr.T("Use"), nil, take)
 	use.Importance = widget.HighImportance
 	chart := newChart(func(c scenario.Color) { entry.SetText(field.FormatColor(c)) })
-	content := kit.Inset(6, 6, kit.Column(6, chart, form, container.NewBorder(nil, nil, sample, use, entry), refusal.Container))
+	form.Add(kit.Inset(0, 3, container.NewBorder(nil, nil, sample, use, entry)))
+	form.Add(refusal.Container)
+	content := kit.Inset(6, 4, kit.Column(6, chart, form))
+	if parts.IsLow(w.Canvas) {
+		content = kit.Inset(6, 4, container.NewGridWithColumns(2, chart, form))
+	}
 	popup = popUp(w.Canvas, anchor, content, content.MinSize().AddWidthHeight(8, 8), entry)
+}
+
+// slider passes on the keys that don't move it.
+type slider struct{ widget.Slider }
+
+func newSlider() *slider {
+	s := &slider{widget.Slider{Max: math.MaxUint8, Step: 1}}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func (s *slider) MinSize() fyne.Size { return kit.ForFinger(s.Slider.MinSize()) }
+
+func (s *slider) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyLeft || event.Name == fyne.KeyRight {
+		s.Slider.TypedKey(event)
+	} else {
+		kit.PassKey(s, event)
+	}
 }
 
 // chart has a column for each hue, from light to dark, and a last row of greys.
 type chart struct {
 	widget.BaseWidget
-	picked func(scenario.Color)
+	picked      func(scenario.Color)
+	hues, tones int
+	side        float32 // of a square
 }
 
 func newChart(picked func(scenario.Color)) *chart {
-	c := &chart{picked: picked}
+	c := &chart{picked: picked, hues: 12, tones: 6, side: 22}
+	if fyne.CurrentDevice().IsMobile() {
+		c.hues, c.tones, c.side = 6, 4, kit.TouchSize
+	}
 	c.ExtendBaseWidget(c)
 	return c
 }
 
-func chartColor(column, row int) scenario.Color {
-	lightness, saturation := 0.8-0.135*float64(row), 0.68
-	if row == tones-1 {
-		lightness, saturation = 1-float64(column)/(hues-1), 0
+func (c *chart) color(column, row int) scenario.Color {
+	lightness, saturation := 0.8-0.54*float64(row)/float64(c.tones-2), 0.68
+	if row == c.tones-1 {
+		lightness, saturation = 1-float64(column)/float64(c.hues-1), 0
 	}
 	component := func(offset int) int32 {
-		k := float64((offset + column) % hues)
+		k := float64((offset + column*12/c.hues) % 12) // twelfths of the colour wheel
 		return int32(math.Round(255 * (lightness - saturation*min(lightness, 1-lightness)*max(-1, min(k-3, 9-k, 1)))))
 	}
 	return scenario.Color{Red: component(0), Green: component(8), Blue: component(4)}
@@ -85,14 +116,13 @@ func chartColor(column, row int) scenario.Color {
 
 func (c *chart) Tapped(event *fyne.PointEvent) {
 	at, size := event.Position, c.Size()
-	c.picked(chartColor(min(int(at.X/size.Width*hues), hues-1), min(int(at.Y/size.Height*tones), tones-1)))
+	c.picked(c.color(min(int(at.X/size.Width*float32(c.hues)), c.hues-1), min(int(at.Y/size.Height*float32(c.tones)), c.tones-1)))
 }
 
 func (c *chart) CreateRenderer() fyne.WidgetRenderer {
-	const side = 22
 	raster := canvas.NewRasterWithPixels(func(x, y, width, height int) color.Color {
-		return chartColor(x*hues/width, y*tones/height).Nearest()
+		return c.color(x*c.hues/width, y*c.tones/height).Nearest()
 	})
-	raster.SetMinSize(fyne.NewSize(hues*side, tones*side))
+	raster.SetMinSize(fyne.NewSize(float32(c.hues)*c.side, float32(c.tones)*c.side))
 	return widget.NewSimpleRenderer(raster)
 }

@@ -8,22 +8,24 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/scenarioview/parts"
 )
 
-// popUp shows content under an anchor, or over it if there is more room there.
+// popUp shows content under an anchor or over it, or where neither has room, on top of it.
 func popUp(c fyne.Canvas, anchor, content fyne.CanvasObject, size fyne.Size, focus fyne.Focusable) *widget.PopUp {
-	const margin = 8
+	const margin, gap = 8, 2
 	at, room := fyne.CurrentApp().Driver().AbsolutePositionForObject(anchor), c.Size()
-	below, above := room.Height-at.Y-anchor.Size().Height-margin, at.Y-margin
-	size = size.Min(fyne.NewSize(room.Width-2*margin, max(below, above)))
-	y := at.Y + anchor.Size().Height + 2
-	if size.Height > below {
-		y = at.Y - size.Height - 2
+	size = size.Min(room.SubtractWidthHeight(2*margin, 2*margin))
+	y, lowest := at.Y+anchor.Size().Height+gap, room.Height-size.Height-margin
+	if above := at.Y - size.Height - gap; y > lowest && above >= margin {
+		y = above
 	}
-	popup := widget.NewPopUp(content, c)
+	card := kit.NewCard(container.NewPadded(content)) // a pop-up's own shadow can't be seen in the dark
+	card.Radius, card.Border = 0, look.Disabled
+	popup := widget.NewPopUp(kit.Inset(-theme.Padding(), -theme.Padding(), card), c)
 	popup.Resize(size)
-	popup.ShowAtPosition(fyne.NewPos(max(margin, min(at.X, room.Width-size.Width-margin)), y))
+	popup.ShowAtPosition(fyne.NewPos(max(margin, min(at.X, room.Width-size.Width-margin)), min(y, lowest)))
 	kit.Focus(c, focus)
 	return popup
 }

@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/scenarioview/field"
@@ -22,34 +20,33 @@ type Records struct {
 	Current scenario.Ref
 	Except  []scenario.Ref
 	Chosen  func(scenario.Ref)
-
-	All      string // the name of a first choice that stands for every record, if there is one
-	ChoseAll func()
+	All     string // the name of a first choice that stands for every record, if there is one
 }
 
-// all is the row of [Records.All].
-var all = scenario.Ref{Index: -1}
+// All is chosen for the row of [Records.All].
+var All = scenario.Ref{Index: -1}
 
 // Show opens a list that typing narrows, under an anchor.
 func (r Records) Show(w *workspace.Workspace, anchor fyne.CanvasObject) {
-	const width, mostRows = 270, 9
-	p := &recordList{Records: r, w: w}
-	p.list = widget.NewList(func() int { return len(p.shown) }, func() fyne.CanvasObject { return parts.NewChip(22, nil) }, p.fill)
-	p.list.HideSeparators = true
-	search := parts.NewEntry()
-	search.PlaceHolder, search.OnChanged = tr.T("Search"), p.narrow
-	search.Keys = map[fyne.KeyName]func(){
-		fyne.KeyUp: func() { p.light(p.lit - 1) }, fyne.KeyDown: func() { p.light(p.lit + 1) },
-		fyne.KeyReturn: func() { p.choose(p.lit) }, fyne.KeyEscape: func() { p.popup.Hide() },
+	l := &list[scenario.Ref]{
+		chosen: r.Chosen,
+		find:   func(search string) []scenario.Ref { return r.find(w.Index(), search) },
+		describe: func(ref scenario.Ref, tag *parts.Tag) {
+			switch x := w.Index(); {
+			case x.Has(ref):
+				tag.Set(w.Picture(ref), x.Name(ref), detail(x, ref))
+			case ref == All:
+				tag.Set(parts.Picture{}, r.All, "")
+			default:
+				tag.Set(parts.Picture{}, r.None, "")
+			}
+		},
 	}
-	p.narrow("")
-	if len(p.shown) == 0 {
-		w.Notify(tr.T("There is nothing to choose from. Add one in its table under the map."))
+	if len(l.find("")) == 0 {
+		w.Notify(tr.T("There is nothing to choose from. Add one in its table."))
 		return
 	}
-	height := (p.list.MinSize().Height + theme.Padding()) * float32(min(len(p.shown), mostRows))
-	p.popup = popUpUnder(search, w.Canvas, anchor, p.list, fyne.NewSize(max(width, anchor.Size().Width), height))
-	p.light(slices.Index(p.shown, r.Current))
+	l.show(w.Canvas, anchor, r.Current)
 }
 
 // showLink opens the choice for a record's field, and makes the edit.
@@ -70,28 +67,20 @@ func showLink(w *workspace.Workspace, anchor fyne.CanvasObject, ref scenario.Ref
 	r.Show(w, anchor)
 }
 
-type recordList struct {
-	Records
-	w     *workspace.Workspace
-	popup *widget.PopUp
-	list  *widget.List
-	shown []scenario.Ref
-	lit   int
-}
-
-func (p *recordList) narrow(search string) {
-	x, except := p.w.Index(), map[scenario.Ref]bool{}
-	for _, ref := range p.Except {
+// find lists first those that no nation has.
+func (r Records) find(x *field.Index, search string) []scenario.Ref {
+	except := map[scenario.Ref]bool{}
+	for _, ref := range r.Except {
 		except[ref] = true
 	}
 	var free, engaged []scenario.Ref
-	if p.All != "" && search == "" {
-		free = append(free, all)
+	if r.All != "" && search == "" {
+		free = append(free, All)
 	}
-	if p.None != "" && search == "" {
+	if r.None != "" && search == "" {
 		free = append(free, scenario.Ref{})
 	}
-	for _, ref := range (rows.Query{Kind: p.Kind, Search: search}).Run(x) {
+	for _, ref := range (rows.Query{Kind: r.Kind, Search: search}).Run(x) {
 		switch {
 		case except[ref]:
 		case x.NationOf(ref).Kind == scenario.KindNone:
@@ -100,27 +89,7 @@ func (p *recordList) narrow(search string) {
 			engaged = append(engaged, ref)
 		}
 	}
-	p.shown = slices.Concat(free, engaged)
-	p.light(0)
-}
-
-func (p *recordList) light(i int) {
-	p.lit = max(0, min(i, len(p.shown)-1))
-	p.list.ScrollTo(p.lit)
-	p.list.Refresh()
-}
-
-func (p *recordList) fill(i widget.ListItemID, item fyne.CanvasObject) {
-	chip, x := item.(*parts.Chip), p.w.Index()
-	if ref := p.shown[i]; x.Has(ref) {
-		chip.Tag.Set(p.w.Picture(ref), x.Name(ref), detail(x, ref))
-	} else if ref == all {
-		chip.Tag.Set(parts.Picture{}, p.All, "")
-	} else {
-		chip.Tag.Set(parts.Picture{}, p.None, "")
-	}
-	chip.OnTapped = func() { p.choose(i) }
-	chip.SetLit(i == p.lit)
+	return slices.Concat(free, engaged)
 }
 
 // detail tells where a record is now, which is what choosing it may take it from.
@@ -132,17 +101,6 @@ func detail(x *field.Index, ref scenario.Ref) string {
 		return x.Name(x.NationOf(ref))
 	default:
 		return ""
-	}
-}
-
-func (p *recordList) choose(i int) {
-	if i >= len(p.shown) {
-		return
-	}
-	if p.popup.Hide(); p.shown[i] == all {
-		p.ChoseAll()
-	} else {
-		p.Chosen(p.shown[i])
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/ui/internal/scenarioview/field"
@@ -22,14 +21,11 @@ func showTiles(w *workspace.Workspace, anchor fyne.CanvasObject, current int, ch
 		popup.Hide()
 		chosen(strconv.Itoa(n))
 	}
-	grid := widget.NewGridWrap(func() int { return count },
-		func() fyne.CanvasObject { return parts.NewTile(side) },
-		func(n widget.GridWrapItemID, item fyne.CanvasObject) {
-			chip := item.(*parts.Chip)
-			chip.Tag.Set(w.Tile(n), "", "")
-			chip.OnTapped = func() { choose(n) }
-			chip.SetLit(n == current)
-		})
+	grid := parts.NewTiles(side, func() int { return count }, func(n int, chip *parts.Chip) {
+		chip.Tag.Set(w.Tile(n), "", "")
+		chip.OnTapped = func() { choose(n) }
+		chip.SetLit(n == current)
+	})
 	light := func(n int) {
 		current = max(0, min(n, count-1))
 		grid.ScrollTo(current)
@@ -48,7 +44,7 @@ func showTiles(w *workspace.Workspace, anchor fyne.CanvasObject, current int, ch
 		fyne.KeyLeft: step(-1), fyne.KeyRight: step(1), fyne.KeyUp: step(-columns), fyne.KeyDown: step(columns),
 		fyne.KeyReturn: func() { choose(current) }, fyne.KeyEscape: func() { popup.Hide() },
 	}
-	cell := grid.MinSize().AddWidthHeight(theme.Padding(), theme.Padding())
+	cell := grid.Pitch()
 	popup = popUpUnder(number, w.Canvas, anchor, grid, fyne.NewSize(columns*cell.Width, cell.Height*float32(min((count+columns-1)/columns, mostRows))))
 	light(current)
 }

@@ -17,16 +17,18 @@ import (
 
 // bar is the search, the filter and the buttons over the table.
 type bar struct {
-	d       *Drawer
-	content fyne.CanvasObject
-	search  *kit.Entry
-	filter  *parts.Chip
-	slot    fyne.CanvasObject // that holds the filter
-	updates []func()
+	d                        *Drawer
+	objects                  []fyne.CanvasObject
+	add                      *parts.IconButton
+	edits, finding, exchange *fyne.Container
+	search                   *parts.Entry
+	filter                   *parts.Chip
+	slot                     fyne.CanvasObject // that holds the filter
+	updates                  []func()
 }
 
 func newBar(d *Drawer) *bar {
-	b, w, g := &bar{d: d, search: kit.NewEntry()}, d.w, d.grid
+	b, w, g := &bar{d: d, search: parts.NewEntry()}, d.w, d.grid
 	b.search.PlaceHolder = tr.T("Search")
 	b.search.OnChanged = func(text string) {
 		if g.query.Search != text {
@@ -35,10 +37,12 @@ func newBar(d *Drawer) *bar {
 			g.toTop()
 		}
 	}
-	b.search.OnSubmitted = func(string) {
+	toRows := func() {
+		w.Canvas.Unfocus()
 		kit.Focus(w.Canvas, g)
 		g.moveTo(cell{}, false)
 	}
+	b.search.Keys = map[fyne.KeyName]func(){fyne.KeyReturn: toRows, fyne.KeyDown: toRows}
 	b.filter = parts.NewDropdown(b.chooseNation)
 	b.slot = kit.AtLeast(136, 0, b.filter)
 
@@ -47,17 +51,37 @@ func newBar(d *Drawer) *bar {
 	reorder := func(label string, icon fyne.Resource, by int) fyne.CanvasObject {
 		return b.button(label, icon, func() bool { return selected() && g.query.SortBy == nil && w.CanReorder(by) }, func() { w.Reorder(by) })
 	}
-	add := b.button("", theme.ContentAddIcon(), always, func() { g.at.column = 0; w.Add(d.Kind()) })
-	b.updates = append(b.updates, func() { add.SetText(field.WordsFor(d.Kind()).Add) })
-	edits := kit.Row(0, add,
+	b.add = b.button("", theme.ContentAddIcon(), always, func() { g.at.column = 0; w.Add(d.Kind()) })
+	b.edits = kit.Row(0, b.add,
 		b.button(tr.T("Duplicate"), icons.Duplicate.Themed(), selected, w.Duplicate),
 		reorder(tr.T("Move up"), theme.MoveUpIcon(), -1), reorder(tr.T("Move down"), theme.MoveDownIcon(), 1),
 		b.button(tr.T("Delete"), theme.DeleteIcon(), selected, func() { dialogs.Delete(w, g.selectedRows()...) }))
-	exchange := kit.Row(0,
+	b.exchange = kit.Row(0,
 		b.button(tr.T("Copy the table for a spreadsheet"), theme.ContentCopyIcon(), always, g.copyAll),
 		b.button(tr.T("Paste rows from a spreadsheet"), theme.ContentPasteIcon(), always, g.paste))
-	b.content = container.NewHScroll(kit.Inset(6, 2, container.NewBorder(nil, nil, edits, kit.Row(4, b.slot, exchange), kit.AtLeast(100, 0, b.search))))
+	b.finding = container.NewBorder(nil, nil, nil, b.slot, kit.AtLeast(100, 0, b.search))
+	b.objects = []fyne.CanvasObject{b.edits, b.finding, b.exchange}
 	return b
+}
+
+// place lays the bar out and returns its height. Short of room, it drops the words of Add, and then takes two rows.
+func (b *bar) place(width float32) float32 {
+	const side, gap = 6, 3
+	fits := func() bool {
+		return b.edits.MinSize().Width+b.finding.MinSize().Width+b.exchange.MinSize().Width+2*(side+gap) <= width
+	}
+	if b.add.SetText(field.WordsFor(b.d.Kind()).Add); !fits() {
+		b.add.SetText("")
+	}
+	edits, exchange, height := b.edits.MinSize().Width, b.exchange.MinSize().Width, b.edits.MinSize().Height
+	kit.Place(b.edits, side, gap, edits, height)
+	kit.Place(b.exchange, width-side-exchange, gap, exchange, height)
+	if fits() {
+		kit.Place(b.finding, side+edits+gap, gap, width-edits-exchange-2*(side+gap), height)
+		return height + 2*gap
+	}
+	kit.Place(b.finding, side, height+2*gap, width-2*side, height)
+	return 2*height + 3*gap
 }
 
 func (b *bar) button(hint string, icon fyne.Resource, enabled func() bool, run func()) *parts.IconButton {
@@ -79,14 +103,19 @@ func (b *bar) button(hint string, icon fyne.Resource, enabled func() bool, run f
 
 func (b *bar) chooseNation() {
 	d := b.d
-	set := func(nation *scenario.Ref) {
-		kit.Focus(d.w.Canvas, d.grid)
-		d.grid.query.Nation = nation
-		d.reload()
+	current := picker.All
+	if d.grid.query.Nation != nil {
+		current = *d.grid.query.Nation
 	}
 	picker.Records{
-		Kind: scenario.KindNation, All: tr.T("All nations"), None: tr.T("Unassigned"),
-		ChoseAll: func() { set(nil) }, Chosen: func(nation scenario.Ref) { set(&nation) },
+		Current: current, Kind: scenario.KindNation, All: tr.T("All nations"), None: tr.T("Unassigned"),
+		Chosen: func(nation scenario.Ref) {
+			kit.Focus(d.w.Canvas, d.grid)
+			if d.grid.query.Nation = &nation; nation == picker.All {
+				d.grid.query.Nation = nil
+			}
+			d.reload()
+		},
 	}.Show(d.w, b.filter)
 }
 
@@ -113,6 +142,6 @@ func (b *bar) update() {
 		b.d.reload()
 	}
 	if kit.SetVisible(b.slot, kind == scenario.KindGeneral || kind == scenario.KindCastle || kind == scenario.KindDivision) {
-		b.content.Refresh()
+		b.finding.Refresh()
 	}
 }

@@ -14,18 +14,18 @@ import (
 )
 
 func (g *grid) CreateRenderer() fyne.WidgetRenderer {
-	r := &gridRenderer{g: g, band: &canvas.Rectangle{}, block: &canvas.Rectangle{}, ring: &canvas.Rectangle{}, head: &canvas.Rectangle{}}
+	r := &gridRenderer{g: g, band: &canvas.Rectangle{}, block: &canvas.Rectangle{}, ring: &canvas.Rectangle{}, head: &canvas.Rectangle{}, fold: &canvas.Rectangle{}}
 	r.Refresh()
 	return r
 }
 
 type gridRenderer struct {
-	g                       *grid
-	band, block, ring, head *canvas.Rectangle
-	stripes                 []*canvas.Rectangle
-	cells                   []*parts.Tag
-	headings                []*kit.Text
-	objects                 []fyne.CanvasObject
+	g                             *grid
+	band, block, ring, head, fold *canvas.Rectangle
+	stripes                       []*canvas.Rectangle
+	cells                         []*parts.Tag
+	headings                      []*kit.Text
+	objects                       []fyne.CanvasObject
 }
 
 func (r *gridRenderer) Objects() []fyne.CanvasObject { return r.objects }
@@ -38,7 +38,7 @@ func (r *gridRenderer) MinSize() fyne.Size {
 
 func (r *gridRenderer) Refresh() {
 	g, height := r.g, rowHeight()
-	edges, first := g.edges(g.Size().Width), max(int(g.scroll.Offset.Y/height), 0)
+	edges, first := g.shownEdges(), max(int(g.scroll.Offset.Y/height), 0)
 	end := min(first+int(g.scroll.Size().Height/height)+1, len(g.refs))
 
 	r.objects = r.objects[:0]
@@ -49,6 +49,9 @@ func (r *gridRenderer) Refresh() {
 	r.selection()
 	for row := first; row < end; row++ {
 		for column := range g.fields {
+			if g.covered(edges, column) {
+				continue
+			}
 			// Rows keep their widgets as they scroll, so that only new ones are drawn.
 			tag := pooled(&r.cells, row%(end-first)*len(g.fields)+column, func() *parts.Tag { return parts.NewTag(pictureSide) })
 			g.show(tag, cell{row, column})
@@ -57,8 +60,16 @@ func (r *gridRenderer) Refresh() {
 		}
 	}
 	r.heading(edges)
+	if g.scroll.Offset.X > 0 {
+		r.fill(r.fold, look.Line.Color(), edges[1]-1, g.scroll.Offset.Y, 1, g.scroll.Size().Height)
+	}
 	r.objects = append(r.objects, g.spot, g.editor, g.editor.bubble)
 	canvas.Refresh(g)
+}
+
+// covered reports whether too little of a column shows from under the names to be read.
+func (g *grid) covered(edges []float32, column int) bool {
+	return edges[column+1]-edges[column] < g.widths[column]*2/3
 }
 
 func pooled[T any](pool *[]T, i int, create func() T) T {
@@ -93,11 +104,14 @@ func (r *gridRenderer) heading(edges []float32) {
 	g, y := r.g, r.g.scroll.Offset.Y
 	r.fill(r.head, look.Sunken.Color(), 0, y, g.Size().Width, rowHeight())
 	for i, f := range g.fields {
+		if g.covered(edges, i) {
+			continue
+		}
 		text, label := pooled(&r.headings, i, func() *kit.Text { return parts.NewHeading("") }), f.Label
 		if g.query.SortBy == &g.fields[i] {
 			label += map[bool]string{false: " ↑", true: " ↓"}[g.query.Descending]
 		}
-		text.Text, text.Align = label, alignment(f)
+		text.Text, text.Align, text.Shrinks = label, alignment(f), true
 		kit.Place(text, edges[i]+cellPadding, y, edges[i+1]-edges[i]-2*cellPadding, rowHeight())
 		text.Refresh()
 		r.objects = append(r.objects, text)

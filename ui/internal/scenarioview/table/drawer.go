@@ -6,11 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
@@ -25,7 +25,9 @@ type Drawer struct {
 	w            *workspace.Workspace
 	grid         *grid
 	bar          *bar
-	empty        *kit.Text
+	empty        *kit.Paragraph
+	tabScroll    *container.Scroll
+	closer       *parts.IconButton
 	panel, strip fyne.CanvasObject
 	narrow       bool
 	split        *container.Split
@@ -34,15 +36,10 @@ type Drawer struct {
 
 // NewDrawer returns a closed drawer under other content.
 func NewDrawer(w *workspace.Workspace, above fyne.CanvasObject) *Drawer {
-	d := &Drawer{w: w, grid: newGrid(w), empty: kit.NewText("", look.Muted), tabs: map[scenario.Kind]*parts.Chip{}}
+	d := &Drawer{w: w, grid: newGrid(w), empty: kit.NewParagraph(""), tabs: map[scenario.Kind]*parts.Chip{}}
 	d.bar = newBar(d)
-	d.empty.Align, d.empty.Shrinks = fyne.TextAlignCenter, true
-	view := kit.Arrange(func() fyne.Size { return fyne.NewSize(0, 3*rowHeight()) }, func(size fyne.Size) {
-		d.grid.scroll.Resize(size)
-		d.grid.Refresh() // more rows may show, though the grid is no larger
-		d.empty.Resize(size)
-	}, d.grid.scroll, d.empty)
-	d.panel = container.NewBorder(d.bar.content, nil, nil, nil, view)
+	d.empty.Alignment, d.empty.Importance = fyne.TextAlignCenter, widget.LowImportance
+	d.panel = kit.Arrange(func() fyne.Size { return fyne.NewSize(0, 4*rowHeight()) }, d.placePanel, append(d.bar.objects, d.grid.scroll, d.empty)...)
 	d.panel.Hide()
 	d.split = container.NewVSplit(above, d.panel)
 	d.split.Offset = 0.54
@@ -52,11 +49,20 @@ func NewDrawer(w *workspace.Workspace, above fyne.CanvasObject) *Drawer {
 		d.tabs[kind] = parts.NewWord(field.WordsFor(kind).Many, func() { d.Toggle(kind) })
 		tabs.Add(d.tabs[kind])
 	}
-	d.strip = kit.Column(0, widget.NewSeparator(), container.NewHScroll(kit.Inset(6, 3, tabs)))
+	d.tabScroll = container.NewHScroll(kit.Inset(6, 3, tabs))
+	d.closer = parts.NewIconButton(theme.CancelIcon(), w.Hinter(tr.T("Close the table")), func() { d.Toggle(scenario.KindNone) })
+	d.strip = kit.Column(0, widget.NewSeparator(), parts.Edges{Right: kit.Inset(2, -1, d.closer)}.Around(d.tabScroll))
 	d.Content = parts.Edges{Bottom: d.strip}.Around(d.split)
 	workspace.OnChange(d.reload, w.Records())
 	workspace.OnChange(d.followSelection, w.Selection())
 	return d
+}
+
+func (d *Drawer) placePanel(size fyne.Size) {
+	top := d.bar.place(size.Width)
+	kit.Place(d.grid.scroll, 0, top, size.Width, size.Height-top)
+	d.grid.Refresh() // more rows may show, though the grid is no larger
+	kit.Place(d.empty, 0, top+rowHeight(), size.Width, size.Height-top-rowHeight())
 }
 
 // Kind returns the kind whose table is open, if any.
@@ -75,8 +81,8 @@ func (d *Drawer) Toggle(kind scenario.Kind) {
 
 // Visit is like [Drawer.Toggle], but an open table that lacks the keyboard gets it.
 func (d *Drawer) Visit(kind scenario.Kind) {
-	if kind == d.Kind() && !d.Focused() {
-		d.w.Canvas.Focus(d.grid)
+	if kind == d.Kind() && d.w.Canvas.Focused() != d.grid {
+		kit.Focus(d.w.Canvas, d.grid)
 	} else {
 		d.Toggle(kind)
 	}
@@ -90,8 +96,10 @@ func (d *Drawer) Search() {
 	d.w.Canvas.Focus(d.bar.search)
 }
 
-// Focused reports whether the table has the keyboard, so that Copy and its kin are meant for it.
-func (d *Drawer) Focused() bool { return d.w.Canvas.Focused() == d.grid }
+// Active reports whether the table has the keyboard or the whole window, so that Copy and its kin are meant for it.
+func (d *Drawer) Active() bool {
+	return d.w.Canvas.Focused() == d.grid || d.narrow && d.Kind() != scenario.KindNone
+}
 
 // Copy puts the selected cells on the clipboard.
 func (d *Drawer) Copy() { d.grid.copyCells() }
@@ -108,9 +116,13 @@ func (d *Drawer) Selected() []scenario.Ref { return d.grid.selectedRows() }
 func (d *Drawer) open(kind scenario.Kind) {
 	d.grid.setKind(kind)
 	d.bar.reset()
-	d.arrange()
 	d.reload()
+	d.arrange()
 	d.OnToggle()
+	if tab := d.tabs[kind]; tab != nil {
+		d.tabScroll.ScrollToOffset(fyne.NewPos(max(tab.Position().X-(d.tabScroll.Size().Width-tab.Size().Width)/2, 0), 0))
+	}
+	d.grid.reveal()
 }
 
 // SetNarrow suits a small window, where an open table takes the map's place and a closed one no room.
@@ -124,6 +136,7 @@ func (d *Drawer) SetNarrow(narrow bool) {
 func (d *Drawer) arrange() {
 	open := d.Kind() != scenario.KindNone
 	kit.SetVisible(d.panel, open)
+	kit.SetVisible(d.closer, open)
 	kit.SetVisible(d.split.Leading, !d.narrow || !open)
 	kit.SetVisible(d.strip, !d.narrow || open)
 	d.Content.Refresh()

@@ -36,8 +36,7 @@ func newEditor(g *grid) *editor {
 			e.refuse(e.typing.Set(text))
 		}
 	}
-	e.Hide()
-	e.bubble.Hide()
+	e.hide()
 	return e
 }
 
@@ -70,13 +69,18 @@ func (e *editor) close() bool {
 	if e.typing == nil {
 		return false
 	}
-	e.typing = nil
+	e.typing = nil // so that losing the focus doesn't find the rows again
 	if e.g.w.Canvas.Focused() == e {
 		e.g.w.Canvas.Focus(e.g)
 	}
+	e.hide()
+	return true
+}
+
+func (e *editor) hide() {
+	e.typing = nil
 	e.Hide()
 	e.bubble.Hide()
-	return true
 }
 
 func (e *editor) giveUp() {
@@ -102,9 +106,14 @@ func (e *editor) refuse(err error) {
 	const gap = 4
 	e.refusal.SetText(err.Error())
 	x, y, width, height := e.g.bounds(e.g.at, e.g.at)
-	wide := e.bubble.MinSize().Width
-	if x += width + gap; x+wide > e.g.scroll.Offset.X+e.g.scroll.Size().Width {
-		x -= width + wide + 2*gap
+	wide, left := e.bubble.MinSize().Width, e.g.scroll.Offset.X
+	switch right := left + e.g.scroll.Size().Width; {
+	case x+width+gap+wide <= right:
+		x += width + gap
+	case x-gap-wide >= left:
+		x -= gap + wide
+	default: // over the row above, which at worst is the headings
+		x, y = max(left, min(x, right-wide)), y-height
 	}
 	kit.Place(e.bubble, x, y, wide, height)
 	e.bubble.Show()
@@ -123,9 +132,7 @@ func (e *editor) tab() {
 func (e *editor) FocusLost() {
 	e.Entry.FocusLost()
 	if e.typing != nil {
-		e.typing = nil
-		e.Hide()
-		e.bubble.Hide()
+		e.hide()
 		e.g.reload()
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 // cellAt returns row -1 for the headings.
 func (g *grid) cellAt(at fyne.Position) cell {
-	column, _ := slices.BinarySearch(g.edges(g.Size().Width)[1:], at.X)
+	column, _ := slices.BinarySearch(g.shownEdges()[1:], at.X)
 	if column = min(column, len(g.fields)-1); at.Y-g.scroll.Offset.Y < rowHeight() {
 		return cell{-1, column}
 	}

@@ -5,9 +5,10 @@ import "gridwork/core/scenario"
 // Mode is what the toolbar has chosen for the pointer to do.
 type Mode uint8
 
-// The modes.
+// The modes, in the toolbar's order. A phone shows only the first few, and has no other way to pan.
 const (
 	Selecting Mode = iota
+	Panning
 	Brushing
 	DrawingLines
 	DrawingRectangles
@@ -15,14 +16,13 @@ const (
 	Picking
 	PlacingCastles
 	PlacingDivisions
-	Panning
 )
 
 // Tool returns the mode's tool. Panning has none, since it moves the camera and not the scenario.
 func (m Mode) Tool() Tool {
 	return [...]Tool{
-		Selecting: Select, Brushing: Brush, DrawingLines: Line, DrawingRectangles: Rectangle, Filling: Bucket, Picking: Eyedropper,
-		PlacingCastles: Place(scenario.KindCastle), PlacingDivisions: Place(scenario.KindDivision), Panning: nil,
+		Selecting: Select, Panning: nil, Brushing: Brush, DrawingLines: Line, DrawingRectangles: Rectangle, Filling: Bucket, Picking: Eyedropper,
+		PlacingCastles: Place(scenario.KindCastle), PlacingDivisions: Place(scenario.KindDivision),
 	}[m]
 }
 

@@ -41,7 +41,7 @@ type Workspace struct {
 	FocusMap func()
 	// EditSelected shows the inspector, and gives the keyboard to the selected record's name.
 	EditSelected func()
-	// Redraw draws the map again, after a change to an extension's overlay.
+	// Redraw draws the map again, after a change to its overlay.
 	Redraw func()
 	// GoTo moves the cursor to a cell and brings it into view.
 	GoTo func(scenario.Point)

@@ -1,4 +1,4 @@
-package workspace
+package parts
 
 import (
 	"strconv"
@@ -8,8 +8,15 @@ import (
 
 	"gridwork/core/model"
 	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/scenarioview/parts"
 )
+
+// Tab is a page of a [Book].
+type Tab struct {
+	Title   string
+	Badge   model.Value[int] // shown after the title unless it is 0; may be nil
+	Content fyne.CanvasObject
+	Turned  func(open bool) // may be nil
+}
 
 // Book is a row of tabs and the page of the open one, for its owner to place.
 type Book struct {
@@ -24,7 +31,7 @@ type Book struct {
 func NewBook(pages []Tab, turned func()) *Book {
 	b := &Book{Tabs: kit.Row(2), Page: container.NewStack(), pages: pages, turned: turned}
 	for i, page := range pages {
-		chip := parts.NewWord(page.Title, func() { b.Turn(i) })
+		chip := NewWord(page.Title, func() { b.Turn(i) })
 		b.Tabs.Add(chip)
 		if page.Badge != nil {
 			model.Watch(page.Badge, func(count int) {
@@ -32,7 +39,7 @@ func NewBook(pages []Tab, turned func()) *Book {
 				if count != 0 {
 					badge = strconv.Itoa(count)
 				}
-				chip.Tag.Set(parts.Picture{}, page.Title, badge)
+				chip.Tag.Set(Picture{}, page.Title, badge)
 				b.Tabs.Refresh()
 			})
 		}
@@ -45,7 +52,7 @@ func NewBook(pages []Tab, turned func()) *Book {
 func (b *Book) Turn(to int) {
 	b.Open, b.Page.Objects = to, []fyne.CanvasObject{b.pages[to].Content}
 	for i, chip := range b.Tabs.Objects {
-		chip.(*parts.Chip).SetLit(i == to)
+		chip.(*Chip).SetLit(i == to)
 		if turned := b.pages[i].Turned; turned != nil {
 			turned(i == to)
 		}

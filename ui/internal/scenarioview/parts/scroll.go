@@ -1,0 +1,46 @@
+package parts
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+// ScrollTo scrolls up or down as little as it takes to show an object, which Fyne doesn't do for the focus.
+func ScrollTo(scroll *container.Scroll, object fyne.CanvasObject) {
+	const margin = 22 // for its label
+	driver := fyne.CurrentApp().Driver()
+	top := driver.AbsolutePositionForObject(object).Y - driver.AbsolutePositionForObject(scroll).Y
+	if by := min(top-margin, max(top+object.Size().Height+margin-scroll.Size().Height, 0)); by != 0 {
+		scroll.ScrollToOffset(scroll.Offset.AddXY(0, by))
+	}
+}
+
+// ScrollingForm lays something unseen over a scroller that gives it the wheel, and a finger's drags.
+// Entries in it would swallow those.
+func ScrollingForm(scroll *container.Scroll) fyne.CanvasObject {
+	if fyne.CurrentDevice().IsMobile() {
+		c := &dragCatcher{Draggable: scroll}
+		c.ExtendBaseWidget(c)
+		return container.NewStack(scroll, c)
+	}
+	c := &wheelCatcher{Scrollable: scroll}
+	c.ExtendBaseWidget(c)
+	return container.NewStack(scroll, c)
+}
+
+type (
+	wheelCatcher struct {
+		unseen
+		fyne.Scrollable
+	}
+	dragCatcher struct {
+		unseen
+		fyne.Draggable
+	}
+	unseen struct{ widget.BaseWidget }
+)
+
+func (*unseen) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewStack())
+}

@@ -1,0 +1,51 @@
+package parts
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/kit"
+)
+
+// NewHeading returns the small title of a part of a panel.
+func NewHeading(text string) *kit.Text {
+	heading := kit.NewCaption(text)
+	heading.Style.Bold = true
+	return heading
+}
+
+// Flush takes away the padding round a paragraph, to line it up with other things.
+func Flush(p *kit.Paragraph) fyne.CanvasObject {
+	return kit.Inset(-theme.InnerPadding(), -theme.Padding(), p)
+}
+
+// Labelled puts a caption over a control.
+func Labelled(label string, control fyne.CanvasObject) fyne.CanvasObject {
+	caption := kit.NewCaption(label)
+	caption.Shrinks = true
+	return kit.Column(2, caption, kit.Arrange(func() fyne.Size { return control.MinSize().Max(fyne.NewSize(0, controlHeight())) }, control.Resize, control))
+}
+
+// Refusal is the sentence beside a field that says why its text was not taken.
+type Refusal struct {
+	*fyne.Container
+	label *kit.Paragraph
+}
+
+// NewRefusal returns a refusal that is hidden.
+func NewRefusal() Refusal {
+	label := kit.NewParagraph("")
+	label.Importance, label.SizeName = widget.DangerImportance, theme.SizeNameCaptionText
+	r := Refusal{kit.Inset(-6, -6, label), label}
+	r.Hide()
+	return r
+}
+
+// Set shows an error, or hides for nil.
+func (r Refusal) Set(err error) {
+	if err != nil {
+		r.label.SetText(err.Error())
+	}
+	kit.SetVisible(r.Container, err != nil)
+}
