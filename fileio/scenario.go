@@ -13,8 +13,8 @@ import (
 	"gridwork/core/scenario/problems"
 	"gridwork/fileio/internal/applet"
 	"gridwork/fileio/internal/picture"
+	"gridwork/fileio/internal/tmx"
 	"gridwork/fileio/source"
-	"gridwork/fileio/tmx"
 	"gridwork/fileio/wcp"
 )
 

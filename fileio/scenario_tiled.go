@@ -3,8 +3,8 @@ package fileio
 import (
 	"image"
 
+	"gridwork/fileio/internal/tmx"
 	"gridwork/fileio/source"
-	"gridwork/fileio/tmx"
 )
 
 // readTiled gives no name to save under: a save would replace the map with the little of it that was kept.

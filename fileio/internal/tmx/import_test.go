@@ -22,8 +22,8 @@ import (
 	"gridwork/core/scenario/problems"
 	"gridwork/fileio/internal/picture"
 	"gridwork/fileio/internal/scenariotest"
+	"gridwork/fileio/internal/tmx"
 	"gridwork/fileio/source"
-	"gridwork/fileio/tmx"
 )
 
 // foreignMap is 2 × 2 cells, with an external set of a red, a green and a blue tile.
@@ -141,7 +141,7 @@ func TestOnlyLocalTileSetsAreRead(t *testing.T) {
 }
 
 func TestPublicMapsOpen(t *testing.T) {
-	paths, _ := filepath.Glob("../../../shared/public/tiled/*.tmx")
+	paths, _ := filepath.Glob("../../../../shared/public/tiled/*.tmx")
 	if len(paths) == 0 {
 		t.Skip("there are no public maps beside the project")
 	}

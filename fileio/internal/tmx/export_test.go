@@ -15,8 +15,8 @@ import (
 	"gridwork/core/scenario/standard"
 	"gridwork/fileio"
 	"gridwork/fileio/internal/scenariotest"
+	"gridwork/fileio/internal/tmx"
 	"gridwork/fileio/source"
-	"gridwork/fileio/tmx"
 )
 
 func open(t *testing.T, path string) (fileio.Scenario, []source.Finding) {
@@ -30,7 +30,7 @@ func open(t *testing.T, path string) (fileio.Scenario, []source.Finding) {
 
 func sample(t *testing.T) fileio.Scenario {
 	t.Helper()
-	document, _ := open(t, "../testdata/scenario/chuhan-page.html")
+	document, _ := open(t, "../../testdata/scenario/chuhan-page.html")
 	return document
 }
 
@@ -142,7 +142,7 @@ func TestWhatIsAddedOrErasedInTiledGetsARecord(t *testing.T) {
 }
 
 func TestFormatVersions(t *testing.T) {
-	want, _ := open(t, "../testdata/scenario/chuhan-typed.dat")
+	want, _ := open(t, "../../testdata/scenario/chuhan-typed.dat")
 	got, notices := open(t, "testdata/version-1.tmx")
 	if diff := scenariotest.Diff(want.Scenario, got.Scenario); diff != "" || len(notices) > 0 {
 		t.Error(diff, notices)
