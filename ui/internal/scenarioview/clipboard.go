@@ -36,8 +36,8 @@ func (c *mapClipboard) copy(clip scenario.Scenario) {
 		Label: tr.T("Copying…"),
 		Work:  func(context.Context, func(float64)) ([]byte, error) { return wcp.Encode(clip, source.Style{}) },
 		Done: func(text []byte, _ error) { // UTF-8 holds any name
-			c.lastText = string(text)
-			system.SetContent(c.lastText)
+			system.SetContent(string(text))
+			c.lastText = system.Content()
 		},
 	})
 }

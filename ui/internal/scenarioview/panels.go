@@ -18,8 +18,10 @@ import (
 	"gridwork/ui/internal/tr"
 )
 
-// drawerShare is how much of an upright window a drawer takes.
-const drawerShare = 0.6
+const (
+	leastMapWidth = 350 // between the panels of a wide window
+	drawerShare   = 0.6 // of the height of an upright one
+)
 
 // panels lays the window out. A wide one has the palette, the map and the side panel in a row. In a
 // narrow one the palette, the side panel and the tables are drawers, of which at most one is out.
@@ -99,7 +101,7 @@ func (p *panels) followTables() {
 
 func (p *panels) placeBody(size fyne.Size) {
 	sideWidth := float32(int(21 * theme.TextSize()))
-	p.narrow = size.Width < p.palette.MinSize().Width+2.2*sideWidth
+	p.narrow = size.Width < p.palette.MinSize().Width+sideWidth+leastMapWidth
 	kit.SetVisible(p.side, !p.narrow || p.out == p.side)
 	kit.SetVisible(p.palette, !p.narrow || p.out == p.palette)
 	p.status.setNarrow(p.narrow)

@@ -1,10 +1,13 @@
 package scenarioview
 
 import (
+	"fmt"
 	"image"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"gridwork/core/model"
 	"gridwork/core/scenario"
@@ -92,4 +95,19 @@ func (a author) placeOf(text string) fyne.Position {
 	}
 	a.t.Fatalf("%q is not shown", text)
 	return fyne.Position{}
+}
+
+func TestFieldsThatAreScrolledAwayTakeNoDrags(t *testing.T) {
+	a := openChuHan(t)
+	a.Content().Resize(fyne.NewSize(360, 400))
+	a.w.Select(xianyang)
+	a.tap("Details")
+	a.w.Canvas.Focus(a.control("Id"))
+	driver := fyne.CurrentApp().Driver()
+	top := driver.AbsolutePositionForObject(a.inspector.Content).Y
+	for _, object := range a.visible() {
+		if scroll, ok := object.(*container.Scroll); ok && strings.HasSuffix(fmt.Sprintf("%T", scroll.Content), "entryContent") {
+			expect(t, "a text is over the map", driver.AbsolutePositionForObject(scroll).Y+2*scroll.Size().Height < top, false)
+		}
+	}
 }

@@ -27,7 +27,7 @@ const separator = "  ·  "
 type statusLine struct {
 	content     *fyne.Container
 	under, hint *kit.Text
-	wide        [2]fyne.CanvasObject // what shows only in such a window
+	wide        []fyne.CanvasObject // what shows only in such a window
 	narrow      fyne.CanvasObject
 }
 
@@ -40,7 +40,6 @@ func newStatusLine(v *view, drawerButtons fyne.CanvasObject) *statusLine {
 
 	workspace.OnChange(func() { s.under.SetText(describeCell(w)) }, w.Pointer, w.Snapshot())
 	workspace.OnChange(func() { s.hint.SetText(cmp.Or(model.Get(w.Hint), toolHint(w))) }, w.Hint, w.Mode, w.Clip)
-	workspace.OnChange(func() { size.SetText(describeSize(w)) }, w.Snapshot(), w.Area())
 	model.Watch(camera.Viewport(), func(mapview.Viewport) { zoom.SetText(percent(camera.Magnification())) })
 
 	button := func(hint string, icon fyne.Resource, run func()) fyne.CanvasObject {
@@ -51,8 +50,19 @@ func newStatusLine(v *view, drawerButtons fyne.CanvasObject) *statusLine {
 		button(tr.T("Zoom Out"), theme.ZoomOutIcon(), func() { camera.Zoom(-1) }), zoomBox,
 		button(tr.T("Zoom In"), theme.ZoomInIcon(), func() { camera.Zoom(1) }),
 		button(tr.T("Fit Map"), icons.Fit.Themed(), camera.Fit))
-	texts := container.NewBorder(nil, nil, kit.AtLeast(250, 0, s.under), size, s.hint)
-	s.wide, s.narrow = [2]fyne.CanvasObject{texts, zoomBox}, drawerButtons
+	place := func(room fyne.Size) {
+		left, right := min(room.Width/4, 250), room.Width-size.MinSize().Width
+		if !s.hint.Visible() {
+			left = room.Width
+		}
+		s.under.Hidden = left < 80 // too little to say anything in
+		kit.Place(s.under, 0, 0, left-theme.Padding(), room.Height)
+		kit.Place(s.hint, left, 0, max(right-left-theme.Padding(), 0), room.Height)
+		kit.Place(size, right, 0, room.Width-right, room.Height)
+	}
+	texts := kit.Arrange(func() fyne.Size { return fyne.Size{} }, place, s.under, s.hint, size)
+	workspace.OnChange(func() { size.SetText(describeSize(w)); place(texts.Size()) }, w.Snapshot(), w.Area())
+	s.wide, s.narrow = []fyne.CanvasObject{s.hint, size, zoomBox}, drawerButtons
 	line := container.NewBorder(nil, nil, drawerButtons, zooming, kit.Inset(8, 0, texts))
 	s.content = kit.Column(0, widget.NewSeparator(), kit.Inset(4, -2, line))
 	return s
@@ -90,7 +100,7 @@ func describeSize(w *workspace.Workspace) string {
 }
 
 func percent(magnification float64) string {
-	if magnification < 0.1 {
+	if magnification < 0.02 {
 		return tr.F("%.1f%%", 100*magnification)
 	}
 	return tr.F("%.0f%%", 100*magnification)

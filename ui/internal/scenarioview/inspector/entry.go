@@ -65,6 +65,7 @@ func newEntry(f *form, of field.Field, refusal parts.Refusal) *entry {
 	e := &entry{form: f, bound: &boundField{String: binding.NewString(), w: f.w, field: of, refusal: refusal}}
 	e.Extend(e)
 	e.Keys = map[fyne.KeyName]func(){fyne.KeyReturn: e.finish, fyne.KeyEscape: e.giveUp}
+	e.ScrolledAway = func() bool { return parts.IsAbove(f.scroll, e) }
 	e.Bind(e.bound)
 	e.Validator = nil // the refusal says more than the entry's icon, which would take its room
 	f.onShow(e.bound.show)

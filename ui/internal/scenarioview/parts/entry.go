@@ -23,6 +23,8 @@ type Entry struct {
 
 	// Keys take the place of what the entry would do. Enter and Escape otherwise go to the window.
 	Keys map[fyne.KeyName]func()
+	// ScrolledAway, if set, reports whether the entry has left its form's view.
+	ScrolledAway func() bool
 }
 
 // NewEntry returns an empty entry of one line.
@@ -73,14 +75,28 @@ func (e *Entry) TouchUp(event *mobile.TouchEvent) { e.Entry.TouchDown(event) }
 func (e *Entry) MinSize() fyne.Size { return kit.ForFinger(e.Entry.MinSize()) }
 
 // CreateRenderer implements [fyne.Widget].
-func (e *Entry) CreateRenderer() fyne.WidgetRenderer { return centredText{e.Entry.CreateRenderer()} }
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	return entryRenderer{e.Entry.CreateRenderer(), e}
+}
 
-// centredText moves the text of a tall entry down from its top.
-type centredText struct{ fyne.WidgetRenderer }
+type entryRenderer struct {
+	fyne.WidgetRenderer
+	entry *Entry
+}
 
-func (r centredText) Layout(size fyne.Size) {
+// Objects leaves out a text that can't be seen. Fyne doesn't clip its scroller by the form's, so it
+// would take the drags on whatever is over the form.
+func (r entryRenderer) Objects() []fyne.CanvasObject {
+	if r.entry.ScrolledAway != nil && r.entry.ScrolledAway() {
+		return nil
+	}
+	return r.WidgetRenderer.Objects()
+}
+
+// Layout moves the text of a tall entry down from its top.
+func (r entryRenderer) Layout(size fyne.Size) {
 	r.WidgetRenderer.Layout(size)
-	for _, object := range r.Objects() {
+	for _, object := range r.WidgetRenderer.Objects() {
 		if text, ok := object.(*container.Scroll); ok {
 			spare := max(size.Height-lineHeight(), 0)
 			kit.Place(text, text.Position().X, text.Position().Y+float32(int(spare/2)), text.Size().Width, text.Size().Height-spare)

@@ -44,3 +44,23 @@ type (
 func (*unseen) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewStack())
 }
+
+// IsAbove reports whether an object, with only containers between it and a scroller, is over the top of its view.
+func IsAbove(scroll *container.Scroll, object fyne.CanvasObject) bool {
+	if scroll.Offset.Y == 0 {
+		return false
+	}
+	top, found := topWithin(scroll.Content, object)
+	return found && top+object.Size().Height <= scroll.Offset.Y
+}
+
+func topWithin(parent, object fyne.CanvasObject) (top float32, found bool) {
+	if group, ok := parent.(*fyne.Container); ok {
+		for _, child := range group.Objects {
+			if top, found := topWithin(child, object); found {
+				return child.Position().Y + top, true
+			}
+		}
+	}
+	return 0, parent == object
+}

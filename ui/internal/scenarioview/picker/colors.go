@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -30,9 +29,7 @@ func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string
 		sliders[i].OnChanged = func(float64) {
 			entry.SetText(field.FormatColor(scenario.Color{Red: int32(sliders[0].Value), Green: int32(sliders[1].Value), Blue: int32(sliders[2].Value)}))
 		}
-		groove := container.NewVBox(layout.NewSpacer(), kit.Inset(16, 0, widget.NewSeparator()), layout.NewSpacer()) // its own can't be seen on a card
-		track := container.NewStack(groove, sliders[i])
-		form.Add(container.NewBorder(nil, nil, kit.AtLeast(3*theme.TextSize(), 0, kit.NewCaption(label)), nil, track))
+		form.Add(container.NewBorder(nil, nil, kit.AtLeast(3*theme.TextSize(), 0, kit.NewCaption(label)), nil, sliders[i]))
 	}
 	entry.OnChanged = func(text string) {
 		if c, err := field.ParseColor(text); err == nil {

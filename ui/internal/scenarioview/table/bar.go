@@ -44,7 +44,7 @@ func newBar(d *Drawer) *bar {
 	}
 	b.search.Keys = map[fyne.KeyName]func(){fyne.KeyReturn: toRows, fyne.KeyDown: toRows}
 	b.filter = parts.NewDropdown(b.chooseNation)
-	b.slot = kit.AtLeast(136, 0, b.filter)
+	b.slot = kit.Arrange(func() fyne.Size { return fyne.NewSize(10*theme.TextSize(), 0) }, b.filter.Resize, b.filter)
 
 	always := func() bool { return true }
 	selected := func() bool { return g.at.row >= 0 && w.Selected().Kind == d.Kind() }
