@@ -5,14 +5,11 @@ import (
 	"io"
 	"math"
 	"slices"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"gridwork/core/battleship"
 	"gridwork/core/battleship/opponent"
-	"gridwork/ui/internal/console"
 )
 
 func battleshipArenaCommand() *cobra.Command {
@@ -30,8 +27,7 @@ func battleshipArenaCommand() *cobra.Command {
 	seed := seedFlag(cmd)
 	setup := setupFlags(cmd)
 	games := numberFlag(cmd, new(1000), "games", "play `N` games")
-	jobs := jobsFlag(cmd)
-	cmd.Flag("jobs").Usage = "play `N` games at once (default: one for each core)"
+	jobs := jobsFlag(cmd, "games")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if *games < 1 || *games > mostGames {
 			return usageError{fmt.Errorf("--games is from 1 to %d, not %d", mostGames, *games)}
@@ -43,11 +39,8 @@ func battleshipArenaCommand() *cobra.Command {
 		if err := checkSetup(*setup); err != nil {
 			return err
 		}
-		bar := progressbar.NewOptions(*games, progressbar.OptionSetWriter(cmd.ErrOrStderr()),
-			progressbar.OptionSetVisibility(console.IsTerminal(cmd.ErrOrStderr())), progressbar.OptionShowCount(),
-			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 		arena := arena{level: *level, setup: *setup, seed: seed()}
-		shots, err := arena.play(*games, cores, func() { _ = bar.Add(1) })
+		shots, err := arena.play(*games, cores, progressBar(cmd.ErrOrStderr(), *games))
 		if err != nil {
 			return err
 		}

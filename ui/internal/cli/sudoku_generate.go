@@ -10,9 +10,7 @@ import (
 	"iter"
 	"math/rand/v2"
 	"strings"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"gridwork/core/sudoku"
@@ -33,7 +31,7 @@ type puzzleOrder struct {
 }
 
 func puzzleOrderFlags(cmd *cobra.Command, count int) *puzzleOrder {
-	order := &puzzleOrder{seed: seedFlag(cmd), jobs: jobsFlag(cmd)}
+	order := &puzzleOrder{seed: seedFlag(cmd), jobs: jobsFlag(cmd, "puzzles")}
 	cmd.Flags().TextVar(&order.level, "level", tutor.Medium, "make puzzles of level `L`: easy, medium, hard, expert or master")
 	order.count = count
 	numberFlag(cmd, &order.count, "count", "make `N` puzzles")
@@ -47,6 +45,9 @@ func (o *puzzleOrder) puzzles(progress io.Writer) (iter.Seq[sudoku.Grid], error)
 	if o.count < 1 {
 		err = usageError{fmt.Errorf("--count must be at least 1, not %d", o.count)}
 	}
+	if o.count < 100 {
+		progress = io.Discard // they are made before a bar could be read
+	}
 	seed := o.seed()
 	tasks := func(yield func(func() sudoku.Grid) bool) {
 		for i := uint64(0); i < uint64(o.count) && yield(generation(o.level, rand.NewPCG(seed, i))); {
@@ -54,11 +55,9 @@ func (o *puzzleOrder) puzzles(progress io.Writer) (iter.Seq[sudoku.Grid], error)
 		}
 	}
 	return func(yield func(sudoku.Grid) bool) {
-		bar := progressbar.NewOptions(o.count, progressbar.OptionSetWriter(progress), progressbar.OptionClearOnFinish(),
-			progressbar.OptionSetVisibility(console.IsTerminal(progress) && o.count >= 100),
-			progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond))
+		advance := progressBar(progress, o.count)
 		for puzzle := range inOrder(jobs, tasks) {
-			if _ = bar.Add(1); !yield(puzzle) {
+			if advance(); !yield(puzzle) {
 				return
 			}
 		}

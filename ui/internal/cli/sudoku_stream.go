@@ -3,12 +3,10 @@ package cli
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"os"
 	"regexp"
-	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -55,51 +53,6 @@ func openPuzzles(cmd *cobra.Command, args []string) (r io.ReadCloser, name strin
 	return file, args[0], nil
 }
 
-// jobsFlag adds --jobs.
-func jobsFlag(cmd *cobra.Command) func() (int, error) {
-	jobs := numberFlag(cmd, new(int), "jobs", "work on `N` puzzles at once (default: one for each core)")
-	return func() (int, error) {
-		if !cmd.Flags().Changed("jobs") {
-			return runtime.GOMAXPROCS(0), nil
-		}
-		if *jobs < 1 {
-			return 0, usageError{fmt.Errorf("--jobs must be at least 1, not %d", *jobs)}
-		}
-		return min(*jobs, 4*runtime.NumCPU()), nil
-	}
-}
-
-// inOrder runs up to so many tasks at once, and yields their results in the order of the tasks.
-// With each it says whether the next may be a while in coming.
-func inOrder[R any](jobs int, tasks iter.Seq[func() R]) iter.Seq2[R, bool] {
-	return func(yield func(R, bool) bool) {
-		// The queue is longer than the work in hand, so that one slow task doesn't idle the others.
-		queue, running, stop := make(chan chan R, 8*jobs), make(chan struct{}, jobs), make(chan struct{})
-		defer close(stop)
-		go func() {
-			defer close(queue)
-			for task := range tasks {
-				result := make(chan R, 1)
-				select {
-				case queue <- result:
-				case <-stop:
-					return
-				}
-				running <- struct{}{}
-				go func() {
-					result <- task()
-					<-running
-				}()
-			}
-		}()
-		for result := range queue {
-			if !yield(<-result, len(queue) == 0) {
-				return
-			}
-		}
-	}
-}
-
 // answer appends a command's output for one puzzle. It is false for a puzzle without exactly one solution.
 type answer func(out []byte, puzzle sudoku.Grid) (_ []byte, ok bool)
 
@@ -117,7 +70,7 @@ func listCommand(cmd *cobra.Command, batchSize int, each answer) *cobra.Command 
 	cmd.Long += "\n\nThe input is a puzzle of 81 characters, a file in any form that Gridwork reads, or else standard\n" +
 		"input. A bad line is reported by its number, and the rest go on. The exit status is 1 if there was\n" +
 		"one, or if any puzzle has not exactly one solution."
-	encoding, jobs := encodingFlag(cmd), jobsFlag(cmd)
+	encoding, jobs := encodingFlag(cmd), jobsFlag(cmd, "puzzles")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		count, err := jobs()
 		if err != nil {

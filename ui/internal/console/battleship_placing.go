@@ -118,8 +118,8 @@ func parsePlace(argument string, fleet []battleship.Ship) (index int, ship battl
 	}
 	t := fleet[index].Type
 	if len(words) == 3 {
-		down := strings.HasPrefix("down", strings.ToLower(words[2]))
-		if !down && !strings.HasPrefix("across", strings.ToLower(words[2])) {
+		down, known := map[string]bool{"down": true, "d": true, "across": false, "a": false}[strings.ToLower(words[2])]
+		if !known {
 			return 0, ship, reply("%s is neither across nor down.", source.Quote(words[2]))
 		}
 		if down != (t.Height > t.Width) {
