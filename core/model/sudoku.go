@@ -52,7 +52,6 @@ type SudokuSummary struct {
 	Phase     SudokuPhase
 	Puzzle    SudokuPuzzle // while entering, of the digits so far
 	Remaining [10]int      // by digit, how many more are needed; under Empty, the empty cells
-	Hints     int
 
 	Noting     bool
 	DigitFirst bool
@@ -228,7 +227,7 @@ func (m *Sudoku) publish() {
 		Set(m.cells[p], cell)
 	}
 	summary := SudokuSummary{
-		Phase: phase, Puzzle: m.puzzle, Hints: m.game.Hints, Remaining: [10]int{0, 9, 9, 9, 9, 9, 9, 9, 9, 9},
+		Phase: phase, Puzzle: m.puzzle, Remaining: [10]int{0, 9, 9, 9, 9, 9, 9, 9, 9, 9},
 		Noting: m.noting, DigitFirst: m.tapsEnter(), Armed: m.armed,
 	}
 	for _, d := range board.Digits() {

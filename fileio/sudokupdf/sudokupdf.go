@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/text/encoding/charmap"
 
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
@@ -27,6 +28,30 @@ const (
 type Options struct {
 	Paper   Paper
 	PerPage int // 1, 2, 4 or 6
+	Words   Words
+}
+
+// Words are what the captions say. The sheets' font has only the letters of Western Europe, so
+// if a word is missing or has others, the captions are in English.
+type Words struct {
+	Puzzle, Solution string
+	Levels           [tutor.LevelCount]string
+}
+
+// printable returns the words in the font's encoding.
+func (w Words) printable() Words {
+	english := Words{Puzzle: "Puzzle", Solution: "Solution"}
+	words := []*string{&w.Puzzle, &w.Solution}
+	for level := range tutor.LevelCount {
+		english.Levels[level], words = level.String(), append(words, &w.Levels[level])
+	}
+	for _, word := range words {
+		var err error
+		if *word, err = charmap.Windows1252.NewEncoder().String(*word); err != nil || *word == "" {
+			return english
+		}
+	}
+	return w
 }
 
 // arrangements holds the columns and rows for each number of puzzles on a page.
@@ -76,16 +101,19 @@ func Encode(w io.Writer, puzzles []Puzzle, options Options) error {
 	if len(puzzles) == 0 {
 		return errors.New("there is no puzzle to print")
 	}
-	s := sheets{fpdf.New("P", "mm", string(options.Paper), "")}
+	s := sheets{fpdf.New("P", "mm", string(options.Paper), ""), options.Words.printable()}
 	s.SetTitle("Sudoku", false)
 	s.SetCreator("Gridwork", false)
 	s.SetAutoPageBreak(false, 0)
-	s.section(puzzles, options.PerPage, "Puzzle", func(p Puzzle) sudoku.Grid { return p.clues })
-	s.section(puzzles, 6, "Solution", func(p Puzzle) sudoku.Grid { return p.solution })
+	s.section(puzzles, options.PerPage, s.words.Puzzle, func(p Puzzle) sudoku.Grid { return p.clues })
+	s.section(puzzles, 6, s.words.Solution, func(p Puzzle) sudoku.Grid { return p.solution })
 	return s.Output(w)
 }
 
-type sheets struct{ *fpdf.Fpdf }
+type sheets struct {
+	*fpdf.Fpdf
+	words Words
+}
 
 func (s sheets) section(puzzles []Puzzle, perPage int, caption string, digits func(Puzzle) sudoku.Grid) {
 	columns, rows := float64(arrangements[perPage][0]), float64(arrangements[perPage][1])
@@ -103,7 +131,7 @@ func (s sheets) section(puzzles []Puzzle, perPage int, caption string, digits fu
 		for i, puzzle := range page {
 			number++
 			x, y := left+float64(i%int(columns))*pitchX, top+float64(i/int(columns))*pitchY
-			s.caption(fmt.Sprintf("%s %d", caption, number), puzzle.level.String(), x, y-2.5, side)
+			s.caption(fmt.Sprintf("%s %d", caption, number), s.words.Levels[puzzle.level], x, y-2.5, side)
 			s.rules(x, y, side)
 			s.digits(digits(puzzle), puzzle.clues, x, y, side/9)
 		}

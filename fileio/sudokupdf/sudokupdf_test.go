@@ -15,8 +15,8 @@ import (
 	"gridwork/fileio/sudokupdf"
 )
 
-// pageDigits returns, for each page, the single digits that it draws after its page number.
-func pageDigits(t *testing.T, pdf []byte) (pages []string) {
+// pageContents returns each page's drawing commands.
+func pageContents(t *testing.T, pdf []byte) (pages [][]byte) {
 	t.Helper()
 	for _, stream := range regexp.MustCompile(`(?s)>>\nstream\n(.*?)\nendstream`).FindAllSubmatch(pdf, -1) {
 		r, err := zlib.NewReader(bytes.NewReader(stream[1]))
@@ -24,6 +24,15 @@ func pageDigits(t *testing.T, pdf []byte) (pages []string) {
 			t.Fatal(err)
 		}
 		content, _ := io.ReadAll(r)
+		pages = append(pages, content)
+	}
+	return pages
+}
+
+// pageDigits returns, for each page, the single digits that it draws after its page number.
+func pageDigits(t *testing.T, pdf []byte) (pages []string) {
+	t.Helper()
+	for _, content := range pageContents(t, pdf) {
 		var digits []byte
 		for _, match := range regexp.MustCompile(`\((\d)\) Tj`).FindAllSubmatch(content, -1)[1:] {
 			digits = append(digits, match[1]...)
@@ -31,6 +40,20 @@ func pageDigits(t *testing.T, pdf []byte) (pages []string) {
 		pages = append(pages, string(digits))
 	}
 	return pages
+}
+
+func TestCaptionsAreInEnglishUnlessTheFontHasTheirLetters(t *testing.T) {
+	puzzle, _ := sudokupdf.Prepare(sudoku.CoursePuzzles()[0])
+	for solution, want := range map[string][2]string{"Løsning": {"(L\xf8sning 1)", "(Lett)"}, "解答": {"(Solution 1)", "(easy)"}} {
+		words := sudokupdf.Words{Puzzle: "Oppgave", Solution: solution, Levels: [...]string{"Lett", "2", "3", "4", "5"}}
+		var pdf bytes.Buffer
+		if err := sudokupdf.Encode(&pdf, []sudokupdf.Puzzle{puzzle}, sudokupdf.Options{Paper: sudokupdf.A4, PerPage: 1, Words: words}); err != nil {
+			t.Fatal(err)
+		}
+		if page := string(pageContents(t, pdf.Bytes())[1]); !strings.Contains(page, want[0]) || !strings.Contains(page, want[1]) {
+			t.Errorf("with %s, the captions are not %q", solution, want)
+		}
+	}
 }
 
 func TestPuzzlesThenSolutions(t *testing.T) {

@@ -25,6 +25,10 @@ func (v *view) in(phases ...model.SudokuPhase) func() bool {
 	return func() bool { return slices.Contains(phases, v.summary().Phase) }
 }
 
+func enterKeys() []action.Key {
+	return action.Keys(action.Bare(fyne.KeyReturn), action.Bare(fyne.KeyEnter))
+}
+
 func (v *view) makeActions() {
 	playing := v.in(model.SudokuPlaying)
 	v.actions = actions{
@@ -58,12 +62,12 @@ func (v *view) makeActions() {
 			Checked: v.in(model.SudokuPaused), Run: func() { v.model.SetPaused(playing()) },
 		},
 		lock: &action.Action{
-			Label: tr.T("Lock Clues"), Keys: action.Keys(action.Bare(fyne.KeyReturn), action.Bare(fyne.KeyEnter)),
+			Label: tr.T("Lock Clues"), Keys: enterKeys(),
 			Run: v.model.Lock, Enabled: v.model.CanLock,
 		},
 		create: &action.Action{Label: tr.T("New Game…"), Run: v.New},
 		next: &action.Action{
-			Label: tr.T("Next Puzzle"), Keys: action.Keys(action.Bare(fyne.KeyReturn), action.Bare(fyne.KeyEnter)),
+			Label: tr.T("Next Puzzle"), Keys: enterKeys(),
 			Run: func() { v.newGame(v.summary().Puzzle.Rating.Score.Level()) }, Enabled: v.in(model.SudokuSolved),
 		},
 	}
@@ -88,6 +92,12 @@ func (v *view) Controls() shell.Controls {
 	list := &action.Action{Label: tr.T("Puzzle List…"), Caption: tr.T("List"), Icon: theme.ListIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyL)), Run: v.chooseFromList}
 	times := &action.Action{Label: tr.T("Best Times"), Caption: tr.T("Times"), Icon: icon("times"), Run: v.showTimes}
 	sheets := &action.Action{Label: tr.T("Print to PDF…"), Caption: tr.T("Print"), Icon: theme.DocumentPrintIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyP)), Run: v.askSheets}
+	hinting := func() bool { return playing() && model.Get(v.model.Hint()) != nil }
+	hintKeys := action.Group{
+		{Label: tr.T("Next Step of the Hint"), Keys: enterKeys(), Run: v.hint, Enabled: hinting},
+		{Label: tr.T("Scroll the Hint Down"), Keys: action.Keys(action.Bare(fyne.KeyPageDown)), Run: func() { v.card.turnPage(1) }},
+		{Label: tr.T("Scroll the Hint Up"), Keys: action.Keys(action.Bare(fyne.KeyPageUp)), Run: func() { v.card.turnPage(-1) }},
+	}
 	clipboard := action.Group{
 		{Label: tr.T("Copy Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyC)), Run: v.copyPuzzle},
 		{Label: tr.T("Paste Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyV)), Run: v.pastePuzzle},
@@ -103,8 +113,8 @@ func (v *view) Controls() shell.Controls {
 			{Title: tr.T("Game"), Groups: []action.Group{starts, {a.hint, back}, {a.pause, restart}, {times}}},
 			{Title: tr.T("Options"), Groups: []action.Group{{a.notes, a.digitFirst}, v.checkActions(), {v.clockAction()}}},
 		},
-		Help:     action.Group{{Label: tr.T("How to Play"), Run: v.showRules}},
-		Unlisted: action.Group{a.closeHint, a.next},
+		Help:     action.Group{{Label: tr.T("How to Play"), Run: v.showHowToPlay}},
+		Unlisted: append(hintKeys, a.closeHint, a.next),
 		Toolbar:  []action.Group{{fill, back, restart}, {list, times, sheets}},
 		KeyHelp: []action.KeyHelp{
 			{Keys: tr.T("Arrows"), Does: tr.T("Move the selection")},
@@ -112,32 +122,15 @@ func (v *view) Controls() shell.Controls {
 			{Keys: "Shift+1–9", Does: tr.T("Add or remove a note")},
 			{Keys: tr.T("Shift+Arrows"), Does: tr.T("Select several cells")},
 			{Keys: tr.T("Space"), Does: tr.T("Enter the chosen digit, in Digit First")},
+			{Keys: tr.T("Right click"), Does: tr.T("Open a pad at the cell")},
 		},
 	}
 }
 
-func (v *view) checkActions() (group action.Group) {
-	for check, label := range []string{
-		model.CheckByRules:         tr.T("Show Mistakes by the Rules"),
-		model.CheckAgainstSolution: tr.T("Show Mistakes Against the Solution"),
-		model.CheckNothing:         tr.T("Don't Show Mistakes"),
-	} {
-		check := model.MistakeCheck(check)
-		group = append(group, &action.Action{Label: label, Checked: func() bool { return v.options.Check == check }, Run: func() {
-			v.setOption(func(o *options) { o.Check = check })
-			v.model.SetCheck(check)
-		}})
-	}
-	return group
-}
-
-func (v *view) clockAction() *action.Action {
-	return &action.Action{Label: tr.T("Show the Clock"), Checked: func() bool { return !v.options.HideClock }, Run: func() {
-		hide := !v.options.HideClock
-		v.setOption(func(o *options) { o.HideClock = hide })
-		v.model.Tick()
-		v.update()
-	}}
+// tap runs an action from a button, and gives the keyboard back to the board.
+func (v *view) tap(a *action.Action) {
+	kit.Focus(v.window.Canvas(), v.board)
+	v.window.Actions().Run(a)
 }
 
 func (v *view) hint() {
@@ -164,20 +157,5 @@ func (v *view) restart() {
 		Title:   tr.T("Restart this puzzle?"),
 		Message: tr.T("Your digits and notes will be cleared, and the clock starts again."),
 		Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Restart"), Role: kit.Default, Run: v.model.Restart}},
-	})
-}
-
-func (v *view) showRules() {
-	text := kit.Column(-8)
-	for _, paragraph := range []string{
-		tr.T("Fill the grid so that every row, every column and every box holds each digit from 1 to 9 once. The bold clues can't be changed."),
-		tr.T("Pick a cell and then a digit. With Digit First, pick a digit and then every cell that should get it."),
-		tr.T("Notes are for the digits that a cell might hold. Turn on Notes, or hold Shift. Drag across several cells to note them all at once."),
-		tr.T("A hint first says where to look, then draws the technique on the board, and only then makes the move. It names a cell by the labels round the board, so 2f is in row 2 and column f."),
-	} {
-		text.Add(kit.NewParagraph(paragraph))
-	}
-	v.window.Ask(kit.Question{
-		Title: tr.T("How to Play"), Content: kit.Inset(-theme.InnerPadding(), 0, text), Width: 520, Choices: []kit.Choice{kit.Done()},
 	})
 }

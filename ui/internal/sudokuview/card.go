@@ -1,96 +1,18 @@
 package sudokuview
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwork/core/model"
-	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/action"
 	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/look"
-	"gridwork/ui/internal/sudokutext"
-	"gridwork/ui/internal/tr"
 )
 
-// message is what the card beside the board says.
-type message struct {
-	title, aside, text string
-	shade              look.Shade
-	urgent             bool // worth hiding the pad for, in a small window
-	other, main        offer
-}
-
-// offer is a button of the card. One with no label isn't shown.
-type offer struct {
-	label  string
-	action *action.Action
-}
-
-func (v *view) message() message {
-	switch s, hint := v.summary(), model.Get(v.model.Hint()); {
-	case s.Phase == model.SudokuEntering:
-		return message{
-			title: tr.T("Type in a puzzle"), shade: look.Ink, other: offer{tr.T("New Game…"), v.actions.create},
-			text: tr.T("Type its clues row by row, with a space or 0 for each empty cell, or paste it. Then lock the clues to play."),
-		}
-	case s.Phase == model.SudokuSolved:
-		return message{
-			title: tr.T("Solved!"), shade: look.Success, urgent: true, text: v.praise() + hardestStep(s.Puzzle),
-			other: offer{tr.T("New Game…"), v.actions.create}, main: offer{tr.T("Next Puzzle"), v.actions.next},
-		}
-	case s.Phase == model.SudokuPaused:
-		return message{title: tr.T("Take your time"), shade: look.Ink, text: tr.T("The clock has stopped."), main: offer{tr.T("Resume"), v.actions.pause}}
-	case hint != nil:
-		return v.hintMessage(hint)
-	}
-	return v.tip()
-}
-
-func hardestStep(puzzle model.SudokuPuzzle) string {
-	if puzzle.Rating.Score == 0 {
-		return ""
-	}
-	return "\n" + tr.F("Hardest step: %s, which scores %v.", sudokutext.Technique(puzzle.Rating.Hardest), puzzle.Rating.Score)
-}
-
-func (v *view) hintMessage(hint *model.SudokuHint) message {
-	m := message{
-		title: tr.T("Where to look"), aside: tr.T("Step 1 of 3"), text: sudokutext.Where(hint.Step), shade: look.Warning, urgent: true,
-		other: offer{tr.T("Close"), v.actions.closeHint}, main: offer{tr.T("Show Me"), v.actions.hint},
-	}
-	if hint.Explained {
-		m.title, m.aside, m.text = sudokutext.Technique(hint.Step.Technique), tr.T("Step 2 of 3"), sudokutext.Why(hint.Step)
-		m.main.label = tr.T("Apply")
-		if hint.Step.Technique >= tutor.XChain && len(hint.Step.Links) > 0 {
-			m.text += "\n" + tr.T("Along the arrows, a filled note is true and a ringed one is false.")
-		}
-	}
-	return m
-}
-
-// tip says what the pad does now, or else that there is a tutor.
-func (v *view) tip() message {
-	switch s := v.summary(); {
-	case s.Noting:
-		return message{title: tr.T("Notes"), shade: look.Ink, text: tr.T("Digits now go in as notes. Drag across several cells to note them all at once.")}
-	case s.DigitFirst:
-		return message{title: tr.T("Digit First"), shade: look.Ink, text: tr.T("Pick a digit on the pad, and then every cell that should get it.")}
-	}
-	return message{
-		title: tr.T("Stuck?"), shade: look.Ink, other: offer{tr.T("Give Me a Hint"), v.actions.hint},
-		text: tr.T("The tutor first says where to look, then draws the technique on the board, and only then makes the move."),
-	}
-}
-
-// tap runs an action from a button, and gives the keyboard back to the board.
-func (v *view) tap(a *action.Action) {
-	kit.Focus(v.window.Canvas(), v.board)
-	v.window.Actions().Run(a)
-}
-
+// card shows a message beside the board.
 type card struct {
 	message      message
 	title, aside *kit.Text
@@ -112,40 +34,47 @@ func newCard(tap func(*action.Action)) *card {
 }
 
 func (c *card) place(size fyne.Size) {
-	// A low card has its buttons beside the text, where they take no height from it.
-	const margin, lowest, lowMargin = 14, 180, 8
-	inner := area{margin, margin - 2, size.Width - 2*margin, size.Height - 2*margin + 2}
+	const margin, lowest = 14, 180
 	var buttons []fyne.CanvasObject
-	var button fyne.Size
+	button := fyne.NewSize(0, 38)
 	for _, b := range []*kit.Button{c.other, c.main} {
 		if b.Visible() {
 			buttons, button = append(buttons, b), button.Max(b.MinSize())
 		}
 	}
-	low := size.Height < lowest
+	inner, low := kit.AreaOf(size).Inset(margin, margin-1), size.Height < lowest
 	if low {
-		inner.y, inner.height = lowMargin, size.Height-2*lowMargin
+		inner = kit.AreaOf(size).Inset(margin, 8)
 	}
-	heading := inner.cut(c.title.MinSize().Height, 2)
-	if kit.SetVisible(c.aside, !low); !low {
-		aside := min(c.aside.MinSize().Width, max(heading.width-fyne.MeasureText(c.title.Text, theme.Size(c.title.SizeName), c.title.Style).Width-gap, 0))
-		kit.SetVisible(c.aside, aside == c.aside.MinSize().Width)
-		area{heading.x + heading.width - aside, heading.y, aside, heading.height}.give(c.aside)
-	}
-	heading.give(c.title)
+	heading := inner.CutTop(c.title.MinSize().Height, 2)
+	titleWidth := fyne.MeasureText(c.title.Text, theme.Size(c.title.SizeName), c.title.Style).Width
+	asideWidth := c.aside.MinSize().Width
+	heading.Put(c.title)
+	kit.SetVisible(c.aside, !low && titleWidth+gap+asideWidth <= heading.Width)
+	heading.CutRight(asideWidth, 0).Put(c.aside)
 
-	if height := max(button.Height, 38); low && len(buttons) > 0 {
-		inner.width -= button.Width + gap
-		column := area{inner.x + inner.width + gap, inner.y + inner.height - 2*kit.TouchSize - gap, button.Width, 0}
-		for _, b := range buttons {
-			column.cut(kit.TouchSize, gap).give(b)
+	switch {
+	case len(buttons) == 0:
+	case low && button.Width < inner.Width/3: // beside the text, where they take no height from it
+		column := inner.CutRight(button.Width, gap)
+		for _, b := range slices.Backward(buttons) {
+			column.CutBottom(kit.TouchSize, gap).Put(b)
 		}
-	} else if len(buttons) > 0 {
-		inner.height -= height + gap
-		area{inner.x, inner.y + inner.height + gap, inner.width, height}.share(buttons...)
+	default:
+		inner.CutBottom(button.Height, gap).Share(gap, buttons...)
 	}
-	padding := theme.InnerPadding()
-	area{inner.x - padding, inner.y, inner.width + 2*padding - 2, inner.height}.give(c.scroll)
+	inner.Inset(-theme.InnerPadding(), 0).Put(c.scroll)
+}
+
+// overflows reports whether the text, as the card is placed now, has to be scrolled.
+func (c *card) overflows() bool { return c.scroll.Content.MinSize().Height > c.scroll.Size().Height }
+
+// turnPage scrolls the text down, or up for a negative number.
+func (c *card) turnPage(pages float32) {
+	const kept = 0.25 // of a page, so that the eye finds its place
+	page := c.scroll.Size().Height
+	last := max(c.scroll.Content.MinSize().Height-page, 0)
+	c.scroll.ScrollToOffset(fyne.NewPos(0, min(max(c.scroll.Offset.Y+pages*page*(1-kept), 0), last)))
 }
 
 func (c *card) show(m message) {

@@ -22,7 +22,7 @@ type header struct {
 	view                   *view
 	title, progress, clock *kit.Text
 	pause                  *kit.Button
-	content                *fyne.Container
+	pauseBox, content      *fyne.Container
 }
 
 func newHeader(v *view) *header {
@@ -30,8 +30,9 @@ func newHeader(v *view) *header {
 	h.title.Shrinks, h.progress.Shrinks = true, true
 	h.clock.Style.Bold, h.clock.Align = false, fyne.TextAlignTrailing
 	h.pause = kit.NewButton("", theme.MediaPauseIcon(), func() { v.tap(v.actions.pause) })
-	timing := kit.Row(10, h.clock, container.NewCenter(kit.AtLeast(kit.TouchSize, kit.TouchSize, h.pause)))
-	h.content = container.NewBorder(nil, nil, nil, timing, kit.Inset(2, 0, kit.Column(-2, h.title, h.progress)))
+	h.pauseBox = container.NewCenter(kit.AtLeast(kit.TouchSize, kit.TouchSize, h.pause))
+	timing := kit.Row(10, h.clock, h.pauseBox)
+	h.content = kit.AtLeast(0, kit.TouchSize, container.NewBorder(nil, nil, nil, timing, kit.Inset(2, 0, kit.Column(-2, h.title, h.progress))))
 	model.Watch(v.model.Clock(), func(elapsed time.Duration) {
 		longer := len(clockText(elapsed)) != len(h.clock.Text)
 		if h.clock.SetText(clockText(elapsed)); longer {
@@ -47,6 +48,9 @@ func (h *header) update() {
 	switch empty := s.Remaining[sudoku.Empty]; {
 	case s.Phase == model.SudokuEntering:
 		h.progress.Text = tr.N(int(sudoku.CellCount)-empty, "%d clue", "%d clues")
+		if empty == int(sudoku.CellCount) {
+			h.progress.Text = tr.T("Choose a cell, then its clue")
+		}
 		h.title.Text, h.title.Shade = liveVerdict(s.Puzzle)
 	case s.Phase == model.SudokuSolved:
 		h.progress.Text = tr.T("Solved")
@@ -59,7 +63,7 @@ func (h *header) update() {
 		h.title.Text = tr.T("Daily puzzle")
 	}
 	h.clock.Hidden = s.Phase == model.SudokuEntering || h.view.options.HideClock
-	h.pause.Hidden = s.Phase == model.SudokuEntering || s.Phase == model.SudokuSolved
+	h.pauseBox.Hidden = s.Phase == model.SudokuEntering || s.Phase == model.SudokuSolved
 	if h.pause.Icon = theme.MediaPauseIcon(); s.Phase == model.SudokuPaused {
 		h.pause.Icon = theme.MediaPlayIcon()
 	}

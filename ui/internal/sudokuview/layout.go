@@ -23,27 +23,6 @@ type arrangement struct {
 	playingTools []fyne.CanvasObject
 }
 
-type area struct{ x, y, width, height float32 }
-
-func (a area) give(object fyne.CanvasObject) {
-	kit.Place(object, float32(int(a.x)), float32(int(a.y)), float32(int(a.width)), float32(int(a.height)))
-}
-
-// cut splits a strip off the top, and leaves a gap under it.
-func (a *area) cut(height, gap float32) area {
-	top := area{a.x, a.y, a.width, height}
-	a.y, a.height = a.y+height+gap, a.height-height-gap
-	return top
-}
-
-// share lays objects side by side, equally wide.
-func (a area) share(objects ...fyne.CanvasObject) {
-	pitch := (a.width + gap) / float32(len(objects))
-	for i, object := range objects {
-		area{a.x + float32(i)*pitch, a.y, pitch - gap, a.height}.give(object)
-	}
-}
-
 func (v *view) arrange() *fyne.Container {
 	table := v.window.Actions()
 	lock := table.Button(v.actions.lock)
@@ -65,9 +44,9 @@ func (a *arrangement) place(size fyne.Size) {
 	case size.Width >= 720 && size.Height >= 500 && size.Width > size.Height:
 		a.placeRoomy(size)
 	case size.Width > size.Height:
-		a.placeLandscape(size)
+		a.placeLandscape(kit.AreaOf(size).Inset(gap, gap))
 	default:
-		a.placePortrait(size)
+		a.placePortrait(kit.AreaOf(size).Inset(gap, gap))
 	}
 }
 
@@ -79,60 +58,76 @@ func (a *arrangement) placeRoomy(size fyne.Size) {
 	side := min(size.Height-2*margin, size.Width-panelWidth-between-2*margin-8)
 	gutter := board.Gutter(side)
 	left, top := (size.Width-side-between-panelWidth-gutter/2)/2, (size.Height-side-gutter/2)/2
-	area{left, top, side, side}.give(a.board)
+	kit.Area{X: left, Y: top, Width: side, Height: side}.Put(a.board)
 
 	height := max(side-gutter-4, 470)
-	panel := area{left + side + between, top + gutter + (side-gutter-height)/2, panelWidth, height}
-	panel.cut(a.header.content.MinSize().Height, 12).give(a.header.content)
-	for row := range slices.Chunk(a.keys, 3) {
-		panel.cut(min(max(height*0.108, kit.TouchSize), 84), gap).share(row...)
-	}
-	a.showPad(true)
-	panel.cut(a.toolHeight(), 10).share(slices.Insert(a.tools(), 0, a.erase)...)
-	panel.give(a.card.content)
+	panel := kit.Area{X: left + side + between, Y: top + gutter + (side-gutter-height)/2, Width: panelWidth, Height: height}
+	panel.CutTop(a.header.content.MinSize().Height, 12).Put(a.header.content)
+	withPad := panel
+	a.placeSquarePad(&panel, min(max(height*0.108, kit.TouchSize), 84))
 	kit.SetVisible(a.card.content, true)
+	panel.Put(a.card.content)
+
+	// A long explanation is better read whole than scrolled.
+	crowded := a.card.message.urgent && a.card.overflows()
+	if a.showPad(!crowded); crowded {
+		withPad.Put(a.card.content)
+	}
 }
 
-func (a *arrangement) placeLandscape(size fyne.Size) {
-	const margin, leastPanel = 6, 5*kit.TouchSize + 4*gap
-	side := min(size.Height-2*margin, size.Width-leastPanel-4*margin)
-	panelWidth := min(size.Width-side-5*margin, 400)
-	left, top := (size.Width-side-panelWidth-3*margin)/2, (size.Height-side)/2
-	area{left, top, side, side}.give(a.board)
-	panel := area{left + side + 2*margin, margin, panelWidth, size.Height - 2*margin}
-	panel.cut(a.header.content.MinSize().Height, gap).give(a.header.content)
-	a.placeCompact(panel)
+func (a *arrangement) placeLandscape(all kit.Area) {
+	const between, leastPanel, widestPanel = 2 * gap, 5*kit.TouchSize + 4*gap, 400
+	side := min(all.Height, all.Width-leastPanel-between)
+	all = all.Centred(min(all.Width-gap, side+between+widestPanel), all.Height)
+	all.CutLeft(side, between).Centred(side, side).Put(a.board)
+	all.CutTop(a.header.content.MinSize().Height, gap).Put(a.header.content)
+	a.placeCompact(all)
 }
 
-func (a *arrangement) placePortrait(size fyne.Size) {
-	const margin = 6
+func (a *arrangement) placePortrait(all kit.Area) {
+	const leastWidth = 348
 	header, pad := a.header.content.MinSize().Height, 2*(kit.TouchSize+gap)+a.toolHeight()
-	side := min(size.Width-2*margin, size.Height-header-pad-2*margin-gap)
-	width := min(max(side, 348), size.Width-2*margin)
-	rest := area{(size.Width - width) / 2, margin, width, size.Height - 2*margin}
-	rest.cut(header, 0).give(a.header.content)
-	rest.cut(side, gap).give(a.board)
-	a.placeCompact(rest)
+	side := min(all.Width, all.Height-header-pad-gap)
+	all = all.Centred(max(side, leastWidth), all.Height)
+	all.CutTop(header, 0).Put(a.header.content)
+	all.CutTop(side, gap).Put(a.board)
+	a.placeCompact(all)
 }
 
 // placeCompact has room for the pad or the card, so the card shows only when it has something to say.
-func (a *arrangement) placeCompact(panel area) {
+func (a *arrangement) placeCompact(panel kit.Area) {
+	const tallestKey = 68
 	kit.SetVisible(a.card.content, a.card.message.urgent)
 	a.showPad(!a.card.message.urgent)
-	panel.give(a.card.content)
-	keyHeight := min((panel.height-a.toolHeight())/2-gap, 68)
-	panel.cut(keyHeight, gap).share(a.keys[:5]...)
-	panel.cut(keyHeight, gap).share(append(slices.Clone(a.keys[5:]), a.erase)...)
-	at := a.erase.Position()
-	area{at.X, at.Y + (keyHeight-a.toolHeight())/2, a.erase.Size().Width, a.toolHeight()}.give(a.erase)
-	panel.cut(a.toolHeight(), 0).share(a.tools()...)
+	panel.Put(a.card.content)
+
+	forKeys := panel.Height - a.toolHeight()
+	if keyHeight := forKeys/3 - gap; keyHeight >= kit.TouchSize {
+		a.placeSquarePad(&panel, min(keyHeight, tallestKey))
+		return
+	}
+	keyHeight := min(forKeys/2-gap, tallestKey)
+	panel.CutTop(keyHeight, gap).Share(gap, a.keys[:5]...)
+	second := panel.CutTop(keyHeight, gap)
+	keyWidth := (second.Width+gap)/5 - gap
+	second.CutRight(keyWidth, gap).Centred(keyWidth, a.toolHeight()).Put(a.erase)
+	second.Share(gap, a.keys[5:]...)
+	panel.CutTop(a.toolHeight(), 0).Share(gap, a.tools()...)
+}
+
+// placeSquarePad cuts three rows of keys and a row of tools off a panel.
+func (a *arrangement) placeSquarePad(panel *kit.Area, keyHeight float32) {
+	for row := range slices.Chunk(a.keys, 3) {
+		panel.CutTop(keyHeight, gap).Share(gap, row...)
+	}
+	panel.CutTop(a.toolHeight(), 10).Share(gap, append([]fyne.CanvasObject{a.erase}, a.tools()...)...)
 }
 
 func (a *arrangement) tools() []fyne.CanvasObject {
 	if a.summary().Phase == model.SudokuEntering {
 		return []fyne.CanvasObject{a.lock}
 	}
-	return slices.Clone(a.playingTools)
+	return a.playingTools
 }
 
 func (a *arrangement) showPad(shown bool) {

@@ -70,9 +70,9 @@ func newPuzzleRow() fyne.CanvasObject {
 	name, level := kit.NewText("", look.Ink), kit.NewText("", look.Muted)
 	level.Align = fyne.TextAlignTrailing
 	return kit.Arrange(func() fyne.Size { return fyne.NewSize(160, kit.TouchSize) }, func(size fyne.Size) {
-		inner := area{12, 0, size.Width - 28, size.Height}
-		inner.give(name)
-		inner.give(level)
+		inner := kit.AreaOf(size).Inset(14, 0)
+		inner.Put(name)
+		inner.Put(level)
 	}, name, level)
 }
 

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/sudoku/tutor"
@@ -37,12 +38,16 @@ func (v *view) New() {
 		t.ExtendBaseWidget(t)
 		levels.Add(t)
 	}
-	others := container.NewGridWithColumns(3,
+	others := kit.Flow(
 		kit.NewButton(tr.T("Daily"), nil, then(v.newDaily)),
 		kit.NewButton(tr.T("Built-in…"), nil, then(func() { v.askFromList(builtIn(), v.replace) })),
 		kit.NewButton(tr.T("Type In"), nil, then(v.typeIn)))
+	content, width := kit.Column(12, levels, others), float32(420)
+	if window := v.window.Canvas().Size(); window.Width >= 600 && window.Height < 480 { // a phone on its side
+		content, width = container.NewGridWithColumns(2, append(levels.Objects, container.NewVBox(layout.NewSpacer(), others, layout.NewSpacer()))...), 720
+	}
 	dialog = v.window.Ask(kit.Question{
-		Title: tr.T("New Game"), Content: kit.Column(12, levels, others), Width: 420,
+		Title: tr.T("New Game"), Content: content, Width: width,
 		Focus: levels.Objects[v.options.Level].(*levelTile), Choices: []kit.Choice{kit.Cancel()},
 	})
 }

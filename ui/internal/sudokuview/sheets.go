@@ -74,6 +74,7 @@ func (v *view) askSheets() {
 	export := func() {
 		job := printJob{given: given[what.SelectedIndex()], level: tutor.Level(level.SelectedIndex()), random: v.forkRandom()}
 		job.Paper, job.PerPage, job.count = sudokupdf.Paper(paper.Selected), number(perPage), number(count)
+		job.Words = sudokupdf.Words{Puzzle: tr.T("Puzzle"), Solution: tr.T("Solution"), Levels: [tutor.LevelCount]string(levels)}
 		v.setOption(func(o *options) { o.Letter = job.Paper == sudokupdf.Letter })
 		v.window.Export(shell.Export{Name: "sudoku", Extension: ".pdf", Files: job.files})
 	}

@@ -19,6 +19,7 @@ import (
 	"gridwork/core/sudoku/tutor"
 	"gridwork/fileio"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/shelltest"
 	"gridwork/ui/internal/sudokuview/board"
@@ -183,6 +184,79 @@ func TestAHintHasThreeSteps(t *testing.T) {
 	test.Tap(f.card.main)
 	if f.position() != sudoku.NewBoard(first).Place(36, 7) || f.model.Game().Hints != 1 {
 		t.Errorf("after the third step: %v", f.position().Entries())
+	}
+}
+
+func TestEnterTakesAHintThroughItsSteps(t *testing.T) {
+	f := open(t, "first.txt")
+	if f.press(fyne.KeyReturn, fyne.KeyH, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn); f.position() != sudoku.NewBoard(first).Place(36, 7) || f.model.Game().Hints != 1 {
+		t.Errorf("%d hints gave %v", f.model.Game().Hints, f.position().Entries())
+	}
+}
+
+func TestALongMessageTakesThePadsPlaceAndThenScrolls(t *testing.T) {
+	f := open(t, "first.txt")
+	show := func(lines int) {
+		f.card.show(message{text: strings.Repeat("line\n", lines), urgent: true})
+		f.content.Layout.Layout(f.content.Objects, f.content.Size())
+	}
+	for lines, padShows := range map[int]bool{2: true, 14: false} {
+		if show(lines); f.key(1).Visible() != padShows || f.card.overflows() {
+			t.Errorf("with %d lines the pad shows: %v, and the text overflows: %v", lines, f.key(1).Visible(), f.card.overflows())
+		}
+	}
+	show(60)
+	if f.press(fyne.KeyPageDown); f.card.scroll.Offset.Y == 0 {
+		t.Error("Page Down did not scroll")
+	}
+}
+
+func TestARightClickOpensAPadAtTheCell(t *testing.T) {
+	f := open(t, "first.txt")
+	objects := test.WidgetRenderer(f.board).Objects()
+	picker := objects[len(objects)-1]
+	keys := slices.DeleteFunc(test.LaidOutObjects(picker), func(o fyne.CanvasObject) bool {
+		_, isKey := o.(*board.Key)
+		return !isKey
+	})
+	pick := func(d int) { test.Tap(keys[d-1].(*board.Key)) }
+	if test.TapSecondaryAt(f.board, f.centre(5)); picker.Visible() {
+		t.Error("it opened at a clue")
+	}
+	for _, want := range []string{"4", ""} { // the cell's own digit erases it
+		test.TapSecondaryAt(f.board, f.centre(80))
+		if end := picker.Position().Add(picker.Size()); !picker.Visible() || end.X > f.board.Size().Width || end.Y > f.board.Cell(80).Position().Y {
+			t.Errorf("at the last cell it ends at %v", end)
+		}
+		if pick(4); picker.Visible() {
+			t.Error("it stayed after a digit")
+		}
+		f.expectCell(80, want)
+	}
+	f.run("Notes Mode")
+	test.TapSecondaryAt(f.board, f.centre(0))
+	pick(1)
+	pick(6)
+	if f.expectCell(0, "16"); !picker.Visible() {
+		t.Error("it closed after a note")
+	}
+	if f.press(fyne.KeyEscape); picker.Visible() {
+		t.Error("Escape left it open")
+	}
+}
+
+func TestTheSelectionIsGreyWhileAButtonHasTheKeys(t *testing.T) {
+	f := open(t, "first.txt")
+	for _, c := range []struct {
+		focus fyne.Focusable
+		want  look.Shade
+	}{{f.header.pause, look.Disabled}, {f.board, look.Accent}} {
+		f.board.KeyDown(&fyne.KeyEvent{Name: fyne.KeyTab})
+		f.window.Canvas().Focus(c.focus)
+		objects := test.WidgetRenderer(f.board.Cell(0)).Objects()
+		if got := objects[len(objects)-1].(*canvas.Rectangle).StrokeColor; got != c.want.Color() {
+			t.Errorf("with the focus on a %T the ring is %v", c.focus, got)
+		}
 	}
 }
 

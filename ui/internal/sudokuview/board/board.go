@@ -12,8 +12,6 @@ import (
 	"gridwork/core/model"
 	"gridwork/core/sudoku"
 	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/look"
-	"gridwork/ui/internal/tr"
 )
 
 // Board is the 81 cells, with the labels that the tutor names them by. It is one stop for the keyboard.
@@ -25,9 +23,11 @@ type Board struct {
 	arrows *canvas.Raster
 	drawn  *model.SudokuHint // whose arrows are showing
 	keys   []*Key
+	picker *kit.Panel
 	wave   *fyne.Animation
 	drag   *drag
 	lift   kit.Lift
+	tabbed bool
 }
 
 // New returns a board that is bound to a model.
@@ -41,6 +41,7 @@ func New(m *model.Sudoku) *Board {
 	b.lines.ExtendBaseWidget(b.lines)
 	b.arrows = canvas.NewRaster(b.drawArrows)
 	b.arrows.Hide()
+	b.picker = b.newPicker()
 	for _, cell := range b.cells {
 		model.Watch(cell.value, func(model.SudokuCell) { b.follow() })
 	}
@@ -58,6 +59,9 @@ func (b *Board) follow() {
 	}
 	for _, key := range b.keys {
 		key.follow(summary)
+	}
+	if !b.canPick() {
+		b.closePicker()
 	}
 	if paused := summary.Phase == model.SudokuPaused; paused != b.lines.covered {
 		b.lines.covered = paused
@@ -90,7 +94,7 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 	for _, cell := range b.cells {
 		cells.Add(cell)
 	}
-	return kit.NewRenderer([]fyne.CanvasObject{cells, b.lines, b.arrows}, func() fyne.Size { return fyne.NewSquareSize(180) },
+	return kit.NewRenderer([]fyne.CanvasObject{cells, b.lines, b.arrows, b.picker}, func() fyne.Size { return fyne.NewSquareSize(180) },
 		func(size fyne.Size) {
 			g := b.grid()
 			for p := range sudoku.CellCount {
@@ -121,48 +125,12 @@ func (b *Board) Celebrate() {
 	b.wave.Start()
 }
 
-// Stop ends the celebration.
+// Stop ends the celebration, and closes the picker.
 func (b *Board) Stop() {
+	b.closePicker()
 	if b.wave != nil {
 		b.wave.Stop()
 		b.wave.Tick(1)
 		b.wave = nil
 	}
-}
-
-// lines is what lies over and round the cells.
-type lines struct {
-	widget.BaseWidget
-	board   *Board
-	covered bool
-}
-
-func (l *lines) CreateRenderer() fyne.WidgetRenderer {
-	return newSketch(l, fyne.Size{}, func(s *sketch, size fyne.Size) {
-		g, gutter := l.board.grid(), Gutter(min(size.Width, size.Height))
-		if l.covered {
-			s.cover(g)
-			return
-		}
-		s.rules(g)
-		for i := range 9 {
-			label, at := sudoku.At(i, i).String(), g.centre(sudoku.At(i, i))
-			s.text(label[:1], look.Muted.Color(), fyne.NewPos(g.origin.X-gutter*0.6, at.Y), max(gutter*0.6, 10), false)
-			s.text(label[1:], look.Muted.Color(), fyne.NewPos(at.X, g.origin.Y-gutter*0.68), max(gutter*0.6, 10), false)
-		}
-	})
-}
-
-func (s *sketch) cover(g grid) {
-	// The cells under it are blank, and it reaches past their corners.
-	ground := s.rectangle(look.Sunken.Color(), g.origin.X-2, g.origin.Y-2, 9*g.side+4, 9*g.side+4)
-	ground.CornerRadius = 6
-	centre := g.centre(sudoku.At(4, 4))
-	sign := centre.AddXY(0, -0.7*g.side)
-	s.disc(look.Accent.Color(), sign, 0.75*g.side)
-	for _, x := range []float32{-0.26, 0.08} {
-		s.rectangle(look.OnAccent.Color(), sign.X+x*g.side, sign.Y-0.3*g.side, 0.18*g.side, 0.6*g.side).CornerRadius = 2
-	}
-	s.text(tr.T("Paused"), look.Ink.Color(), centre.AddXY(0, 0.65*g.side), max(0.42*g.side, 17), true)
-	s.text(tr.T("Press the board to go on"), look.Muted.Color(), centre.AddXY(0, 0.85*g.side+18), max(0.23*g.side, 12), false)
 }

@@ -26,6 +26,8 @@ type Cell struct {
 	value model.Value[model.SudokuCell]
 	state model.SudokuCell
 	glow  uint32 // in hundredths, while the celebration passes over it
+
+	keysElsewhere bool // another widget has the focus
 }
 
 func newCell(value model.Value[model.SudokuCell]) *Cell {
@@ -44,11 +46,15 @@ func (c *Cell) follow() {
 // CreateRenderer implements [fyne.Widget].
 func (c *Cell) CreateRenderer() fyne.WidgetRenderer {
 	return newSketch(c, fyne.Size{}, func(s *sketch, size fyne.Size) {
-		s.cell(c.state, mix(groundOf(c.state), look.Success, c.glow), size.Width)
+		ring := look.Accent
+		if c.keysElsewhere {
+			ring = look.Disabled
+		}
+		s.cell(c.state, mix(groundOf(c.state), look.Success, c.glow), ring, size.Width)
 	})
 }
 
-func (s *sketch) cell(cell model.SudokuCell, ground look.Shade, side float32) {
+func (s *sketch) cell(cell model.SudokuCell, ground, selection look.Shade, side float32) {
 	s.rectangle(ground.Color(), 0, 0, side, side)
 	centre := fyne.NewPos(side/2, side/2)
 	switch {
@@ -70,7 +76,7 @@ func (s *sketch) cell(cell model.SudokuCell, ground look.Shade, side float32) {
 	if cell.Selected {
 		inset := max(side/32, 1)
 		ring := s.rectangle(color.Transparent, inset, inset, side-2*inset, side-2*inset)
-		ring.StrokeColor, ring.StrokeWidth, ring.CornerRadius = look.Accent.Color(), max(side/26, 2), side/14
+		ring.StrokeColor, ring.StrokeWidth, ring.CornerRadius = selection.Color(), max(side/26, 2), side/14
 	}
 }
 

@@ -12,6 +12,8 @@ func (b *Board) phase() model.SudokuPhase { return model.Get(b.model.Summary()).
 
 func shiftIsHeld() bool { return kit.Modifiers()&fyne.KeyModifierShift != 0 }
 
+func (b *Board) press(d sudoku.Digit) { b.model.Press(d, shiftIsHeld()) }
+
 // extending reports whether a key is held that adds to the selection. With a digit armed, Shift means a note.
 func (b *Board) extending() bool {
 	return kit.Modifiers()&fyne.KeyModifierShortcutDefault != 0 || shiftIsHeld() && model.Get(b.model.Summary()).Armed == sudoku.Empty
@@ -26,6 +28,7 @@ func (b *Board) takeFocus() {
 // Tapped implements [fyne.Tappable].
 func (b *Board) Tapped(event *fyne.PointEvent) {
 	b.takeFocus()
+	b.closePicker()
 	switch p, ok := b.grid().cellAt(event.Position); {
 	case b.phase() == model.SudokuPaused:
 		b.model.SetPaused(false)
@@ -41,6 +44,7 @@ func (b *Board) Dragged(event *fyne.DragEvent) { b.lift.Dragged(event, b.dragTo,
 
 func (b *Board) dragTo(event *fyne.DragEvent) {
 	if b.drag == nil {
+		b.closePicker()
 		b.drag = &drag{start: event.Position.Subtract(event.Dragged)}
 	}
 	g := b.grid()
@@ -94,6 +98,7 @@ func (b *Board) TypedKey(event *fyne.KeyEvent) {
 	name, cursor, phase := event.Name, b.model.Cursor(), b.phase()
 	step, isArrow := arrowKeys[name]
 	switch {
+	case b.closePicker() && name == fyne.KeyEscape:
 	case phase == model.SudokuPaused && (name == fyne.KeySpace || kit.IsEnter(name)):
 		b.model.SetPaused(false)
 	case phase == model.SudokuPaused, phase == model.SudokuSolved:
@@ -106,7 +111,7 @@ func (b *Board) TypedKey(event *fyne.KeyEvent) {
 			b.model.Select(next)
 		}
 	case len(name) == 1 && "1" <= name && name <= "9":
-		b.model.Press(sudoku.Digit(name[0]-'0'), shiftIsHeld())
+		b.press(sudoku.Digit(name[0] - '0'))
 	case phase == model.SudokuEntering && b.typedBlank(name):
 	case phase == model.SudokuPlaying && name == fyne.KeySpace:
 		b.model.Tap(cursor, shiftIsHeld())
@@ -135,7 +140,29 @@ func (b *Board) typedBlank(name fyne.KeyName) bool {
 func (b *Board) TypedRune(rune) {}
 
 // FocusGained implements [fyne.Focusable]. The selection's ring shows where keys go.
-func (b *Board) FocusGained() {}
+func (b *Board) FocusGained() { b.setKeysElsewhere(false) }
 
-// FocusLost implements [fyne.Focusable].
-func (b *Board) FocusLost() {}
+// FocusLost greys the ring after a Tab. A click on the pad also takes the focus, but only for a moment.
+func (b *Board) FocusLost() {
+	b.setKeysElsewhere(b.tabbed)
+	b.tabbed = false
+}
+
+// KeyDown is the only way to hear of a Tab, which Fyne keeps from TypedKey.
+func (b *Board) KeyDown(event *fyne.KeyEvent) {
+	if b.tabbed = event.Name == fyne.KeyTab; b.tabbed {
+		b.closePicker()
+	}
+}
+
+// KeyUp implements [desktop.Keyable].
+func (b *Board) KeyUp(*fyne.KeyEvent) {}
+
+func (b *Board) setKeysElsewhere(elsewhere bool) {
+	for _, cell := range b.cells {
+		changed := cell.keysElsewhere != elsewhere
+		if cell.keysElsewhere = elsewhere; changed && cell.state.Selected {
+			cell.Refresh()
+		}
+	}
+}

@@ -18,6 +18,7 @@ type Key struct {
 	widget.BaseWidget
 	board   *Board
 	digit   sudoku.Digit
+	press   func(sudoku.Digit)
 	state   keyState
 	hovered bool
 }
@@ -29,7 +30,14 @@ type keyState struct {
 
 // NewKey returns a key of the board's pad.
 func (b *Board) NewKey(d sudoku.Digit) *Key {
-	k := &Key{board: b, digit: d}
+	return b.newKey(d, func(d sudoku.Digit) {
+		b.closePicker()
+		b.press(d)
+	})
+}
+
+func (b *Board) newKey(d sudoku.Digit, press func(sudoku.Digit)) *Key {
+	k := &Key{board: b, digit: d, press: press}
 	k.ExtendBaseWidget(k)
 	b.keys = append(b.keys, k)
 	k.follow(model.Get(b.model.Summary()))
@@ -47,7 +55,7 @@ func (k *Key) follow(s model.SudokuSummary) {
 // Tapped implements [fyne.Tappable].
 func (k *Key) Tapped(*fyne.PointEvent) {
 	if k.board.takeFocus(); !k.state.idle {
-		k.board.model.Press(k.digit, shiftIsHeld())
+		k.press(k.digit)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"gridwork/core/model"
 	"gridwork/core/sudoku"
+	"gridwork/ui/internal/look"
 )
 
 // Picture is a board, or its top left part, that is only to be looked at.
@@ -55,7 +56,7 @@ func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
 		for pos := range sudoku.CellCount {
 			if pos.Row() < p.rows && pos.Col() < p.cols {
 				s.origin = g.corner(pos)
-				s.cell(p.cells[pos], groundOf(p.cells[pos]), g.side)
+				s.cell(p.cells[pos], groundOf(p.cells[pos]), look.Accent, g.side)
 			}
 		}
 		s.origin = fyne.Position{}

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"gridwork/core/model"
+	"fyne.io/fyne/v2/widget"
+
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
 	"gridwork/core/sudoku/tutor"
@@ -14,14 +15,6 @@ import (
 	"gridwork/ui/internal/sudokutext"
 	"gridwork/ui/internal/tr"
 )
-
-type options struct {
-	Check      model.MistakeCheck `json:"check"`
-	DigitFirst bool               `json:"digitFirst"`
-	HideClock  bool               `json:"hideClock"`
-	Level      tutor.Level        `json:"level"`
-	Letter     bool               `json:"letterPaper"`
-}
 
 // levelTimes is the games that were solved at one level. Only those without hints are timed.
 type levelTimes struct {
@@ -33,17 +26,7 @@ type levelTimes struct {
 
 type times map[tutor.Level]levelTimes
 
-var (
-	optionsRecord = store.Record[options]{Name: "sudoku-options", Version: 1}
-	timesRecord   = store.Record[times]{Name: "sudoku-times", Version: 1}
-)
-
-func (v *view) setOption(change func(*options)) {
-	change(&v.options)
-	if _, err := optionsRecord.Update(v.window.Store(), change); err != nil {
-		v.window.Fail(tr.T("The settings could not be stored"), err)
-	}
-}
+var timesRecord = store.Record[times]{Name: "sudoku-times", Version: 1}
 
 func (t levelTimes) best() string { return t.text(t.BestSeconds) }
 
@@ -106,14 +89,13 @@ func (v *view) praise() string {
 }
 
 func (v *view) showTimes() {
-	table := kit.Column(10)
-	table.Add(kit.NewTableRow(look.Muted, tr.T("Level"), tr.T("Solved"), tr.T("Best"), tr.T("Average")))
+	table := kit.Column(6, kit.NewTableRow(look.Muted, tr.T("Level"), tr.T("Solved"), tr.T("Best"), tr.T("Average")), widget.NewSeparator())
 	all := timesRecord.Load(v.window.Store())
 	for level := range tutor.LevelCount {
 		table.Add(kit.NewTableRow(look.Ink, sudokutext.Level(level), fmt.Sprint(all[level].Solved), all[level].best(), all[level].average()))
 	}
 	v.window.Ask(kit.Question{
 		Title: tr.T("Best Times"), Message: tr.T("Games with hints count as solved, but not towards the times."),
-		Content: table, Choices: []kit.Choice{kit.Done()},
+		Content: table, Width: 520, Choices: []kit.Choice{kit.Done()},
 	})
 }

@@ -1,0 +1,28 @@
+package sudokuview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/tr"
+)
+
+func (v *view) showHowToPlay() {
+	notes := tr.T("Notes are for the digits that a cell might hold. Turn on Notes, or hold Shift. Drag across several cells to note them all at once.")
+	if fyne.CurrentDevice().IsMobile() {
+		notes = tr.T("Turn on Notes to note the digits that a cell might hold. Drag across several cells to note them all at once.")
+	}
+	text := kit.Column(-8)
+	for _, paragraph := range []string{
+		tr.T("Fill the grid so that every row, every column and every box holds each digit from 1 to 9 once. The bold clues can't be changed."),
+		tr.T("Pick a cell and then a digit. With Digit First, pick a digit and then every cell that should get it."),
+		notes,
+		tr.T("A hint first says where to look, then draws the technique on the board, and only then makes the move. It names a cell by the labels round the board, so 2f is in row 2 and column f."),
+	} {
+		text.Add(kit.NewParagraph(paragraph))
+	}
+	v.window.Ask(kit.Question{
+		Title: tr.T("How to Play"), Content: kit.Inset(-theme.InnerPadding(), -4, text), Width: 580, Choices: []kit.Choice{kit.Done()},
+	})
+}
