@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"gridwork/core/battleship"
@@ -16,11 +15,11 @@ import (
 )
 
 func (v *view) showHowToPlay() {
-	legend := container.NewGridWithColumns(3)
+	legend := kit.Row(16)
 	for i, name := range []string{tr.T("Miss"), tr.T("Hit"), tr.T("Sunk")} {
-		legend.Add(kit.Row(8, markTile(sea.NewBadge(func(side int) image.Image {
+		legend.Add(kit.Row(6, markTile(sea.NewBadge(func(side int) image.Image {
 			return paint.Mark(side, battleship.Miss+battleship.Result(i))
-		}), 32), kit.NewText(name, look.Ink)))
+		}), 30), kit.NewText(name, look.Ink)))
 	}
 	v.window.Ask(kit.Question{
 		Title:   tr.T("How to Play"),

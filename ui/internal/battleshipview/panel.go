@@ -1,6 +1,8 @@
 package battleshipview
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -16,48 +18,75 @@ import (
 // panel stands in for one of the seas while ships are placed, the device is handed over, or shots are reviewed.
 type panel struct {
 	*view
-	card    *kit.Panel
-	faces   map[model.BattlePhase]*fyne.Container
-	extras  map[fyne.CanvasObject]float32 // what a low panel does without, and the height in lines that it needs
-	rules   *kit.Paragraph
-	warning *kit.Paragraph
-	heading *kit.Text
-	summary *kit.Paragraph
-	chart   *chart
+	card     *kit.Panel
+	faces    map[model.BattlePhase]*fyne.Container
+	optional map[fyne.CanvasObject]heights
+	rules    *kit.Paragraph
+	warning  *kit.Paragraph
+	heading  *kit.Text
+	summary  *kit.Paragraph
+	chart    *chart
+}
+
+// heights are those of a panel at which a part of it shows, in lines of text.
+type heights struct{ from, below float32 }
+
+// between makes objects show only in a panel of some heights.
+func (p *panel) between(from, below float32, objects ...fyne.CanvasObject) *fyne.Container {
+	column := kit.Column(10, objects...)
+	p.optional[column] = heights{from, below}
+	return column
+}
+
+// from makes objects show only in a panel that is high enough.
+func (p *panel) from(lines float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return p.between(lines, math.MaxFloat32, objects...)
 }
 
 func newPanel(v *view) *panel {
 	p := &panel{
 		view: v, rules: kit.NewParagraph(""), warning: kit.NewParagraph(""), summary: kit.NewParagraph(""),
-		heading: kit.NewTitle(""), chart: newChart(v.game.GoToStep),
+		heading: kit.NewTitle(""), chart: newChart(v.game.GoToStep), optional: map[fyne.CanvasObject]heights{},
 	}
 	p.heading.Shrinks, p.warning.Alignment = true, fyne.TextAlignCenter
-	p.extras = make(map[fyne.CanvasObject]float32)
-	extra := func(lines float32, objects ...fyne.CanvasObject) *fyne.Container {
-		column := kit.Column(10, objects...)
-		p.extras[column] = lines
-		return column
-	}
-	a, button := v.actions, v.window.Actions().Button
-	advice := kit.Column(10, extra(18, kit.NewTitle(tr.T("Arrange your fleet"))),
-		extra(11.5, paragraph(tr.T("Drag a ship, or choose one and then a cell of open water."))))
+	placing, handingOver, reviewing := p.placingFace(), p.handingOverFace(), p.reviewingFace()
+	p.faces = map[model.BattlePhase]*fyne.Container{model.FleetPlacing: placing, model.HandingOver: handingOver, model.Reviewing: reviewing}
+	p.card = kit.NewCard(kit.Inset(16, 12, container.NewStack(placing, handingOver, reviewing)))
+	return p
+}
+
+func (p *panel) placingFace() *fyne.Container {
+	a, button := p.actions, p.window.Actions().Button
+	how := tr.T("Drag a ship, or choose one and then a cell of open water.")
+	small := kit.NewParagraph(how)
+	small.SizeName = theme.SizeNameCaptionText
+	advice := kit.Column(10,
+		p.from(18, kit.NewTitle(tr.T("Arrange your fleet"))), p.from(13, paragraph(how)), p.between(10, 13, flush(small)))
 	if !fyne.CurrentDevice().IsMobile() {
-		advice.Add(extra(27, keyList(
+		advice.Add(p.from(27, keyList(
 			tr.T("Arrows"), tr.T("Move the ship"), "R", tr.T("Turn it, as the right button does"),
 			tr.T("Space"), tr.T("Take the next ship"), "S", tr.T("Shuffle"), "Enter", tr.T("Ready"))))
 	}
+	return container.NewBorder(advice, kit.Column(6,
+		p.from(18, flush(p.rules)), container.NewGridWithColumns(2, button(a.turn), button(a.shuffle)), p.buttonRow(a.ready)), nil, nil)
+}
+
+func (p *panel) handingOverFace() *fyne.Container {
 	hidden := widget.NewIcon(theme.NewDisabledResource(theme.VisibilityOffIcon()))
-	p.faces = map[model.BattlePhase]*fyne.Container{
-		model.FleetPlacing: container.NewBorder(advice, kit.Column(6,
-			extra(18, flush(p.rules)), container.NewGridWithColumns(2, button(a.turn), button(a.shuffle)), v.buttonRow(a.ready)), nil, nil),
-		model.HandingOver: kit.Column(8, layout.NewSpacer(),
-			extra(18, container.NewCenter(kit.AtLeast(72, 72, hidden))), p.warning, container.NewCenter(v.buttonRow(a.takeOver)), layout.NewSpacer()),
-		model.Reviewing: container.NewBorder(extra(23, p.heading, flush(p.summary), chartLegend()), kit.Column(4,
-			container.NewGridWithColumns(2, button(a.previous), button(a.next)), extra(15, v.buttonRow(a.otherSide, a.endReview))),
-			nil, nil, kit.Inset(0, 4, p.chart)),
-	}
-	p.card = kit.NewCard(kit.Inset(16, 12, container.NewStack(p.faces[model.FleetPlacing], p.faces[model.HandingOver], p.faces[model.Reviewing])))
-	return p
+	return kit.Column(8, layout.NewSpacer(),
+		p.from(18, container.NewCenter(kit.AtLeast(72, 72, hidden))), p.warning, container.NewCenter(p.buttonRow(p.actions.takeOver)),
+		layout.NewSpacer())
+}
+
+func (p *panel) reviewingFace() *fyne.Container {
+	const twoRows = 18
+	a, button := p.actions, p.window.Actions().Button
+	back, on := button(a.previous), button(a.next)
+	back.Text, on.Text = "", ""
+	buttons := kit.Column(0,
+		p.from(twoRows, kit.Column(4, container.NewGridWithColumns(2, button(a.previous), button(a.next)), p.buttonRow(a.otherSide, a.endReview))),
+		p.between(0, twoRows, container.NewGridWithColumns(3, back, on, p.buttonRow(a.endReview))))
+	return container.NewBorder(p.from(23, p.heading, flush(p.summary), chartLegend()), buttons, nil, nil, kit.Inset(0, 4, p.chart))
 }
 
 // keyList lays out pairs of a key and what it does.
@@ -99,17 +128,18 @@ func (p *panel) show() {
 	}
 }
 
-// fit shows the face for the phase, if it has one, with its extras if there is room.
-func (p *panel) fit(area box) {
+// fit shows the face for the phase, if it has one, with the parts that there is room for.
+func (p *panel) fit(area kit.Area) {
 	face, changed := p.faces[p.phase()], false
 	for _, other := range p.faces {
 		changed = kit.SetVisible(other, other == face) || changed
 	}
-	for extra, lines := range p.extras {
-		changed = kit.SetVisible(extra, area.height >= lines*theme.TextSize()) || changed
+	lines := area.Height / theme.TextSize()
+	for part, shown := range p.optional {
+		changed = kit.SetVisible(part, shown.from <= lines && lines < shown.below) || changed
 	}
 	kit.SetVisible(p.card, face != nil)
-	if area.put(p.card); changed {
+	if area.Put(p.card); changed {
 		p.card.Refresh()
 	}
 }

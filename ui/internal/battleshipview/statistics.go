@@ -45,7 +45,7 @@ func (v *view) record(m battleship.Match) {
 }
 
 func (v *view) showStatistics() {
-	table := kit.Column(8, kit.NewTableRow(look.Muted, tr.T("Opponent"), tr.T("Games"), tr.T("Wins"), tr.T("Accuracy")), widget.NewSeparator())
+	table := kit.Column(8, kit.NewTableRow(look.Muted, tr.T("Level"), tr.T("Games"), tr.T("Wins"), tr.T("Accuracy")), widget.NewSeparator())
 	all := scoresRecord.Load(v.window.Store())
 	for _, level := range battleship.Levels() {
 		s, accuracy := all[level], "–"

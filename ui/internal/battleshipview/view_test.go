@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
 
 	"gridwork/core/battleship"
 	"gridwork/core/model"
@@ -196,6 +197,14 @@ func TestHeatMapReviewAndRematch(t *testing.T) {
 	want(t, "phase", v.phase(), model.FleetPlacing)
 	shelltest.Press(v.window, fyne.KeyReturn)
 	want(t, "the computer's opening turns", len(v.game.Match().Game().Log()), 1)
+}
+
+func TestALongDetailIsSetSmallerInANarrowWindow(t *testing.T) {
+	v := open(t, duel+againstCadet)
+	for width, size := range map[float32]fyne.ThemeSizeName{320: theme.SizeNameCaptionText, 500: theme.SizeNameText} {
+		v.page.content.Resize(fyne.NewSize(width, 640))
+		want(t, "the size of "+v.page.detail.Text, v.page.detail.SizeName, size)
+	}
 }
 
 func TestEverythingFitsEachWindow(t *testing.T) {

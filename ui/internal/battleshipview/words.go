@@ -14,7 +14,7 @@ import (
 func playerName(lineup battleship.Lineup, p battleship.Player) string {
 	switch {
 	case lineup.IsComputer(p):
-		return navy.LevelName(lineup.Level)
+		return [...]string{tr.Sense("Cadet (the player)"), tr.Sense("Captain (the player)"), tr.Sense("Admiral (the player)")}[lineup.Level]
 	case lineup.Mode == battleship.VersusComputer:
 		return tr.T("You")
 	case lineup.Names[p] != "":

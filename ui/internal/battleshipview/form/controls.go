@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
@@ -30,6 +31,13 @@ func stepper(value *int, least, most int, changed func()) fyne.CanvasObject {
 		})
 	}
 	return kit.Row(0, button(theme.ContentRemoveIcon(), -1), kit.AtLeast(30, 0, number), button(theme.ContentAddIcon(), 1))
+}
+
+// newHint returns small print that wraps, and a box that lines it up with the controls.
+func newHint() (*kit.Paragraph, *fyne.Container) {
+	hint := kit.NewParagraph("")
+	hint.SizeName, hint.Importance = theme.SizeNameCaptionText, widget.LowImportance
+	return hint, kit.Inset(-theme.InnerPadding(), -theme.InnerPadding(), hint)
 }
 
 func section(title string, content ...fyne.CanvasObject) *fyne.Container {

@@ -22,13 +22,13 @@ func lineupFields(lineup *battleship.Lineup, modes []battleship.Mode, sides []st
 	for _, mode := range modes {
 		modeNames = append(modeNames, [...]string{tr.T("Set up only"), tr.T("Computer"), tr.T("Two players")}[mode])
 	}
-	modeHint, levelHint := kit.NewCaption(""), kit.NewCaption("")
-	modeHint.Shrinks, levelHint.Shrinks = true, true
+	modeHint, modeHintBox := newHint()
+	levelHint, levelHintBox := newHint()
 	var computer, names *fyne.Container
 	update := func() {
 		kit.SetVisible(computer, lineup.Mode == battleship.VersusComputer)
 		kit.SetVisible(names, lineup.Mode == battleship.TwoPlayers)
-		kit.SetVisible(modeHint, lineup.Mode != battleship.VersusComputer)
+		kit.SetVisible(modeHintBox, lineup.Mode != battleship.VersusComputer)
 		modeHint.SetText(describe(*lineup))
 		levelHint.SetText(describe(*lineup))
 	}
@@ -40,7 +40,7 @@ func lineupFields(lineup *battleship.Lineup, modes []battleship.Mode, sides []st
 		}
 	}
 	computer = kit.Column(12,
-		section(tr.T("Level"), kit.NewOptions(levels, int(lineup.Level), after(func(i int) { lineup.Level = battleship.Level(i) })), levelHint),
+		section(tr.T("Level"), kit.NewOptions(levels, int(lineup.Level), after(func(i int) { lineup.Level = battleship.Level(i) })), levelHintBox),
 		section(tr.T("Your side"), kit.NewOptions(sides, int(lineup.Side), after(func(i int) { lineup.Side = battleship.Player(i) }))))
 	names = container.NewGridWithColumns(2)
 	for i := range lineup.Names {
@@ -51,7 +51,7 @@ func lineupFields(lineup *battleship.Lineup, modes []battleship.Mode, sides []st
 	}
 	update()
 	choice := kit.NewOptions(modeNames, slices.Index(modes, lineup.Mode), after(func(i int) { lineup.Mode = modes[i] }))
-	return kit.Column(12, section(tr.T("Opponent"), choice, modeHint), computer, names)
+	return kit.Column(12, section(tr.T("Opponent"), choice, modeHintBox), computer, names)
 }
 
 func describe(lineup battleship.Lineup) string {

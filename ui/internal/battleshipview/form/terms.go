@@ -91,15 +91,15 @@ func AskTerms(c fyne.Canvas, last Terms, chosen func(Terms)) {
 		section(tr.T("Rules"), kit.Column(0,
 			newCheck(tr.T("Ships may not touch"), &f.Rules.Apart, f.changed),
 			newCheck(tr.T("Another turn after a hit"), &f.Rules.ShotAgain, f.changed),
-			newCheck(tr.T("Salvo: a shot for each ship afloat"), &f.Rules.Salvo, f.changed))))
+			newCheck(tr.T("Salvo: a shot per ship afloat"), &f.Rules.Salvo, f.changed))))
 	f.update()
-	const twoColumns = 760
+	const leastForTwo, widest = 600, 800
 	content, width := kit.Column(12, players, board), float32(0)
-	if c.Size().Width >= twoColumns || c.Size().Width == 0 {
-		content, width = container.NewGridWithColumns(2, pad(players, 0, 10), pad(board, 10, 0)), twoColumns+40
+	if c.Size().Width >= leastForTwo || c.Size().Width == 0 {
+		content, width = container.NewGridWithColumns(2, pad(players, 0, 10), pad(board, 10, 0)), widest
 	}
 	f.dialog = kit.Ask(c, kit.Question{
-		Title: tr.T("New game"), Content: content, Width: width,
+		Title: tr.T("New Game"), Content: content, Width: width,
 		Choices: []kit.Choice{kit.Cancel(), {
 			Label: tr.T("Place Ships"), Role: kit.Default,
 			Ready: func() bool { return f.warning.Hidden }, Run: func() { chosen(f.Terms) },
@@ -127,7 +127,7 @@ func (f *termsForm) fleetEditor() fyne.CanvasObject {
 		container.NewGridWithColumns(2,
 			section(tr.T("Length"), stepper(&length, 1, battleship.MaxSide, func() {})),
 			section(tr.T("Width"), stepper(&beam, 1, battleship.MaxSide, func() {}))),
-		container.NewGridWithColumns(2, add, remove))
+		kit.Flow(add, remove))
 }
 
 func (f *termsForm) update() {

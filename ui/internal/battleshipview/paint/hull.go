@@ -45,7 +45,7 @@ func Hull(width, height int, t battleship.ShipType, setting Setting) image.Image
 	body := bodyOf(class, length, beam, 0)
 	switch setting {
 	case Afloat:
-		p.stroke(body, 0.17, faded(foam, 0.3))
+		p.stroke(body, 0.17, faded(Foam, 0.3))
 	case Wrecked:
 		p.stroke(body, 0.13, faded(rgb(0xFFB4A3), 0.55))
 		p.tint = func(c color.NRGBA) color.NRGBA { return mix(c, rgb(0x1B1E2A), 0.68) }

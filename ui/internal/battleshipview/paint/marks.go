@@ -9,9 +9,9 @@ import (
 
 // The inks on the sea, which is dark in both themes.
 var (
-	Foam   = foam
+	Foam   = rgb(0xFFFFFF)
 	Night  = rgb(0x0B1D33)
-	Signal = rgb(0xFFD84D) // whatever the player is pointing at
+	signal = rgb(0xFFD84D) // whatever the player is pointing at
 	Clear  = rgb(0x8CF2B4)
 	Flame  = rgb(0xF2482C)
 )
@@ -22,8 +22,8 @@ func Mark(side int, result battleship.Result) image.Image {
 	switch result {
 	case battleship.Miss:
 		p.fill(circle(0.5, 0.5, 0.24), faded(Night, 0.22))
-		p.stroke(circle(0.5, 0.5, 0.24), 0.04, faded(foam, 0.6))
-		p.fill(circle(0.5, 0.5, 0.105), foam)
+		p.stroke(circle(0.5, 0.5, 0.24), 0.04, faded(Foam, 0.6))
+		p.fill(circle(0.5, 0.5, 0.105), Foam)
 	case battleship.Hit:
 		burst := func(size float64) path {
 			radii := []float64{1, .52, .82, .5, 1, .55, .78, .5, .96, .52, .8, .5, 1, .54, .84, .5}
@@ -55,7 +55,7 @@ func Sight(side int) image.Image {
 	lines := slices.Concat(circle(0.5, 0.5, 0.25),
 		through(0.5, 0.12, 0.5, 0.36), through(0.5, 0.64, 0.5, 0.88), through(0.12, 0.5, 0.36, 0.5), through(0.64, 0.5, 0.88, 0.5))
 	p.stroke(lines, 0.12, faded(Night, 0.7))
-	p.stroke(lines, 0.06, Signal)
+	p.stroke(lines, 0.06, signal)
 	return p.picture
 }
 
@@ -67,7 +67,7 @@ func Cursor(side int) image.Image {
 		through(near, far, near, near, far, near), through(1-far, near, 1-near, near, 1-near, far),
 		through(1-near, 1-far, 1-near, 1-near, 1-far, 1-near), through(far, 1-near, near, 1-near, near, 1-far))
 	p.stroke(corners, 0.13, faded(Night, 0.7))
-	p.stroke(corners, 0.07, Signal)
+	p.stroke(corners, 0.07, signal)
 	return p.picture
 }
 
@@ -75,15 +75,15 @@ func Cursor(side int) image.Image {
 func Star(side int) image.Image {
 	p := newPen(side, side, 1, 1)
 	p.fill(circle(0.5, 0.5, 0.5), Night)
-	p.fill(star(0.5, 0.52, slices.Repeat([]float64{0.4, 0.18}, 5)...), foam)
+	p.fill(star(0.5, 0.52, slices.Repeat([]float64{0.4, 0.18}, 5)...), Foam)
 	return p.picture
 }
 
 // Barred draws the badge on a ship that is held where it may not lie.
 func Barred(side int) image.Image {
 	p := newPen(side, side, 1, 1)
-	p.fill(circle(0.5, 0.5, 0.36), foam)
+	p.fill(circle(0.5, 0.5, 0.36), Foam)
 	p.fill(circle(0.5, 0.5, 0.31), rgb(0xC92A1A))
-	p.fill(box(0.5, 0.5, 0.4, 0.11, 0.03), foam)
+	p.fill(box(0.5, 0.5, 0.4, 0.11, 0.03), Foam)
 	return p.picture
 }

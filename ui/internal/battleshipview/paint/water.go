@@ -15,17 +15,15 @@ var (
 	shallows = look.Shade{Light: 0x3E97CE, Dark: 0x1D5A86}
 	deeps    = look.Shade{Light: 0x2268AC, Dark: 0x123A63}
 	Coast    = look.Shade{Light: 0x1B5590, Dark: 0x2F6C9C}
-
-	foam = rgb(0xFFFFFF)
 )
 
 // Water draws a sea of so many cells, with its grid.
 func Water(width, height, across, down int) image.Image {
 	p := newPen(width, height, float64(across), float64(down))
 	p.swell()
-	p.stroke(waves(across, down), 0.035, faded(foam, 0.17))
+	p.stroke(waves(across, down), 0.035, faded(Foam, 0.17))
 
-	line, size := image.NewUniform(faded(foam, 0.2)), p.picture.Rect.Max
+	line, size := image.NewUniform(faded(Foam, 0.2)), p.picture.Rect.Max
 	thickness := max(1, int(p.scale/60))
 	for i := 1; i < across; i++ {
 		x := i * size.X / across

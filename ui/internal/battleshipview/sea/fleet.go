@@ -59,45 +59,68 @@ func (f *Fleet) Set(vessels []model.Vessel) {
 // CreateRenderer implements [fyne.Widget].
 func (f *Fleet) CreateRenderer() fyne.WidgetRenderer {
 	return kit.NewRenderer([]fyne.CanvasObject{f.layer}, func() fyne.Size { return fyne.Size{} }, func(size fyne.Size) {
-		const largest, smallestNamed, smallest = 24, 11, 2
 		f.layer.Resize(size)
-		for pitch := float32(largest); pitch >= smallestNamed; pitch-- {
-			if f.arrange(size, pitch, true, false) {
-				f.arrange(size, pitch, true, true)
-				return
-			}
-		}
-		pitch := float32(largest)
-		for pitch > smallest && !f.arrange(size, pitch, false, false) {
-			pitch--
-		}
-		f.arrange(size, pitch, false, true)
+		f.place(f.plan(size))
 	}, f)
 }
 
-// arrange reports whether the ships fit in rows at so many units a cell, and places them if asked to.
-func (f *Fleet) arrange(size fyne.Size, pitch float32, named, place bool) bool {
+// fleetPlan is where the ships would lie, in rows.
+type fleetPlan struct {
+	hulls, names []kit.Area // no names if there is no room for them
+	rows         int
+	size         fyne.Size
+}
+
+// plan returns the best plan that fits: with names on one row, else with names, else without.
+func (f *Fleet) plan(size fyne.Size) (plan fleetPlan) {
+	const largest, smallestNamed, smallest = 24, 11, 2
+	for _, wish := range []struct {
+		named    bool
+		rows     int
+		smallest float32
+	}{{true, 1, smallestNamed}, {true, len(f.vessels), smallestNamed}, {false, len(f.vessels), smallest}} {
+		for pitch := float32(largest); pitch >= wish.smallest; pitch-- {
+			if plan = f.planAt(size.Width, pitch, wish.named); plan.rows <= wish.rows && plan.size.Max(size) == size {
+				return plan
+			}
+		}
+	}
+	return plan
+}
+
+// planAt fills rows of a width, at so many units a cell.
+func (f *Fleet) planAt(rowWidth, pitch float32, named bool) (plan fleetPlan) {
 	var x, y, deck, caption float32 // deck is the height of the row's broadest ship, which is its first
 	for i, vessel := range f.vessels {
-		e, width, height := f.entries[i], pitch*float32(vessel.Type.Width), pitch*float32(vessel.Type.Height)
+		width, height := pitch*float32(vessel.Type.Width), pitch*float32(vessel.Type.Height)
 		slot := width
-		if named {
-			slot, caption = max(width, e.name.MinSize().Width), e.name.MinSize().Height
+		if name := f.entries[i].name; named {
+			slot, caption = max(width, name.MinSize().Width), name.MinSize().Height
 		}
-		if x > 0 && x+slot > size.Width {
+		if x > 0 && x+slot > rowWidth {
 			x, y, deck = 0, y+deck+caption+2, 0
 		}
-		if deck = max(deck, height); !place && (y+deck+caption > size.Height || slot > size.Width) {
-			return false
+		if deck = max(deck, height); x == 0 {
+			plan.rows++
 		}
-		if place {
-			left, top := float32(int(x+(slot-width)/2)), float32(int(y+(deck-height)/2))
-			kit.Place(e.hull.Raster, left, top, width, height)
-			kit.Place(e.name, x, y+deck, slot, caption)
-			e.name.Hidden, e.strike.StrokeColor = !named, look.Danger.Color()
-			e.strike.Position1, e.strike.Position2 = fyne.NewPos(left, top+height*0.8), fyne.NewPos(left+width, top+height*0.2)
+		plan.hulls = append(plan.hulls, kit.Area{X: x + (slot-width)/2, Y: y + (deck-height)/2, Width: width, Height: height})
+		if named {
+			plan.names = append(plan.names, kit.Area{X: x, Y: y + deck, Width: slot, Height: caption})
 		}
+		plan.size = plan.size.Max(fyne.NewSize(x+slot, y+deck+caption))
 		x += slot + max(3, pitch/2)
 	}
-	return true
+	return plan
+}
+
+func (f *Fleet) place(plan fleetPlan) {
+	for i, hull := range plan.hulls {
+		e := f.entries[i]
+		hull.Put(e.hull.Raster)
+		e.strike.StrokeColor = look.Danger.Color()
+		e.strike.Position1, e.strike.Position2 = fyne.NewPos(hull.X, hull.Y+hull.Height*0.8), fyne.NewPos(hull.X+hull.Width, hull.Y+hull.Height*0.2)
+		if e.name.Hidden = plan.names == nil; plan.names != nil {
+			plan.names[i].Put(e.name)
+		}
+	}
 }

@@ -3,7 +3,6 @@ package sea
 
 import (
 	"image"
-	"image/color"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -18,14 +17,6 @@ import (
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
 )
-
-// Ghost is the ship that is being placed, where it would come to lie.
-type Ghost struct {
-	Index int // among the sea's hulls
-	Ship  battleship.Ship
-	Legal bool
-	Drift fyne.Delta // in cells: how far from there the pointer holds it
-}
 
 // Sea is a square board. Give it a size from [Sea.Fit], which keeps its cells whole.
 type Sea struct {
@@ -43,6 +34,7 @@ type Sea struct {
 
 	water                *Sprite[waterLook]
 	coast, outline       canvas.Rectangle
+	focusRing, focusGap  canvas.Rectangle
 	hulls                []*Sprite[hullLook]
 	cells                map[battleship.Cell]*cell
 	hullLayer, cellLayer *fyne.Container
@@ -61,7 +53,7 @@ func New(sea *model.Sea, animated func() bool) *Sea {
 		sea: sea, animated: animated, cells: make(map[battleship.Cell]*cell),
 		hullLayer: container.NewWithoutLayout(), cellLayer: container.NewWithoutLayout(), labels: container.NewWithoutLayout(),
 		sight: NewBadge(paint.Cursor), barred: NewBadge(paint.Barred),
-		water: NewSprite(func(width, height int, w waterLook) image.Image { return paint.Water(width, height, w.size, w.size) }),
+		water: newSprite(func(width, height int, w waterLook) image.Image { return paint.Water(width, height, w.size, w.size) }),
 	}
 	s.ExtendBaseWidget(s)
 	s.setSize(model.Get(sea.Size()))
@@ -100,14 +92,6 @@ func (s *Sea) SetCursor(at *battleship.Cell) {
 	if s.cursor != at && (s.cursor == nil || at == nil || *s.cursor != *at) {
 		s.cursor = at
 		s.placeCursor()
-	}
-}
-
-// SetGhost shows a ship as held, or none if ghost is nil.
-func (s *Sea) SetGhost(ghost *Ghost) {
-	if s.ghost != nil || ghost != nil {
-		s.ghost = ghost
-		s.placeHulls()
 	}
 }
 
@@ -157,7 +141,7 @@ func (s *Sea) place(object fyne.CanvasObject, x, y float32, across, down int) {
 
 // CreateRenderer implements [fyne.Widget].
 func (s *Sea) CreateRenderer() fyne.WidgetRenderer {
-	objects := []fyne.CanvasObject{&s.coast, s.water.Raster, s.labels, &s.outline, s.hullLayer, s.cellLayer, s.sight, s.barred}
+	objects := []fyne.CanvasObject{&s.focusRing, &s.focusGap, &s.coast, s.water.Raster, s.labels, &s.outline, s.hullLayer, s.cellLayer, s.sight, s.barred}
 	return kit.NewRenderer(objects, func() fyne.Size { return fyne.Size{} }, func(fyne.Size) {
 		s.water.Set(waterLook{s.size, look.Dark()})
 		s.place(s.water.Raster, 0, 0, s.size, s.size)
@@ -173,16 +157,18 @@ func (s *Sea) CreateRenderer() fyne.WidgetRenderer {
 	}, s)
 }
 
-// placeCoast frames the water, and shows the keyboard's focus by a wider frame.
+// placeCoast frames the water. The keyboard's focus is a second frame, set apart so that it isn't taken for more water.
 func (s *Sea) placeCoast() {
 	margin, pitch := s.grid()
-	width := float32(2)
-	if s.coast.FillColor = paint.Coast.Color(); s.focused {
-		s.coast.FillColor, width = look.Accent.Color(), 3
+	frame := func(r *canvas.Rectangle, shade look.Shade, width float32) {
+		r.FillColor, r.CornerRadius = shade.Color(), width+1
+		kit.Place(r, margin-width, margin-width, pitch*float32(s.size)+2*width, pitch*float32(s.size)+2*width)
+		r.Refresh()
 	}
-	s.coast.CornerRadius = width + 1
-	kit.Place(&s.coast, margin-width, margin-width, pitch*float32(s.size)+2*width, pitch*float32(s.size)+2*width)
-	s.coast.Refresh()
+	s.focusRing.Hidden, s.focusGap.Hidden = !s.focused, !s.focused
+	frame(&s.focusRing, look.Accent, 5)
+	frame(&s.focusGap, look.Background, 3)
+	frame(&s.coast, paint.Coast, 1)
 }
 
 func (s *Sea) placeCursor() {
@@ -194,9 +180,9 @@ func (s *Sea) placeCursor() {
 	for i, object := range s.labels.Objects {
 		label, n, isRow := object.(*canvas.Text), i%s.size, i >= s.size
 		if isRow {
-			kit.Place(label, 0, margin+float32(n)*pitch, margin-4, pitch)
+			kit.Place(label, 0, margin+float32(n)*pitch, margin-5, pitch)
 		} else {
-			kit.Place(label, margin+float32(n)*pitch, 0, pitch, margin-3)
+			kit.Place(label, margin+float32(n)*pitch, 0, pitch, margin-5)
 		}
 		lit := s.cursor != nil && (isRow && s.cursor.Y == n || !isRow && s.cursor.X == n)
 		ink, size := look.Muted.Color(), float32(int(min(max(theme.CaptionTextSize(), pitch/3), margin*0.62, pitch*0.75)))
@@ -211,45 +197,5 @@ func (s *Sea) placeCursor() {
 	s.repaint()
 }
 
-func (s *Sea) placeHulls() {
-	hulls := model.Get(s.sea.Hulls())
-	for len(s.hulls) < len(hulls) {
-		s.hulls = append(s.hulls, newHull())
-	}
-	s.hullLayer.Objects, s.outline.Hidden, s.barred.Hidden = nil, true, true
-	var held []fyne.CanvasObject
-	for i, hull := range hulls {
-		sprite, ship, setting, drift := s.hulls[i], hull.Ship, paint.Afloat, fyne.Delta{}
-		if hull.Sunk {
-			setting = paint.Wrecked
-		}
-		if s.ghost != nil && s.ghost.Index == i {
-			ship, drift, held = s.ghost.Ship, s.ghost.Drift, append(held, sprite.Raster)
-			s.placeGhost(*s.ghost)
-		} else {
-			s.hullLayer.Objects = append(s.hullLayer.Objects, sprite.Raster)
-		}
-		sprite.Set(hullLook{ship.Type, setting})
-		s.place(sprite.Raster, float32(ship.X)+drift.DX, float32(ship.Y)+drift.DY, ship.Type.Width, ship.Type.Height)
-	}
-	s.hullLayer.Objects = append(s.hullLayer.Objects, held...)
-	s.outline.Refresh()
-	s.repaint()
-}
-
 // repaint asks for a frame through an object that is always shown, since Fyne ignores one that never was.
 func (s *Sea) repaint() { s.coast.Refresh() }
-
-func (s *Sea) placeGhost(g Ghost) {
-	_, pitch := s.grid()
-	x, y, t := float32(g.Ship.X), float32(g.Ship.Y), g.Ship.Type
-	ink, opacity := paint.Clear, uint8(0x50)
-	if !g.Legal {
-		ink, opacity = paint.Flame, 0xB0
-	}
-	s.outline.Hidden, s.outline.StrokeColor, s.outline.StrokeWidth, s.outline.CornerRadius = false, ink, 2, pitch/6
-	s.outline.FillColor = color.NRGBA{R: ink.R, G: ink.G, B: ink.B, A: opacity}
-	s.place(&s.outline, x, y, t.Width, t.Height)
-	s.barred.Hidden = g.Legal
-	s.place(s.barred, x+g.Drift.DX+float32(t.Width-1)/2, y+g.Drift.DY+float32(t.Height-1)/2, 1, 1)
-}

@@ -15,8 +15,8 @@ type Sprite[T comparable] struct {
 	subject T
 }
 
-// NewSprite returns a sprite that shows the zero subject.
-func NewSprite[T comparable](draw func(width, height int, subject T) image.Image) *Sprite[T] {
+// newSprite returns a sprite that shows the zero subject.
+func newSprite[T comparable](draw func(width, height int, subject T) image.Image) *Sprite[T] {
 	s := &Sprite[T]{}
 	var drawn image.Image
 	var drawnSize image.Point
@@ -40,12 +40,12 @@ func (s *Sprite[T]) Set(subject T) {
 
 // NewBadge returns a square picture that never changes.
 func NewBadge(draw func(side int) image.Image) *canvas.Raster {
-	return NewSprite(func(width, _ int, _ struct{}) image.Image { return draw(width) }).Raster
+	return newSprite(func(width, _ int, _ struct{}) image.Image { return draw(width) }).Raster
 }
 
 // NewMark returns the picture of a shot's result.
 func NewMark() *Sprite[battleship.Result] {
-	return NewSprite(func(width, _ int, result battleship.Result) image.Image { return paint.Mark(width, result) })
+	return newSprite(func(width, _ int, result battleship.Result) image.Image { return paint.Mark(width, result) })
 }
 
 type hullLook struct {
@@ -54,7 +54,7 @@ type hullLook struct {
 }
 
 func newHull() *Sprite[hullLook] {
-	return NewSprite(func(width, height int, h hullLook) image.Image {
+	return newSprite(func(width, height int, h hullLook) image.Image {
 		return paint.Hull(width, height, h.ShipType, h.setting)
 	})
 }
