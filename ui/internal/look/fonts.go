@@ -1,17 +1,36 @@
 package look
 
 import (
+	"bytes"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 )
 
-// LeaveEmojiToTheSystem keeps Fyne from loading its emoji font, which takes 6 MiB and 10 ms for each
-// style of text. Gridwork has no emoji of its own, and one in a file's name is drawn from the system's
-// fonts. The tag no_emoji would do the same, but "go install" sets no tags.
-func LeaveEmojiToTheSystem() {
+// LightenFonts takes from Fyne's own fonts two things that are slow and that Gridwork has no use for.
+// Call it before any text is measured.
+func LightenFonts() {
+	// Fyne parses its emoji for each style of text, at 6 MiB a time. An emoji in a file's name is drawn
+	// from the system's fonts instead. The tag no_emoji would do the same, but "go install" sets no tags.
 	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
 		emoji.StaticContent = theme.DefaultSymbolFont().Content()
 	}
+	// Fyne prepares the table of ligatures again for each text, which nearly doubles the time to shape one.
+	for _, font := range []fyne.Resource{theme.DefaultTextFont(), theme.DefaultTextBoldFont()} {
+		if font, ok := font.(*fyne.StaticResource); ok {
+			font.StaticContent = withoutLigatures(font.StaticContent)
+		}
+	}
+}
+
+// withoutLigatures renames an OpenType font's substitution table, so that it is not found.
+func withoutLigatures(font []byte) []byte {
+	const directorySize = 512 // bytes, for up to 31 tables
+	if at := bytes.Index(font[:directorySize], []byte("GSUB")); at >= 0 {
+		font = bytes.Clone(font)
+		font[at+3] = '_'
+	}
+	return font
 }
 
 // LoadFonts does the slow part of showing the first text. It may run on any goroutine, so long as

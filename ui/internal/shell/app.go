@@ -43,7 +43,7 @@ type App struct {
 
 // New prepares the program. It opens no window yet.
 func New(fyneApp fyne.App, config Config) *App {
-	look.LeaveEmojiToTheSystem()
+	look.LightenFonts()
 	a := &App{config: config, fyne: fyneApp}
 	a.screens, a.places = desktopScreens{fyneApp}, desktopPlaces{}
 	if config.Phone {

@@ -29,16 +29,14 @@ type frameOwner interface {
 	Close()
 }
 
-func newFrame(app *App, owner frameOwner, size fyne.Size) *frame {
-	window := app.screens.window(size)
-	f := &frame{app: app, window: window, actions: action.NewTable(window), notices: newNoticeLayer(), owner: owner}
-	f.actions.AfterRun = f.restoreFocus
-	return f
-}
-
-func (f *frame) show(content fyne.CanvasObject) {
-	f.content = container.NewStack(content, f.notices.layer, f.actions.TooltipLayer())
-	f.app.screens.show(f)
+// open shows the frame round what build returns. Only from then on has it a window and actions.
+func (f *frame) open(size fyne.Size, build func() fyne.CanvasObject) {
+	f.app.screens.open(size, func(window fyne.Window) *frame {
+		f.window, f.actions, f.notices = window, action.NewTable(window), newNoticeLayer()
+		f.actions.AfterRun = f.restoreFocus
+		f.content = container.NewStack(build(), f.notices.layer, f.actions.TooltipLayer())
+		return f
+	})
 	f.restoreFocus()
 }
 

@@ -31,10 +31,12 @@ func (a *App) showHome() {
 		return
 	}
 	h := &home{}
-	h.frame = newFrame(a, h, fyne.NewSize(960, 680))
-	a.home = h
+	h.frame, a.home = &frame{app: a, owner: h}, h
+	h.open(fyne.NewSize(960, 680), h.build)
+}
 
-	open := h.openAction(nil)
+func (h *home) build() fyne.CanvasObject {
+	a, open := h.app, h.openAction(nil)
 	var cards []homeview.Card
 	var resumes, creates action.Group
 	for i, part := range a.config.Parts {
@@ -58,11 +60,11 @@ func (a *App) showHome() {
 	h.actions.Set([]action.Menu{h.fileMenu([]action.Group{resumes, creates, {open}}), h.helpMenu(nil, nil)}, nil)
 
 	settings := kit.NewButton(tr.T("Settings"), theme.SettingsIcon(), h.askSettings)
-	h.page = homeview.New(homeview.Header{Icon: appIcon(56), Tagline: tagline(), Settings: settings}, cards)
+	h.page = homeview.New(h.Canvas(), homeview.Header{Icon: appIcon(56), Tagline: tagline(), Settings: settings}, cards)
 	a.refreshHome()
 
 	h.window.SetTitle("Gridwork")
-	h.show(container.NewVScroll(h.page.Content))
+	return container.NewVScroll(h.page.Content)
 }
 
 func (h *home) keyboard() fyne.Focusable { return nil } // Tab reaches the cards, and 1, 2 and 3 continue

@@ -30,7 +30,7 @@ func (a *App) Run(paths []string, encoding source.Encoding) {
 		a.fyne.Lifecycle().SetOnExitedForeground(a.Suspend)
 		end = exit
 	} else {
-		a.Start(paths, encoding)
+		withoutCollecting(func() { a.Start(paths, encoding) })
 	}
 
 	signals := make(chan os.Signal, 1)
@@ -44,6 +44,14 @@ func (a *App) Run(paths []string, encoding source.Encoding) {
 
 	defer a.Shutdown() // also after a panic
 	a.fyne.Run()
+}
+
+// withoutCollecting holds back the garbage collector, which the first window would share its cores with.
+func withoutCollecting(work func()) {
+	const unlessOver = 256 << 20 // bytes, as for a large map
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(unlessOver))
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	work()
 }
 
 // Shutdown puts away the work of every window that is still open, and returns when that is on disk.

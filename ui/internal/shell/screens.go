@@ -1,48 +1,46 @@
 package shell
 
 import (
-	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/layout"
 
 	"gridwork/ui/internal/look"
 )
 
 // screens puts frames before the user: each in its own window on a desktop, and one at a time on a phone.
 type screens interface {
-	window(fyne.Size) fyne.Window // for a new frame
-	show(*frame)
+	// open shows the frame that build makes for a window.
+	open(size fyne.Size, build func(fyne.Window) *frame)
 	raise(*frame)
 	close(*frame)
 }
 
 type desktopScreens struct{ app fyne.App }
 
-// window opens the window at once. The first time, making its GL context and loading Fyne's
-// fonts are most of the wait, so the two are done side by side.
-func (s desktopScreens) window(size fyne.Size) fyne.Window {
+// open loads the fonts while the window's GL context is made, as those are most of the wait for the first window.
+func (s desktopScreens) open(size fyne.Size, build func(fyne.Window) *frame) {
 	var fonts sync.WaitGroup
-	defer fonts.Wait()
 	fonts.Go(look.LoadFonts)
-	window := s.app.NewWindow("")
-	window.SetPadded(false)
-	window.SetContent(container.NewStack())
-	window.Resize(size)
-	window.Show()
-	return window
-}
 
-func (desktopScreens) show(f *frame) {
-	f.actions.Install()
-	f.window.Canvas().SetOnTypedKey(f.typedKey)
-	f.window.SetCloseIntercept(f.owner.Close)
-	f.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { f.owner.dropped(uris) })
-	f.window.Content().(*fyne.Container).Add(f.content) // SetContent would lay it out twice, first at its least size
-	f.window.Show() // again, which paints at once
+	window, holder := s.app.NewWindow(""), newLateContent()
+	window.SetPadded(false)
+	window.Resize(size)
+	window.SetContent(holder.container)
+	holder.build = func() fyne.CanvasObject {
+		fonts.Wait()
+		f := build(window)
+		f.actions.Install()
+		window.Canvas().SetOnTypedKey(f.typedKey)
+		window.SetCloseIntercept(f.owner.Close)
+		window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { f.owner.dropped(uris) })
+		return f.content
+	}
+	window.Show()
+	holder.fill() // for a driver that has not asked
 }
 
 func (desktopScreens) raise(f *frame) { f.window.RequestFocus() }
@@ -62,57 +60,31 @@ func (desktopScreens) close(f *frame) {
 	f.window.Close()
 }
 
-// phoneScreens is a stack of frames in one window, with home at the bottom.
-type phoneScreens struct {
-	app   fyne.App
-	only  fyne.Window
-	stack []*frame
+// lateContent is built when it is next asked for its size. Showing a window asks that between
+// making the GL context and the first painting, and Fyne has no other hook there.
+type lateContent struct {
+	container *fyne.Container
+	build     func() fyne.CanvasObject
 }
 
-func newPhoneScreens(app fyne.App) *phoneScreens {
-	s := &phoneScreens{app: app, only: app.NewWindow("Gridwork")}
-	s.only.SetPadded(false)
-	s.only.Canvas().SetOnTypedKey(s.typedKey)
-	s.only.Show()
-	return s
+func newLateContent() *lateContent {
+	c := &lateContent{}
+	c.container = container.New(c)
+	return c
 }
 
-func (s *phoneScreens) window(fyne.Size) fyne.Window { return s.only }
-
-func (s *phoneScreens) show(f *frame) { s.raise(f) }
-
-func (s *phoneScreens) raise(f *frame) {
-	s.remove(f)
-	s.stack = append(s.stack, f)
-	s.only.SetContent(f.content)
-}
-
-func (s *phoneScreens) close(f *frame) {
-	s.remove(f)
-	if len(s.stack) > 0 {
-		s.only.SetContent(s.top().content)
+func (c *lateContent) fill() {
+	if build := c.build; build != nil {
+		c.build = nil
+		c.container.Add(build())
 	}
 }
 
-func (s *phoneScreens) remove(f *frame) {
-	s.stack = slices.DeleteFunc(s.stack, func(other *frame) bool { return other == f })
+func (c *lateContent) MinSize([]fyne.CanvasObject) fyne.Size {
+	c.fill()
+	return layout.NewStackLayout().MinSize(c.container.Objects)
 }
 
-func (s *phoneScreens) top() *frame { return s.stack[len(s.stack)-1] }
-
-// typedKey makes Android's Back close a dialog, then the document, and then leave the app.
-func (s *phoneScreens) typedKey(event *fyne.KeyEvent) {
-	switch {
-	case len(s.stack) == 0:
-	case event.Name != mobile.KeyBack:
-		s.top().typedKey(event)
-	case s.top().busy():
-		s.top().typedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
-	case len(s.stack) > 1:
-		s.top().owner.Close()
-	default:
-		if driver, ok := s.app.Driver().(mobile.Driver); ok {
-			driver.GoBack()
-		}
-	}
+func (*lateContent) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	layout.NewStackLayout().Layout(objects, size)
 }

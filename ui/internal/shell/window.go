@@ -40,17 +40,19 @@ type origin struct {
 
 func (a *App) newWindow(kind fileio.Kind) *Window {
 	w := &Window{part: a.part(kind)}
-	w.frame = newFrame(a, w, w.part.Size)
-	w.autosave = &autosaver{window: w}
-	w.view = w.part.NewView(w)
-	w.file.saved = w.status().Revision
+	w.frame, w.autosave = &frame{app: a, owner: w}, &autosaver{window: w}
+	w.open(w.part.Size, w.build)
 	a.windows = append(a.windows, w)
-
-	toolbar := kit.NewPanel(look.Surface, w.installActions())
-	w.updateTitle()
-	w.show(container.NewBorder(kit.Column(0, toolbar, widget.NewSeparator()), nil, nil, nil, w.view.Content()))
 	model.Watch(w.view.Status(), func(model.Status) { w.changed() })
 	return w
+}
+
+func (w *Window) build() fyne.CanvasObject {
+	w.view = w.part.NewView(w)
+	w.file.saved = w.status().Revision
+	w.updateTitle()
+	toolbar := kit.NewPanel(look.Surface, w.installActions())
+	return container.NewBorder(kit.Column(0, toolbar, widget.NewSeparator()), nil, nil, nil, w.view.Content())
 }
 
 func (w *Window) keyboard() fyne.Focusable { return w.view.Keyboard() }

@@ -2,6 +2,7 @@ package homeview
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
@@ -24,7 +25,8 @@ type Card struct {
 }
 
 // panel has its picture over the text while *upright, and small beside it otherwise.
-func (c Card) panel(upright *bool) fyne.CanvasObject {
+func (c Card) panel(on fyne.Canvas, upright *bool) fyne.CanvasObject {
+	unpainted, _ := c.Picture.(*canvas.Raster)
 	text := kit.Column(0, kit.NewTitle(c.Title), kit.Inset(-theme.InnerPadding(), -5, kit.NewParagraph(c.Blurb)))
 	buttons := container.NewGridWithRows(1, c.Continue, c.New, c.Open)
 	return kit.NewCard(kit.Inset(padding, padding, kit.Arrange(
@@ -43,16 +45,20 @@ func (c Card) panel(upright *bool) fyne.CanvasObject {
 				kit.Place(c.Picture, 0, 0, thumbWidth, thumbHeight)
 				kit.Place(text, thumbWidth+padding, -2, size.Width-thumbWidth-padding, text.MinSize().Height)
 			}
+			if unpainted != nil && size.Width > thumbWidth {
+				paintAhead(unpainted, on)
+				unpainted = nil
+			}
 			kit.Place(buttons, 0, size.Height-buttons.MinSize().Height, size.Width, buttons.MinSize().Height)
 		}, c.Picture, text, buttons)))
 }
 
 // cardGrid puts the cards side by side where there is room, and above each other where there isn't.
-func cardGrid(cards []Card) fyne.CanvasObject {
+func cardGrid(on fyne.Canvas, cards []Card) fyne.CanvasObject {
 	count, sideBySide := float32(len(cards)), true
 	var panels []fyne.CanvasObject
 	for _, card := range cards {
-		panels = append(panels, card.panel(&sideBySide))
+		panels = append(panels, card.panel(on, &sideBySide))
 	}
 	largest := func() (size fyne.Size) {
 		for _, panel := range panels {

@@ -33,11 +33,11 @@ type Page struct {
 }
 
 // New returns the page, with an empty list.
-func New(header Header, cards []Card) *Page {
+func New(on fyne.Canvas, header Header, cards []Card) *Page {
 	p := &Page{cards: cards, list: kit.Column(0)}
 	heading := kit.NewText(tr.T("Recent"), look.Muted)
 	heading.Style.Bold = true
-	column := kit.Column(gap+4, header.row(), cardGrid(cards), kit.Column(8, heading, kit.NewCard(kit.Inset(6, 6, p.list))))
+	column := kit.Column(gap+4, header.row(), cardGrid(on, cards), kit.Column(8, heading, kit.NewCard(kit.Inset(6, 6, p.list))))
 	p.Content = kit.Arrange(
 		func() fyne.Size { return column.MinSize().AddWidthHeight(2*gap, 3*gap) },
 		func(size fyne.Size) {
