@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
@@ -21,11 +22,9 @@ func (t *Table) HelpSheet(own []KeyHelp) fyne.CanvasObject {
 		}
 		heading := kit.NewText(title, look.Accent)
 		heading.Style.Bold = true
-		column := kit.Column(5, heading)
+		column := kit.Column(4, heading)
 		for _, row := range rows {
-			does := kit.NewText(row.Does, look.Ink)
-			does.Shrinks = true
-			column.Add(container.NewBorder(nil, nil, nil, kit.Inset(12, 0, kit.NewText(row.Keys, look.Muted)), does))
+			column.Add(helpRow(row))
 		}
 		sheet.Add(column)
 	}
@@ -34,6 +33,20 @@ func (t *Table) HelpSheet(own []KeyHelp) fyne.CanvasObject {
 		section(menu.Title, helpFor(menu.actions()))
 	}
 	return sheet
+}
+
+// helpRow gives the keys up to two fifths of the width, and wraps both columns.
+func helpRow(row KeyHelp) fyne.CanvasObject {
+	does, keys := kit.NewParagraph(row.Does), kit.NewParagraph(row.Keys)
+	keys.Alignment, keys.Importance = fyne.TextAlignTrailing, widget.LowImportance
+	padding := theme.InnerPadding()
+	return kit.Inset(-padding, -padding, kit.Arrange(
+		func() fyne.Size { return does.MinSize().Max(keys.MinSize()) },
+		func(size fyne.Size) {
+			width := min(fyne.MeasureText(row.Keys, theme.TextSize(), keys.TextStyle).Width+2*padding+1, size.Width*2/5)
+			kit.Place(does, 0, 0, size.Width-width, size.Height)
+			kit.Place(keys, size.Width-width, 0, width, size.Height)
+		}, does, keys))
 }
 
 func helpFor(actions Group) []KeyHelp {

@@ -17,6 +17,7 @@ type Table struct {
 	window   fyne.Window
 	menus    []Menu
 	unlisted Group
+	bar      *menuBar // while it is installed
 	items    map[*Action]*fyne.MenuItem
 	buttons  []func() // each brings a button up to date
 	tooltip  *tooltip
@@ -32,12 +33,12 @@ func (t *Table) Set(menus []Menu, unlisted Group) { t.menus, t.unlisted = menus,
 
 // Install makes a desktop window's menu bar and shortcuts. A phone has [Table.ShowSheet] instead.
 func (t *Table) Install() {
-	bar := fyne.NewMainMenu()
+	t.bar = &menuBar{window: t.window}
 	for _, menu := range t.menus {
-		bar.Items = append(bar.Items, t.makeMenu(menu))
+		t.bar.menus = append(t.bar.menus, t.makeMenu(menu))
 	}
 	t.updateItems()
-	t.window.SetMainMenu(bar)
+	t.bar.show(len(t.bar.menus))
 
 	for a := range t.All() {
 		for _, key := range a.Keys {
@@ -56,6 +57,7 @@ func (t *Table) Uninstall() {
 		}
 	}
 	clear(t.items)
+	t.bar = nil
 	t.window.SetMainMenu(nil)
 }
 
@@ -109,44 +111,6 @@ func (t *Table) Refresh() {
 	for _, update := range t.buttons {
 		update()
 	}
-}
-
-func (t *Table) makeMenu(menu Menu) *fyne.Menu {
-	made := fyne.NewMenu(menu.Title)
-	groups := menu.Groups
-	if menu.Quit != nil {
-		groups = append(slices.Clip(groups), Group{menu.Quit})
-	}
-	for _, group := range groups {
-		if len(made.Items) > 0 && len(group) > 0 {
-			made.Items = append(made.Items, fyne.NewMenuItemSeparator())
-		}
-		for _, a := range group {
-			item := &fyne.MenuItem{IsQuit: a == menu.Quit, Action: func() { t.runFromMenu(a) }}
-			if len(a.Keys) > 0 {
-				item.Shortcut = a.Keys[0].menuShortcut()
-			}
-			t.items[a] = item
-			made.Items = append(made.Items, item)
-		}
-	}
-	return made
-}
-
-type textField interface {
-	fyne.Shortcutable
-	SelectedText() string
-}
-
-// runFromMenu gives undo, paste and their kin back to a focused text field, from which the menu took them.
-func (t *Table) runFromMenu(a *Action) {
-	if field, ok := t.window.Canvas().Focused().(textField); ok && len(a.Keys) > 0 {
-		if shortcut := a.Keys[0].editing(); shortcut != nil {
-			field.TypedShortcut(shortcut)
-			return
-		}
-	}
-	t.Run(a)
 }
 
 func (t *Table) updateItems() (changed bool) {

@@ -1,23 +1,18 @@
 package action
 
 import (
-	"cmp"
-	"image/color"
-	"strings"
+	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/tr"
 )
 
 // Toolbar is a row of captioned icons. In a window too narrow for it the optional group goes,
-// and then what is between the first and the last group scrolls.
+// and then a More button turns the pages of what is between the first and the last group.
 type Toolbar struct {
 	First, Optional Group
 	Middle          []Group
@@ -26,121 +21,81 @@ type Toolbar struct {
 
 // Toolbar returns a toolbar's widgets.
 func (t *Table) Toolbar(bar Toolbar) fyne.CanvasObject {
-	buttons := func(group Group, separated bool) *fyne.Container {
-		row := kit.Row(0)
-		if separated && len(group) > 0 {
-			row.Add(kit.Inset(4, 8, widget.NewSeparator()))
-		}
-		for _, a := range group {
-			row.Add(t.ToolButton(a))
-		}
-		return row
+	row := func(group Group, separated bool) *fyne.Container {
+		return kit.Row(0, t.toolButtons(group, separated)...)
 	}
-	first, optional, middle, last := buttons(bar.First, false), buttons(bar.Optional, true), kit.Row(0), buttons(bar.Last, true)
-	for _, group := range bar.Middle {
-		middle.Add(buttons(group, true))
-	}
-	scroll := container.NewHScroll(middle)
+	first, optional, middle, last := row(bar.First, false), row(bar.Optional, true), t.newPager(bar.Middle), row(bar.Last, true)
 	return kit.Inset(4, 3, kit.Arrange(
-		func() fyne.Size { return first.MinSize().AddWidthHeight(last.MinSize().Width+kit.TouchSize, 0) },
+		func() fyne.Size { return first.MinSize().AddWidthHeight(last.MinSize().Width+2*kit.TouchSize, 0) },
 		func(size fyne.Size) {
 			left, right := first.MinSize().Width, size.Width-last.MinSize().Width
 			kit.Place(first, 0, 0, left, size.Height)
 			kit.Place(last, right, 0, size.Width-right, size.Height)
 			kit.Place(optional, left, 0, optional.MinSize().Width, size.Height)
-			optional.Hidden = left+optional.MinSize().Width+middle.MinSize().Width > right
+			optional.Hidden = left+optional.MinSize().Width+middle.width() > right
 			if !optional.Hidden {
 				left += optional.MinSize().Width
 			}
-			kit.Place(scroll, left, 0, right-left, size.Height)
-		}, first, optional, scroll, last))
+			kit.Place(middle.content, left, 0, right-left, size.Height)
+			t.fitMenuBar(t.window.Canvas().Size().Width)
+		}, first, optional, middle.content, last))
 }
 
-// Button returns an ordinary button that runs an action and is enabled with it.
-func (t *Table) Button(a *Action) *kit.Button {
-	button := kit.NewButton(cmp.Or(a.Caption, a.Label), a.Icon, func() { t.Run(a) })
-	t.follow(func() {
-		if a.enabled() {
-			button.Enable()
-		} else {
-			button.Disable()
-		}
-	})
-	return button
-}
-
-// ToolButton returns an icon over a caption that runs an action, and is lit while that is checked.
-// It is no stop for Tab, since the menus and keys reach the same actions.
-func (t *Table) ToolButton(a *Action) fyne.CanvasObject {
-	b := &toolButton{table: t, action: a}
-	b.ExtendBaseWidget(b)
-	t.follow(func() {
-		if enabled, checked := a.enabled(), a.checked(); enabled != b.enabled || checked != b.checked {
-			b.enabled, b.checked = enabled, checked
-			b.Refresh()
-		}
-	})
-	return b
-}
-
-func (t *Table) follow(update func()) {
-	update()
-	t.buttons = append(t.buttons, update)
-}
-
-type toolButton struct {
-	widget.BaseWidget
-	table                     *Table
-	action                    *Action
-	enabled, checked, hovered bool
-}
-
-func (b *toolButton) Tapped(*fyne.PointEvent)        { b.table.Run(b.action) }
-func (b *toolButton) MouseMoved(*desktop.MouseEvent) {}
-
-func (b *toolButton) MouseIn(*desktop.MouseEvent) {
-	b.hovered = true
-	b.Refresh()
-	b.table.tooltip.showUnder(b, b.action)
-}
-
-func (b *toolButton) MouseOut() {
-	b.hovered = false
-	b.Refresh()
-	b.table.tooltip.hide()
-}
-
-func (b *toolButton) CreateRenderer() fyne.WidgetRenderer {
-	const iconSide, margin = 20, 5
-	ground := &canvas.Rectangle{CornerRadius: 7}
-	_, _, resource := b.style()
-	icon := widget.NewIcon(resource)
-	caption := kit.NewCaption(cmp.Or(b.action.Caption, strings.TrimSuffix(b.action.Label, "…")))
-	caption.Align = fyne.TextAlignCenter
-	return kit.NewRenderer([]fyne.CanvasObject{ground, icon, caption},
-		func() fyne.Size {
-			return caption.MinSize().AddWidthHeight(2*margin, iconSide+2*margin).Max(fyne.NewSquareSize(kit.TouchSize))
-		},
-		func(size fyne.Size) {
-			ground.FillColor, caption.Shade, icon.Resource = b.style()
-			ground.Resize(size)
-			kit.Place(icon, float32(int(size.Width-iconSide)/2), margin+1, iconSide, iconSide)
-			kit.Place(caption, 0, margin+iconSide+1, size.Width, caption.MinSize().Height)
-		}, b)
-}
-
-func (b *toolButton) style() (ground color.Color, ink look.Shade, icon fyne.Resource) {
-	ground, ink, iconColor := color.Color(color.Transparent), look.Muted, theme.ColorNameForeground
-	switch {
-	case !b.enabled:
-		ink, iconColor = look.Disabled, theme.ColorNameDisabled
-	case b.checked:
-		ground, ink, iconColor = look.AccentTint.Color(), look.Accent, theme.ColorNamePrimary
-	case b.hovered:
-		ground, ink = look.Sunken.Color(), look.Ink
+// toolButtons joins a separator to the first button, so that no page ends with one.
+func (t *Table) toolButtons(group Group, separated bool) (buttons []fyne.CanvasObject) {
+	for _, a := range group {
+		buttons = append(buttons, t.ToolButton(a))
 	}
-	if b.action.Icon != nil {
-		icon = theme.NewColoredResource(b.action.Icon, iconColor)
+	if separated && len(buttons) > 0 {
+		buttons[0] = kit.Row(0, kit.Inset(3, 8, widget.NewSeparator()), buttons[0])
 	}
-	return ground, ink, icon
+	return buttons
+}
+
+// pager shows as many whole buttons as fit.
+type pager struct {
+	content     *fyne.Container
+	buttons     []fyne.CanvasObject
+	more        fyne.CanvasObject
+	first, next int // the buttons that start this page and the next
+}
+
+func (t *Table) newPager(groups []Group) *pager {
+	p := &pager{}
+	for _, group := range groups {
+		p.buttons = append(p.buttons, t.toolButtons(group, true)...)
+	}
+	p.more = t.ToolButton(&Action{Label: tr.T("More"), Icon: theme.MoreHorizontalIcon(), Run: func() {
+		p.first = p.next % len(p.buttons)
+		p.content.Refresh()
+	}})
+	p.content = kit.Arrange(func() fyne.Size { return fyne.Size{} }, p.place, slices.Concat(p.buttons, []fyne.CanvasObject{p.more})...)
+	return p
+}
+
+func (p *pager) width() (total float32) {
+	for _, button := range p.buttons {
+		total += button.MinSize().Width
+	}
+	return total
+}
+
+func (p *pager) place(size fyne.Size) {
+	room, paged := size.Width, p.width() > size.Width
+	if kit.SetVisible(p.more, paged); paged {
+		room -= p.more.MinSize().Width
+		kit.Place(p.more, room, 0, size.Width-room, size.Height)
+	} else {
+		p.first = 0
+	}
+	var x float32
+	p.next = p.first
+	for i, button := range p.buttons {
+		width := button.MinSize().Width
+		shown := i == p.first || i == p.next && x+width <= room
+		if kit.SetVisible(button, shown); shown {
+			kit.Place(button, x, 0, width, size.Height)
+			x, p.next = x+width, i+1
+		}
+	}
 }

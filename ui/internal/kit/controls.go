@@ -7,19 +7,6 @@ import (
 
 // A widget that embeds one of these needs its own TypedKey, since [PassKey] must be given the outermost widget.
 
-// Button is a Fyne button that Enter also presses, and that passes other keys on.
-type Button struct{ widget.Button }
-
-// NewButton returns a button. The icon may be nil.
-func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
-	b := &Button{widget.Button{Text: label, Icon: icon, OnTapped: tapped}}
-	b.ExtendBaseWidget(b)
-	return b
-}
-
-// MinSize is large enough for a finger, on a phone.
-func (b *Button) MinSize() fyne.Size { return ForFinger(b.Button.MinSize()) }
-
 // ForFinger makes the size of a control large enough for a finger, on a device that is touched.
 func ForFinger(size fyne.Size) fyne.Size {
 	if fyne.CurrentDevice().IsMobile() {
@@ -27,9 +14,6 @@ func ForFinger(size fyne.Size) fyne.Size {
 	}
 	return size
 }
-
-// TypedKey implements [fyne.Focusable].
-func (b *Button) TypedKey(event *fyne.KeyEvent) { PressOrPass(b, event) }
 
 // Entry is a Fyne entry that passes on Escape, and Enter if it has no use for it.
 type Entry struct{ widget.Entry }

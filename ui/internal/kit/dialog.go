@@ -70,7 +70,12 @@ func Ask(c fyne.Canvas, q Question) *Dialog {
 	if q.Content != nil {
 		d.body.Add(q.Content)
 	}
-	d.scroll = container.NewVScroll(d.body)
+	side, between := float32(22), float32(7)
+	if _, room := c.InteractiveArea(); min(room.Width, room.Height) < 420 { // a phone's
+		side, between = 16, 2
+	}
+	// The scroll bar is in the margin, and not over the content.
+	d.scroll = container.NewVScroll(Inset(side, 0, d.body))
 
 	buttons, focus := Row(8, layout.NewSpacer()), q.Focus
 	for _, choice := range q.Choices {
@@ -87,7 +92,7 @@ func Ask(c fyne.Canvas, q Question) *Dialog {
 	}
 	title := NewTitle(q.Title)
 	title.Shrinks = true
-	d.card = NewCard(Inset(22, 12, container.NewBorder(Inset(0, 6, title), Inset(0, 8, buttons), nil, nil, d.scroll)))
+	d.card = NewCard(Inset(0, between+5, container.NewBorder(Inset(side, between-1, title), Inset(side, between+1, buttons), nil, nil, d.scroll)))
 
 	corner, size := c.InteractiveArea() // clear of a phone's notch
 	Place(d, corner.X, corner.Y, size.Width, size.Height)

@@ -2,20 +2,14 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-
-	"gridwork/ui/internal/look"
 )
 
 // option is one of a row of buttons of which one is lit. Space chooses it, and Enter goes to the dialog.
-type option struct {
-	Button
-	ring canvas.Rectangle // Fyne's own sign of focus can't be seen on a lit button
-}
+type option struct{ Button }
 
 func (o *option) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeySpace {
@@ -25,15 +19,7 @@ func (o *option) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-func (o *option) FocusGained() {
-	o.ring.StrokeColor, o.ring.StrokeWidth, o.ring.CornerRadius = look.Ink.Color(), 2, theme.InputRadiusSize()
-	o.ring.Show()
-	o.ring.Refresh()
-}
-
-func (o *option) FocusLost() { o.ring.Hide() }
-
-// NewOptions returns a row of choices. They are of one width if there is room, and otherwise wrap.
+// NewOptions returns a row of choices.
 func NewOptions(labels []string, chosen int, choose func(int)) *fyne.Container {
 	var all []*option
 	light := func(lit int) {
@@ -44,19 +30,24 @@ func NewOptions(labels []string, chosen int, choose func(int)) *fyne.Container {
 			o.Refresh()
 		}
 	}
-	row := container.New(&shareOrWrap{})
+	row := Flow()
 	for i, label := range labels {
 		o := &option{}
-		o.Text, o.ring.Hidden, o.OnTapped = label, true, func() {
+		o.Text, o.OnTapped = label, func() {
 			light(i)
 			choose(i)
 		}
 		o.ExtendBaseWidget(o)
 		all = append(all, o)
-		row.Add(container.NewStack(o, &o.ring))
+		row.Add(o)
 	}
 	light(chosen)
 	return row
+}
+
+// Flow lines objects up at one width if there is room, and otherwise wraps them into full rows.
+func Flow(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(&shareOrWrap{}, objects...)
 }
 
 // shareOrWrap is a layout that fills each row, and starts another only when it must.

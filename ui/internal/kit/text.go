@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -76,15 +75,22 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 		}, t)
 }
 
-// NewTableRow returns equal columns of text: a name, and then figures set to the right.
+// NewTableRow returns columns of text: a name, and then figures set to the right in narrower ones.
 func NewTableRow(shade look.Shade, texts ...string) fyne.CanvasObject {
-	row := container.NewGridWithColumns(len(texts))
+	const nameShares = 1.4
+	cells := make([]fyne.CanvasObject, len(texts))
 	for i, text := range texts {
 		cell := NewText(text, shade)
 		if cell.Shrinks = true; i > 0 {
 			cell.Align = fyne.TextAlignTrailing
 		}
-		row.Add(cell)
+		cells[i] = cell
 	}
-	return row
+	return Arrange(cells[0].MinSize, func(size fyne.Size) {
+		share := size.Width / (nameShares + float32(len(cells)-1))
+		Place(cells[0], 0, 0, nameShares*share, size.Height)
+		for i, cell := range cells[1:] {
+			Place(cell, (nameShares+float32(i))*share, 0, share, size.Height)
+		}
+	}, cells...)
 }

@@ -3,9 +3,7 @@ package shell
 import (
 	"errors"
 	"path/filepath"
-	"slices"
 	"strings"
-	"time"
 	"unicode"
 
 	"fyne.io/fyne/v2"
@@ -30,7 +28,7 @@ const (
 	Failure
 )
 
-// Notice is a message that floats at the foot of a window, and is in nobody's way.
+// Notice is a message that floats over a window, and is in nobody's way.
 type Notice struct {
 	Tone    Tone
 	Text    string // one short line
@@ -60,101 +58,6 @@ func describe(finding source.Finding) string {
 		return name + ": " + message
 	}
 	return tr.F("%s, line %d, column %d: %s", name, finding.Line, max(finding.Column, 1), message)
-}
-
-const (
-	mostNotices = 3
-	newsLife    = 3 * time.Second
-)
-
-type noticeCard struct {
-	notice Notice
-	object fyne.CanvasObject
-	expiry *time.Timer
-}
-
-// noticeLayer stacks notices and tasks' progress from the bottom of a window.
-type noticeLayer struct {
-	layer *fyne.Container
-	cards []*noticeCard
-}
-
-func newNoticeLayer() *noticeLayer {
-	n := &noticeLayer{}
-	n.layer = kit.Arrange(func() fyne.Size { return fyne.Size{} }, n.place)
-	return n
-}
-
-func (n *noticeLayer) place(size fyne.Size) {
-	const margin, gap = 14, 8
-	bottom := size.Height - margin
-	for _, card := range slices.Backward(n.layer.Objects) {
-		width := min(card.MinSize().Width, size.Width-2*margin)
-		card.Resize(fyne.NewSize(width, card.Size().Height)) // wrapped text knows its height only at a width
-		height := card.MinSize().Height
-		kit.Place(card, float32(int(size.Width-width)/2), bottom-height, width, height)
-		bottom -= height + gap
-	}
-}
-
-func (n *noticeLayer) put(object fyne.CanvasObject) {
-	n.layer.Add(object)
-	n.layer.Refresh()
-}
-
-func (n *noticeLayer) take(object fyne.CanvasObject) {
-	n.layer.Remove(object)
-	n.layer.Refresh()
-}
-
-func (n *noticeLayer) add(notice Notice, newsExpires bool) {
-	n.removeIf(func(old Notice) bool {
-		return old.Tone == News || old.Text == notice.Text && old.Detail == notice.Detail
-	})
-	if len(n.cards) == mostNotices {
-		n.remove(n.cards[0])
-	}
-	card := &noticeCard{notice: notice}
-	card.object = noticeContent(notice, func() { n.remove(card) })
-	if notice.Tone == News && notice.OnButton == nil && newsExpires {
-		card.expiry = time.AfterFunc(newsLife, func() { fyne.Do(func() { n.remove(card) }) })
-	}
-	n.cards = append(n.cards, card)
-	n.put(card.object)
-}
-
-func (n *noticeLayer) remove(card *noticeCard) {
-	if card.expiry != nil {
-		card.expiry.Stop()
-	}
-	n.cards = slices.DeleteFunc(n.cards, func(other *noticeCard) bool { return other == card })
-	n.take(card.object)
-}
-
-func (n *noticeLayer) removeIf(stale func(Notice) bool) {
-	for _, card := range slices.Clone(n.cards) {
-		if stale(card.notice) {
-			n.remove(card)
-		}
-	}
-}
-
-func (n *noticeLayer) clear() { n.removeIf(func(Notice) bool { return true }) }
-
-func (n *noticeLayer) dismissNewest() bool {
-	if len(n.cards) == 0 {
-		return false
-	}
-	n.remove(n.cards[len(n.cards)-1])
-	return true
-}
-
-func (n *noticeLayer) showing() []Notice {
-	var notices []Notice
-	for _, card := range n.cards {
-		notices = append(notices, card.notice)
-	}
-	return notices
 }
 
 func noticeContent(notice Notice, dismiss func()) fyne.CanvasObject {
