@@ -64,11 +64,30 @@ func TestASaveAsThatFailsLeavesTheChosenFileWhole(t *testing.T) {
 	}
 	w.keys("ctrl+shift+s")
 	w.typeText("precious.dat")
-	w.keys("Return", "Tab", "Tab", "space") // Yes, overwrite
-	d.waitFor("a notice of the failure", failureShows)
+	w.keys("Return")
+	d.waitFor("the question's Replace button", failureShows)
+	replace := w.find(dangerColor, w.picture().Rect)
+	w.click(replace.Min.Add(replace.Size().Div(2)))
+	d.waitFor("a notice of the failure, at the foot", func() bool { return w.find(dangerColor, w.picture().Rect).Min.Y > replace.Max.Y })
 
 	if got := d.read("precious.dat"); got != "precious" || !strings.HasPrefix(w.title(), "big.dat") {
 		t.Errorf("the file holds %.20q, and the title is %s", got, w.title())
+	}
+}
+
+func TestClosingRightAfterSavingWaitsForTheSave(t *testing.T) {
+	d := newDesktop(t)
+	d.write("big.dat", largeMap("big"))
+	before := d.read("big.dat")
+	p := d.start("big.dat")
+	w := d.window("big.dat")
+	w.keys("2", "Return")
+	w.waitForTitle("*")
+
+	w.xdotool("key", "--delay", "0", "ctrl+s", "ctrl+w")
+	p.waitForExit()
+	if d.read("big.dat") == before {
+		t.Error("the file was not saved")
 	}
 }
 

@@ -41,12 +41,10 @@ func (w *Window) exportCopy() {
 }
 
 // ExportTo is [Window.Export] with the path given.
-func (w *Window) ExportTo(export Export, path string) { w.exportTo(export, path, false) }
-
-func (w *Window) exportTo(export Export, path string, confirmed bool) {
+func (w *Window) ExportTo(export Export, path string) {
 	dir, name := fileio.Folder(filepath.Dir(path)), filepath.Base(path)
 	w.write(writeJob{
-		path: path, confirmed: confirmed,
+		path:  path,
 		label: tr.F("Exporting %s…", name),
 		files: func(ctx context.Context, report func(float64)) ([]source.File, error) {
 			return export.Files(ctx, dir, name, report)

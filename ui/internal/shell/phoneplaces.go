@@ -49,7 +49,7 @@ func (p phonePlaces) importFile(file source.File) (path string, err error) {
 	return dir.Path(file.Name), nil
 }
 
-func (p phonePlaces) pickToSave(w *Window, name string, extensions []string, picked func(path string, confirmed bool)) {
+func (p phonePlaces) pickToSave(w *Window, name string, extensions []string, picked func(path string)) {
 	field := kit.NewEntry()
 	field.SetText(name)
 	chosen := func() string { return strings.TrimSpace(field.Text) }
@@ -61,7 +61,7 @@ func (p phonePlaces) pickToSave(w *Window, name string, extensions []string, pic
 			Ready: func() bool { return filepath.IsLocal(chosen()) && filepath.Base(chosen()) == chosen() },
 			Run: func() {
 				_ = os.MkdirAll(p.dir, 0o700) // if this fails, the save says so
-				picked(filepath.Join(p.dir, withExtension(chosen(), extensions)), false)
+				picked(filepath.Join(p.dir, withExtension(chosen(), extensions)))
 			},
 		}},
 	})

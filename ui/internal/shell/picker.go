@@ -18,9 +18,8 @@ import (
 type places interface {
 	pickToOpen(f *frame, picked func(path string))
 
-	// pickToSave adds the first extension to a name that has none of them.
-	// Confirmed says that the user has agreed to replace that very path.
-	pickToSave(w *Window, name string, extensions []string, picked func(path string, confirmed bool))
+	// pickToSave adds the first extension to a name that has none of them. It does not ask about replacing.
+	pickToSave(w *Window, name string, extensions []string, picked func(path string))
 
 	export(w *Window, name string, export Export)
 }
@@ -34,17 +33,15 @@ func (desktopPlaces) pickToOpen(f *frame, picked func(path string)) {
 	})
 }
 
-func (desktopPlaces) pickToSave(w *Window, name string, extensions []string, picked func(path string, confirmed bool)) {
+func (desktopPlaces) pickToSave(w *Window, name string, extensions []string, picked func(path string)) {
 	w.showSaveDialog(name, func(target fyne.URIWriteCloser) {
 		_ = target.Close() // nothing was written, so the file is untouched
-		chosen := filepath.FromSlash(target.URI().Path())
-		path := withExtension(chosen, extensions)
-		picked(path, path == chosen)
+		picked(withExtension(filepath.FromSlash(target.URI().Path()), extensions))
 	})
 }
 
 func (p desktopPlaces) export(w *Window, name string, export Export) {
-	p.pickToSave(w, name, []string{export.Extension}, func(path string, confirmed bool) { w.exportTo(export, path, confirmed) })
+	p.pickToSave(w, name, []string{export.Extension}, func(path string) { w.ExportTo(export, path) })
 }
 
 func withExtension(name string, extensions []string) string {
@@ -90,7 +87,7 @@ func (f *frame) showOpenDialog(near string, picked func(fyne.URIReadCloser)) {
 }
 
 func (w *Window) showSaveDialog(name string, picked func(fyne.URIWriteCloser)) {
-	deferFileWrites()
+	guardFiles(!w.app.config.Phone)
 	picker := dialog.NewFileSave(func(target fyne.URIWriteCloser, err error) {
 		fyne.Do(func() {
 			if err != nil {

@@ -19,18 +19,31 @@ type fileRepository interface {
 	repository.MovableRepository
 }
 
-// deferFileWrites stops Fyne's save dialog from emptying the chosen file before we have anything to put in it.
-func deferFileWrites() {
+// guardFiles stops Fyne's save dialog from emptying the chosen file before we have anything to put in it.
+// If the caller asks about replacing a file, the dialog is kept from asking too, which it does only in English.
+func guardFiles(callerAsks bool) {
 	current, _ := repository.ForScheme("file")
-	_, done := current.(deferringRepository)
-	if onDisk, ok := current.(fileRepository); ok && !done {
-		repository.Register("file", deferringRepository{onDisk})
+	if guarded, ok := current.(guardedRepository); ok {
+		current = guarded.fileRepository
+	}
+	if onDisk, ok := current.(fileRepository); ok {
+		repository.Register("file", guardedRepository{onDisk, callerAsks})
 	}
 }
 
-type deferringRepository struct{ fileRepository }
+type guardedRepository struct {
+	fileRepository
+	hidesFiles bool
+}
 
-func (deferringRepository) Writer(uri fyne.URI) (fyne.URIWriteCloser, error) {
+func (r guardedRepository) Exists(uri fyne.URI) (bool, error) {
+	if isFolder, err := r.CanList(uri); r.hidesFiles && err == nil && !isFolder {
+		return false, nil
+	}
+	return r.fileRepository.Exists(uri)
+}
+
+func (guardedRepository) Writer(uri fyne.URI) (fyne.URIWriteCloser, error) {
 	return &deferredWriter{uri: uri}, nil
 }
 

@@ -18,7 +18,7 @@ func (w *Window) save(then func()) {
 	if w.file.path == "" {
 		w.saveAs(then)
 	} else {
-		w.saveTo(w.file.path, false, then)
+		w.saveTo(w.file.path, then)
 	}
 }
 
@@ -31,22 +31,22 @@ func (w *Window) saveAs(then func()) {
 		name += w.part.Extensions[0]
 	}
 	extensions := slices.Concat(w.part.Extensions, []string{filepath.Ext(w.file.path)})
-	w.app.places.pickToSave(w, name, extensions, func(path string, confirmed bool) { w.saveTo(path, confirmed, then) })
+	w.app.places.pickToSave(w, name, extensions, func(path string) { w.saveTo(path, then) })
 }
 
 // SaveTo saves the document under a path, asking before it replaces anything.
-func (w *Window) SaveTo(path string) { w.saveTo(path, false, nil) }
+func (w *Window) SaveTo(path string) { w.saveTo(path, nil) }
 
-func (w *Window) saveTo(path string, confirmed bool, then func()) {
+func (w *Window) saveTo(path string, then func()) {
 	document, revision := w.view.Document(), w.status().Revision
 	w.write(writeJob{
-		path: path, confirmed: confirmed,
+		path:  path,
 		label: tr.F("Saving %s…", filepath.Base(path)),
 		files: func(context.Context, func(float64)) ([]source.File, error) {
 			return document.Files(fileio.Folder(filepath.Dir(path)), filepath.Base(path))
 		},
 		own:   true,
-		retry: func() { w.saveTo(path, confirmed, then) },
+		retry: func() { w.saveTo(path, then) },
 		done: func(written fileio.Stamps) {
 			stamps := fileio.Stamps{}
 			maps.Copy(stamps, w.file.stamps)

@@ -87,6 +87,21 @@ func TestTheSaveDialogAddsTheExtensionAndLeavesNoEmptyFile(t *testing.T) {
 	}
 }
 
+func TestSavingAsAnotherFileAsksOnceInOurOwnWords(t *testing.T) {
+	u := newUser(t)
+	_, w := u.editing()
+	u.write("other.dat", "precious")
+	shelltest.Run(t, w, "Save As…")
+	test.Type(w.Canvas().Focused(), "other.dat")
+	shelltest.Press(w, fyne.KeyReturn)
+
+	u.wantQuestion(w, replaceQuestion)
+	u.wantSaved("other.dat", false)
+	shelltest.Answer(t, w, kit.Destructive)
+	u.wantQuestion(w, "")
+	u.wantSaved("other.dat", true)
+}
+
 func TestAnExportAsksBeforeItReplacesAnyOfItsFiles(t *testing.T) {
 	u := newUser(t)
 	_, w := u.editing()

@@ -33,6 +33,7 @@ type Task[T any] struct {
 	ForThisRevision bool
 
 	unstoppable bool // it has effects that Done must hear of
+	saves       bool
 }
 
 // Run starts a task, and returns a function that cancels it.
@@ -50,6 +51,7 @@ func Run[T any](w *Window, task Task[T]) (cancel func()) {
 type runningTask struct {
 	stop        context.CancelFunc
 	unstoppable bool
+	saves       bool
 	percent     atomic.Int32 // -1 until the work reports
 
 	delay   *time.Timer
@@ -67,7 +69,7 @@ func run[T any](f *frame, task Task[T]) (cancel func()) {
 		return stop
 	}
 
-	running := &runningTask{stop: stop, unstoppable: task.unstoppable}
+	running := &runningTask{stop: stop, unstoppable: task.unstoppable, saves: task.saves}
 	running.percent.Store(-1)
 	f.tasks = append(f.tasks, running)
 	if task.Label != "" {

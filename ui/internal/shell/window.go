@@ -133,7 +133,9 @@ func (w *Window) updateTitle() {
 }
 
 // confirmLeaving is the one place that asks about work that is about to be lost.
-func (w *Window) confirmLeaving(leave func()) {
+func (w *Window) confirmLeaving(leave func()) { w.afterSaving(func() { w.askBeforeLeaving(leave) }) }
+
+func (w *Window) askBeforeLeaving(leave func()) {
 	switch {
 	case !w.Modified(), w.part.isGame() && w.status().Stage != model.InProgress:
 		leave()
@@ -173,7 +175,7 @@ func (w *Window) requestClose(then func()) {
 	}
 	switch {
 	case w.part.isGame():
-		closeNow(keepWork)
+		w.afterSaving(func() { closeNow(keepWork) })
 	case w.busy() && w.Modified():
 		w.raise() // a dialog is open, perhaps with this very question
 	default:

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -15,13 +16,12 @@ import (
 
 // writeJob is a save or an export: the files are made, what they would replace is asked about, and they are written.
 type writeJob struct {
-	path      string
-	confirmed bool // the user has already agreed to replace path
-	own       bool // the files are the document's, so unchanged ones are replaced unasked
-	label     string
-	files     func(context.Context, func(float64)) ([]source.File, error)
-	retry     func() // after the encoding has been changed; may be nil
-	done      func(written fileio.Stamps)
+	path  string
+	own   bool // the files are the document's, so unchanged ones are replaced unasked
+	label string
+	files func(context.Context, func(float64)) ([]source.File, error)
+	retry func() // after the encoding has been changed; may be nil
+	done  func(written fileio.Stamps)
 }
 
 // writeQueue makes a window's writes follow each other, so that each sees the files as the last one left them.
@@ -29,14 +29,30 @@ type writeQueue struct {
 	active  bool
 	waiting []writeJob
 	onDisk  sync.WaitGroup
+	then    func() // put off until a save has succeeded
+}
+
+// afterSaving does something that would cancel a save once that is on disk. If the save
+// fails or asks a question, it is not done, as the user must see that.
+func (w *Window) afterSaving(then func()) {
+	if slices.ContainsFunc(w.tasks, func(t *runningTask) bool { return t.saves }) {
+		w.writes.then = then
+	} else {
+		then()
+	}
 }
 
 func (w *Window) write(job writeJob) {
+	w.writes.then = nil
+	w.prepare(job)
+}
+
+func (w *Window) prepare(job writeJob) {
 	if w.writes.active {
 		w.writes.waiting = append(w.writes.waiting, job)
 		return
 	}
-	run(w.frame, Task[[]source.File]{Label: job.label, Work: job.files, Done: func(files []source.File, err error) {
+	run(w.frame, Task[[]source.File]{Label: job.label, Work: job.files, saves: job.own, Done: func(files []source.File, err error) {
 		switch {
 		case err != nil:
 			w.writeFailed(job, err)
@@ -51,10 +67,10 @@ func (w *Window) write(job writeJob) {
 func (w *Window) confirmReplacing(job writeJob, files []source.File, replace func()) {
 	dir := fileio.Folder(filepath.Dir(job.path))
 	var changed, unrelated []string
-	for i, file := range files {
+	for _, file := range files {
 		state := w.file.stamps.State(dir.Path(file.Name))
 		switch {
-		case state == fileio.Absent, i == 0 && job.confirmed, state == fileio.Unchanged && job.own, holds(dir, file):
+		case state == fileio.Absent, state == fileio.Unchanged && job.own, holds(dir, file):
 		case state == fileio.Changed && job.own:
 			changed = append(changed, file.Name)
 		default:
@@ -79,6 +95,7 @@ func (w *Window) confirmReplacing(job writeJob, files []source.File, replace fun
 	if job.own {
 		choices = append(choices, kit.Choice{Label: tr.T("Save As…"), Role: kit.Default, Run: w.SaveAs})
 	}
+	w.writes.then = nil
 	w.Ask(kit.Question{Title: tr.T("Replace what is on disk?"), Message: strings.Join(reasons, "\n"), Choices: choices})
 }
 
@@ -96,7 +113,7 @@ func (w *Window) commit(job writeJob, files []source.File) {
 	w.writes.active = true
 	w.writes.onDisk.Add(1)
 	run(w.frame, Task[fileio.Stamps]{
-		Label: job.label, unstoppable: true,
+		Label: job.label, unstoppable: true, saves: job.own,
 		Work: func(context.Context, func(float64)) (fileio.Stamps, error) {
 			defer w.writes.onDisk.Done()
 			err := dir.Write(files...)
@@ -109,6 +126,8 @@ func (w *Window) commit(job writeJob, files []source.File) {
 		Done: func(written fileio.Stamps, err error) {
 			waiting := w.writes.waiting
 			w.writes.active, w.writes.waiting = false, nil
+			then := w.writes.then
+			w.writes.then = nil
 			if err != nil {
 				w.writeFailed(job, err)
 			} else if generation == w.generation && !w.closed {
@@ -116,8 +135,11 @@ func (w *Window) commit(job writeJob, files []source.File) {
 			}
 			for _, next := range waiting {
 				if generation == w.generation && !w.closed {
-					w.write(next)
+					w.prepare(next)
 				}
+			}
+			if then != nil && err == nil && !w.closed {
+				w.afterSaving(then)
 			}
 		},
 	})
