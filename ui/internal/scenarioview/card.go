@@ -20,6 +20,7 @@ func cardPicture() fyne.CanvasObject {
 		cells := example.Scenario.Map.Bounds().Size()
 		view := maprender.View{Zoom: float64(max(width/cellsAcross, height/(cells.Y-1)) + 1)}
 		scene := maprender.Scene{Scenario: example.Scenario, Properties: example.Properties, Layers: maprender.Castles | maprender.Divisions}
+		scene.Scale = min(view.Zoom/20, 1) // so that even a thumbnail has pictures of them, and not markers
 		new(maprender.Renderer).Draw(picture, scene, view.CenteredOn(scenario.Point{X: cells.X / 2, Y: cells.Y / 2}, picture.Rect.Size()))
 		return picture
 	})

@@ -84,10 +84,14 @@ func (f *frame) restoreFocus() {
 func (f *frame) typedKey(event *fyne.KeyEvent) {
 	escape := event.Name == fyne.KeyEscape
 	if top := f.Canvas().Overlays().Top(); top != nil {
-		if question, ok := top.(*kit.Dialog); ok {
+		question, isQuestion := top.(*kit.Dialog)
+		switch {
+		case isQuestion:
 			question.HandleKey(event)
-		} else if escape && f.picker != nil {
+		case escape && f.picker != nil:
 			f.picker.Hide()
+		case escape:
+			top.Hide() // a pop-up
 		}
 		return
 	}
