@@ -10,6 +10,7 @@ import (
 	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/maprender"
 	"gridwork/ui/internal/scenarioview/dialogs"
 	"gridwork/ui/internal/scenarioview/field"
@@ -38,7 +39,7 @@ func (v *view) Controls() shell.Controls {
 			{Title: tr.T("Tools"), Groups: []action.Group{tools, v.paletteActions()}},
 			{Title: tr.T("Scenario"), Groups: []action.Group{{properties, resize}, v.addActions(), v.recordActions()}},
 			{Title: tr.T("Tables"), Groups: v.tableActions()},
-			{Title: tr.T("View"), Groups: []action.Group{v.zoomActions(), layers, v.insight.Actions}},
+			{Title: tr.T("View"), Groups: []action.Group{v.zoomActions(), layers, v.insight.Actions, v.sideActions()}},
 		},
 		Unlisted: v.terrainKeys(),
 		Toolbar: []action.Group{
@@ -106,6 +107,23 @@ func (v *view) editSelected() {
 	v.panels.pullOut(v.panels.side)
 	v.side.Turn(0)
 	v.inspector.Edit()
+}
+
+// sideActions have the digits that come after the tables'.
+func (v *view) sideActions() action.Group {
+	var group action.Group
+	for i, tab := range v.side.Pages() {
+		group = append(group, &action.Action{Label: tab.Title, Keys: ctrl(fyne.KeyName(strconv.Itoa(len(field.Kinds()) + i + 1))), Run: func() {
+			v.panels.pullOut(v.panels.side)
+			v.side.Turn(i)
+			if page, ok := tab.Content.(fyne.Focusable); ok {
+				kit.Focus(v.w.Canvas, page)
+			} else {
+				v.w.FocusMap()
+			}
+		}})
+	}
+	return group
 }
 
 func (v *view) tableActions() []action.Group {

@@ -3,6 +3,7 @@ package scenarioview
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"gridwork/core/model"
@@ -10,6 +11,7 @@ import (
 	"gridwork/core/scenario/generate"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
 	"gridwork/ui/internal/shell/shelltest"
 )
@@ -34,7 +36,7 @@ func TestAProblemIsListedVisitedAndMendedInOneStep(t *testing.T) {
 	expect(t, "cursor", model.Get(a.w.Cursor()), at(10, 0))
 
 	for _, object := range a.visible() {
-		if button, ok := object.(*kit.Button); ok && button.Text == "Move to a free cell" {
+		if button, ok := object.(*parts.Button); ok && button.Text == "Move to a free cell" {
 			test.Tap(button)
 		}
 	}
@@ -113,4 +115,22 @@ func TestNewGeneratesWhatItsFieldsSay(t *testing.T) {
 
 	want, _ := generate.Scenario(t.Context(), generate.Options{Width: 40, Height: 8, Nations: 4, Shape: generate.Islands, Seed: 12})
 	expect(t, "the generator's map", a.w.State().Map.Equal(want.Map), true)
+}
+
+func TestTheKeyboardScrollsTheBalance(t *testing.T) {
+	a := openChuHan(t)
+	a.Content().Resize(fyne.NewSize(1024, 500))
+	a.run("Balance")
+	before := a.placeOf("Production").Y
+	a.press(fyne.KeyPageDown)
+	expect(t, "scrolled", a.placeOf("Production").Y < before, true)
+}
+
+func TestVisitingARecordLeavesNoFocusOnTheHiddenProblems(t *testing.T) {
+	a := openChuHan(t)
+	a.run("Add nation")
+	a.run("Problems")
+	a.w.Canvas.FocusNext()
+	a.press(fyne.KeyReturn)
+	expect(t, "the inspector shows, and the map has the keyboard", a.shows("King") && a.w.Canvas.Focused() == a.canvas, true)
 }

@@ -43,7 +43,7 @@ func newStatusLine(v *view, drawerButtons fyne.CanvasObject) *statusLine {
 	model.Watch(camera.Viewport(), func(mapview.Viewport) { zoom.SetText(percent(camera.Magnification())) })
 
 	button := func(hint string, icon fyne.Resource, run func()) fyne.CanvasObject {
-		return parts.NewIconButton(icon, w.Hinter(hint), func() { run(); w.FocusMap() })
+		return parts.NewButton(icon, w.Hinter(hint), func() { run(); w.FocusMap() })
 	}
 	zoomBox := kit.AtLeast(40, 0, zoom)
 	zooming := kit.Row(0,

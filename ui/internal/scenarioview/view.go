@@ -54,9 +54,15 @@ func newView(window *shell.Window) *view {
 	v.insight = insight.New(window, v.w)
 	v.canvas.Overlay = v.insight.Overlay
 	v.side = parts.NewBook(append([]parts.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.insight.Tabs...), func() {})
-	v.w.Inspect = func() { v.side.Turn(0) }
+	v.w.Inspect = v.inspect
 	v.panels, v.w.EditSelected = newPanels(v), v.editSelected
 	return v
+}
+
+// inspect also takes the keyboard from the page that goes, where Fyne would leave it.
+func (v *view) inspect() {
+	v.side.Turn(0)
+	v.w.FocusMap()
 }
 
 func (v *view) Content() fyne.CanvasObject        { return v.panels.content }

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"gridwork/core/scenario"
@@ -36,7 +35,7 @@ type balance struct {
 
 func newBalance(window *shell.Window, w *workspace.Workspace) *balance {
 	b := &balance{w: w, charts: kit.Column(14)}
-	b.job.Window, b.content = window, container.NewVScroll(kit.Inset(14, 10, b.charts))
+	b.job.Window, b.content = window, newPage(kit.Inset(14, 10, b.charts))
 	workspace.OnChange(b.update, w.Snapshot())
 	return b
 }

@@ -28,7 +28,7 @@ type legend struct {
 	title      *kit.Text
 	remark     *kit.Text // about the cell under the pointer
 	keep       *kit.Check
-	dismiss    *parts.IconButton
+	dismiss    *parts.Button
 	swatches   *fyne.Container
 	keys       []key
 	properties scenario.Properties
@@ -40,7 +40,7 @@ func newLegend(dismiss, keep func()) *legend {
 	l := &legend{
 		card: kit.NewCard(container.NewStack()), title: parts.NewHeading(""), remark: kit.NewCaption(""),
 		keep:     kit.NewCheck(tr.T("Keep showing"), false, func(bool) { keep() }),
-		dismiss:  parts.NewIconButton(theme.CancelIcon(), func(bool) {}, dismiss),
+		dismiss:  parts.NewButton(theme.CancelIcon(), func(bool) {}, dismiss),
 		swatches: container.New(layout.NewRowWrapLayoutWithCustomPadding(keyGap, 3)),
 	}
 	l.card.Radius, l.title.Shrinks, l.remark.Shrinks, l.remark.Shade = 8, true, true, look.Accent

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/data/binding"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -26,7 +25,7 @@ const problemsAtATime = 30
 
 type problemList struct {
 	w       *workspace.Workspace
-	content *container.Scroll
+	content *page
 	rows    *fyne.Container
 	count   binding.Item[int]
 
@@ -45,7 +44,7 @@ type wording struct {
 
 func newProblemList(window *shell.Window, w *workspace.Workspace) *problemList {
 	l := &problemList{w: w, rows: kit.Column(0), count: model.NewItem(0), limit: problemsAtATime}
-	l.job.Window, l.content = window, container.NewVScroll(l.rows)
+	l.job.Window, l.content = window, newPage(l.rows)
 	model.Watch(w.Snapshot(), func(state model.ScenarioState) {
 		if cells(state.Scenario) == 0 {
 			return // there is no document yet, and the window may still be in the making
@@ -78,8 +77,9 @@ func (l *problemList) show() {
 		l.rows.Objects = append(l.rows.Objects, l.row(i, words), widget.NewSeparator())
 	}
 	if more := len(l.found) - len(wordings); more > 0 {
-		l.rows.Objects = append(l.rows.Objects, kit.Inset(10, 10, kit.NewButton(tr.F("Show more (%d left)", more), nil, func() {
+		l.rows.Objects = append(l.rows.Objects, kit.Inset(10, 10, l.button(tr.F("Show more (%d left)", more), func() {
 			l.limit *= 2
+			kit.Focus(l.w.Canvas, l.content) // the button is about to go
 			l.show()
 		})))
 	}
@@ -89,6 +89,17 @@ func (l *problemList) show() {
 			aside(tr.T("Ids, places and owners all agree, and no army or castle is cut off. This list follows your edits."))))}
 	}
 	l.content.Refresh()
+}
+
+// button asks for no width, so that a long name doesn't widen the list.
+func (l *problemList) button(label string, tapped func()) fyne.CanvasObject {
+	const longest = 28
+	if letters := []rune(label); len(letters) > longest {
+		label = string(letters[:longest-1]) + "…"
+	}
+	b := parts.NewButton(nil, func(bool) {}, tapped)
+	b.Text, b.Importance, b.OnFocus = label, widget.MediumImportance, func() { parts.ScrollTo(l.content.scroll, b) }
+	return kit.Arrange(func() fyne.Size { return fyne.NewSize(0, b.MinSize().Height) }, func(room fyne.Size) { b.Resize(b.MinSize().Min(room)) }, b)
 }
 
 func aside(text string) fyne.CanvasObject { return parts.Flush(kit.NewParagraph(text)) }
@@ -101,12 +112,12 @@ func (l *problemList) row(i int, words wording) fyne.CanvasObject {
 	row := &tappable{tapped: func() { l.visit(i) }}
 	heading := parts.NewChip(0, func() { l.visit(i) })
 	heading.Tag.Name.Style.Bold = true
-	heading.OnFocus = func() { parts.ScrollTo(l.content, row) }
+	heading.OnFocus = func() { parts.ScrollTo(l.content.scroll, row) }
 	heading.Tag.Set(parts.Picture{}, words.subject, "")
 
 	body := kit.Column(4, aside(words.sentence))
 	if words.repair != "" {
-		body.Add(container.NewHScroll(kit.Row(0, kit.NewButton(words.repair, nil, func() { l.mend(i, words.repair) }))))
+		body.Add(l.button(words.repair, func() { l.mend(i, words.repair) }))
 	}
 	sign := kit.Column(0, kit.AtLeast(20, heading.MinSize().Height, widget.NewIcon(icon)))
 	row.content = kit.Inset(10, 6, parts.Edges{Left: sign}.Around(kit.Column(0, heading, kit.Inset(8, 2, body))))

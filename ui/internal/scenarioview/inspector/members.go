@@ -57,14 +57,14 @@ func (f *form) members(of field.Field) fyne.CanvasObject {
 type memberRow struct {
 	content fyne.CanvasObject
 	chip    *parts.Chip
-	remove  *parts.IconButton
+	remove  *parts.Button
 }
 
 func (f *form) newMemberRow(of field.Field) memberRow {
-	row := memberRow{chip: parts.NewChip(20, nil), remove: parts.NewIconButton(theme.CancelIcon(), f.w.Hinter(tr.T("Take it off this list.")), nil)}
+	row := memberRow{chip: parts.NewChip(20, nil), remove: parts.NewButton(theme.CancelIcon(), f.w.Hinter(tr.T("Take it off this list.")), nil)}
 	row.remove.Hidden = of.Link.Remove == nil
 	row.content = parts.Edges{Right: row.remove}.Around(row.chip)
 	f.keepInView(row.chip)
-	f.stops = append(f.stops, row.remove)
+	row.remove.OnFocus, f.stops = row.chip.OnFocus, append(f.stops, row.remove)
 	return row
 }

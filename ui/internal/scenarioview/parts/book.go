@@ -60,3 +60,6 @@ func (b *Book) Turn(to int) {
 	b.Page.Refresh()
 	b.turned()
 }
+
+// Pages returns the pages, in the order of their tabs.
+func (b *Book) Pages() []Tab { return b.pages }

@@ -8,34 +8,41 @@ import (
 	"gridwork/ui/internal/kit"
 )
 
-// IconButton is a flat button that tells when it has the pointer or the focus, so that it can be explained.
-type IconButton struct {
+// Button is a flat button that tells when it has the pointer or the focus, so that it can be explained.
+type Button struct {
 	widget.Button
+	OnFocus func() // may be nil
+
 	attended func(bool)
 }
 
-// NewIconButton returns a button with no text.
-func NewIconButton(icon fyne.Resource, attended func(bool), tapped func()) *IconButton {
-	b := &IconButton{attended: attended}
+// NewButton returns a button with no text yet.
+func NewButton(icon fyne.Resource, attended func(bool), tapped func()) *Button {
+	b := &Button{attended: attended}
 	b.Icon, b.OnTapped, b.Importance = icon, tapped, widget.LowImportance
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 // MouseIn implements [desktop.Hoverable].
-func (b *IconButton) MouseIn(event *desktop.MouseEvent) { b.Button.MouseIn(event); b.attended(true) }
+func (b *Button) MouseIn(event *desktop.MouseEvent) { b.Button.MouseIn(event); b.attended(true) }
 
 // MouseOut implements [desktop.Hoverable].
-func (b *IconButton) MouseOut() { b.Button.MouseOut(); b.attended(false) }
+func (b *Button) MouseOut() { b.Button.MouseOut(); b.attended(false) }
 
 // FocusGained implements [fyne.Focusable].
-func (b *IconButton) FocusGained() { b.Button.FocusGained(); b.attended(true) }
+func (b *Button) FocusGained() {
+	b.Button.FocusGained()
+	if b.attended(true); b.OnFocus != nil {
+		b.OnFocus()
+	}
+}
 
 // FocusLost implements [fyne.Focusable].
-func (b *IconButton) FocusLost() { b.Button.FocusLost(); b.attended(false) }
+func (b *Button) FocusLost() { b.Button.FocusLost(); b.attended(false) }
 
 // TypedKey implements [fyne.Focusable].
-func (b *IconButton) TypedKey(event *fyne.KeyEvent) { kit.PressOrPass(b, event) }
+func (b *Button) TypedKey(event *fyne.KeyEvent) { kit.PressOrPass(b, event) }
 
 // MinSize implements [fyne.CanvasObject].
-func (b *IconButton) MinSize() fyne.Size { return kit.ForFinger(b.Button.MinSize()) }
+func (b *Button) MinSize() fyne.Size { return kit.ForFinger(b.Button.MinSize()) }

@@ -17,7 +17,10 @@ func NewList(side float32, length func() int, fill func(int, *Chip)) *List {
 	l := &List{}
 	l.Length, l.HideSeparators = length, true
 	l.CreateItem = func() fyne.CanvasObject { return NewChip(side, nil) }
-	l.UpdateItem = func(i widget.ListItemID, item fyne.CanvasObject) { fill(i, item.(*Chip)) }
+	l.UpdateItem = func(i widget.ListItemID, item fyne.CanvasObject) {
+		item.(*Chip).OnFocus = func() { l.ScrollTo(i) }
+		fill(i, item.(*Chip))
+	}
 	l.ExtendBaseWidget(l)
 	return l
 }
@@ -42,7 +45,10 @@ func NewTiles(side float32, length func() int, fill func(int, *Chip)) *Tiles {
 		chip.bare = true
 		return chip
 	}
-	t.UpdateItem = func(i widget.GridWrapItemID, item fyne.CanvasObject) { fill(i, item.(*Chip)) }
+	t.UpdateItem = func(i widget.GridWrapItemID, item fyne.CanvasObject) {
+		item.(*Chip).OnFocus = func() { t.ScrollTo(i) }
+		fill(i, item.(*Chip))
+	}
 	t.ExtendBaseWidget(t)
 	return t
 }

@@ -19,7 +19,7 @@ import (
 type bar struct {
 	d                        *Drawer
 	objects                  []fyne.CanvasObject
-	add                      *parts.IconButton
+	add                      *parts.Button
 	edits, finding, exchange *fyne.Container
 	search                   *parts.Entry
 	filter                   *parts.Chip
@@ -84,8 +84,8 @@ func (b *bar) place(width float32) float32 {
 	return 2*height + 3*gap
 }
 
-func (b *bar) button(hint string, icon fyne.Resource, enabled func() bool, run func()) *parts.IconButton {
-	button := parts.NewIconButton(icon, b.d.w.Hinter(hint), func() {
+func (b *bar) button(hint string, icon fyne.Resource, enabled func() bool, run func()) *parts.Button {
+	button := parts.NewButton(icon, b.d.w.Hinter(hint), func() {
 		kit.Focus(b.d.w.Canvas, b.d.grid)
 		if b.d.grid.catchUp(); enabled() {
 			run()

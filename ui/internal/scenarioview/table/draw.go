@@ -87,7 +87,11 @@ func (r *gridRenderer) fill(rect *canvas.Rectangle, fill color.Color, x, y, widt
 
 func (r *gridRenderer) selection() {
 	g := r.g
+	r.ring.StrokeColor, r.ring.StrokeWidth, r.ring.CornerRadius = look.Accent.Color(), 2, 3
 	if g.at.row < 0 {
+		if at, view := g.scroll.Offset, g.scroll.Size(); g.focused {
+			r.fill(r.ring, color.Transparent, at.X+1, at.Y+rowHeight(), view.Width-2, view.Height-rowHeight()-1)
+		}
 		return
 	}
 	x, y, width, height := g.bounds(g.corners())
@@ -95,7 +99,6 @@ func (r *gridRenderer) selection() {
 	if g.focused {
 		r.fill(r.block, look.AccentTint.Color(), x, y, width, height)
 		x, y, width, height = g.bounds(g.at, g.at)
-		r.ring.StrokeColor, r.ring.StrokeWidth, r.ring.CornerRadius = look.Accent.Color(), 2, 3
 		r.fill(r.ring, color.Transparent, x, y, width, height)
 	}
 }

@@ -27,7 +27,7 @@ type Drawer struct {
 	bar          *bar
 	empty        *kit.Paragraph
 	tabScroll    *container.Scroll
-	closer       *parts.IconButton
+	closer       *parts.Button
 	panel, strip fyne.CanvasObject
 	narrow       bool
 	split        *container.Split
@@ -47,10 +47,11 @@ func NewDrawer(w *workspace.Workspace, above fyne.CanvasObject) *Drawer {
 	tabs := kit.Row(2)
 	for _, kind := range field.Kinds() {
 		d.tabs[kind] = parts.NewWord(field.WordsFor(kind).Many, func() { d.Toggle(kind) })
+		d.tabs[kind].OnFocus = func() { d.revealTab(kind) }
 		tabs.Add(d.tabs[kind])
 	}
 	d.tabScroll = container.NewHScroll(kit.Inset(6, 3, tabs))
-	d.closer = parts.NewIconButton(theme.CancelIcon(), w.Hinter(tr.T("Close the table")), func() { d.Toggle(scenario.KindNone) })
+	d.closer = parts.NewButton(theme.CancelIcon(), w.Hinter(tr.T("Close the table")), func() { d.Toggle(scenario.KindNone) })
 	d.strip = kit.Column(0, widget.NewSeparator(), parts.Edges{Right: kit.Inset(2, -1, d.closer)}.Around(d.tabScroll))
 	d.Content = parts.Edges{Bottom: d.strip}.Around(d.split)
 	workspace.OnChange(d.reload, w.Records())
@@ -119,10 +120,14 @@ func (d *Drawer) open(kind scenario.Kind) {
 	d.reload()
 	d.arrange()
 	d.OnToggle()
+	d.revealTab(kind)
+	d.grid.reveal()
+}
+
+func (d *Drawer) revealTab(kind scenario.Kind) {
 	if tab := d.tabs[kind]; tab != nil {
 		d.tabScroll.ScrollToOffset(fyne.NewPos(max(tab.Position().X-(d.tabScroll.Size().Width-tab.Size().Width)/2, 0), 0))
 	}
-	d.grid.reveal()
 }
 
 // SetNarrow suits a small window, where an open table takes the map's place and a closed one no room.

@@ -1,0 +1,48 @@
+package insight
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/look"
+)
+
+// page is a tab's scrolling content. It takes the focus itself, so that the keys scroll what has no controls.
+type page struct {
+	widget.BaseWidget
+	scroll *container.Scroll
+	ring   canvas.Rectangle
+}
+
+func newPage(content fyne.CanvasObject) *page {
+	p := &page{scroll: container.NewVScroll(content)}
+	p.ring.Hidden = true
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+func (p *page) TypedKey(event *fyne.KeyEvent) {
+	line, screen := 3*theme.TextSize(), p.Size().Height*0.9
+	by, scrolls := map[fyne.KeyName]float32{fyne.KeyUp: line, fyne.KeyDown: -line, fyne.KeyPageUp: screen, fyne.KeyPageDown: -screen}[event.Name]
+	if scrolls {
+		p.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, by)})
+	} else {
+		kit.PassKey(p, event)
+	}
+}
+
+func (p *page) TypedRune(rune) {}
+func (p *page) FocusGained()   { p.ring.Hidden = false; canvas.Refresh(p) }
+func (p *page) FocusLost()     { p.ring.Hide() }
+
+func (p *page) CreateRenderer() fyne.WidgetRenderer {
+	return kit.NewRenderer([]fyne.CanvasObject{p.scroll, &p.ring}, p.scroll.MinSize, func(size fyne.Size) {
+		p.ring.StrokeColor, p.ring.StrokeWidth = look.Accent.Color(), 2
+		p.scroll.Resize(size)
+		p.ring.Resize(size)
+	}, p)
+}
