@@ -1,8 +1,11 @@
 package art
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
+	"image/draw"
+	"slices"
 
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
@@ -17,7 +20,8 @@ func NewPen(picture *image.RGBA) *rasterx.Dasher {
 // scanner rasterizes only the box round each path. The one in rasterx does the whole picture every time.
 type scanner struct {
 	picture    *image.RGBA
-	ink        image.Uniform
+	ink        color.RGBA
+	coverage   []uint8
 	points     []pathPoint
 	rasterizer vector.Rasterizer
 }
@@ -30,7 +34,7 @@ type pathPoint struct {
 func (s *scanner) Start(p fixed.Point26_6) { s.points = append(s.points, pathPoint{p, true}) }
 func (s *scanner) Line(p fixed.Point26_6)  { s.points = append(s.points, pathPoint{p, false}) }
 func (s *scanner) Clear()                  { s.points = s.points[:0] }
-func (s *scanner) SetColor(ink any)        { s.ink.C = ink.(color.Color) }
+func (s *scanner) SetColor(ink any)        { s.ink = color.RGBAModel.Convert(ink.(color.Color)).(color.RGBA) }
 
 // No picture of ours clips, or fills by the even-odd rule.
 func (s *scanner) SetBounds(_, _ int)      {}
@@ -58,5 +62,26 @@ func (s *scanner) Draw() {
 			s.rasterizer.LineTo(x, y)
 		}
 	}
-	s.rasterizer.Draw(s.picture, box, &s.ink, image.Point{})
+	// The rasterizer is quick only at making a mask. It would blend every pixel, though few are on an edge.
+	s.coverage = slices.Grow(s.coverage[:0], box.Dx()*box.Dy())[:box.Dx()*box.Dy()]
+	mask := &image.Alpha{Pix: s.coverage, Stride: box.Dx(), Rect: s.rasterizer.Bounds()}
+	s.rasterizer.DrawOp = draw.Src
+	s.rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	for y := range box.Dy() {
+		paintRow(s.picture.Pix[s.picture.PixOffset(box.Min.X, box.Min.Y+y):], s.coverage[y*box.Dx():][:box.Dx()], s.ink)
+	}
+}
+
+func paintRow(row, coverage []uint8, ink color.RGBA) {
+	whole := binary.LittleEndian.Uint32([]byte{ink.R, ink.G, ink.B, ink.A})
+	for x, covered := range coverage {
+		if covered == 0 {
+			continue
+		}
+		pixel := whole
+		if covered&ink.A != 0xFF {
+			pixel = Over(faded(whole, uint32(covered)), binary.LittleEndian.Uint32(row[4*x:]))
+		}
+		binary.LittleEndian.PutUint32(row[4*x:], pixel)
+	}
 }

@@ -3,6 +3,8 @@ package maprender
 import (
 	"encoding/binary"
 	"image"
+
+	"gridwork/ui/internal/art"
 )
 
 // cutout is a picture taken apart into what can be copied and what must be blended. Nearly all of a
@@ -68,7 +70,7 @@ func (c *cutout) drawOver(dst *image.RGBA, at image.Point) {
 	for _, d := range c.dots[first.dots:end.dots] {
 		if x, y := at.X+int(d.x), at.Y+int(d.y); uint(x) < uint(width) {
 			under := pix[y*stride+4*x : y*stride+4*x+4 : y*stride+4*x+4]
-			binary.LittleEndian.PutUint32(under, d.pixel+faded(binary.LittleEndian.Uint32(under), 255-d.pixel>>24))
+			binary.LittleEndian.PutUint32(under, art.Over(d.pixel, binary.LittleEndian.Uint32(under)))
 		}
 	}
 }

@@ -27,11 +27,3 @@ func fill(dst *image.RGBA, area image.Rectangle, c color.Color) {
 func wash(dst *image.RGBA, area image.Rectangle, c color.Color) {
 	draw.Draw(dst, area, image.NewUniform(c), image.Point{}, draw.Over)
 }
-
-// faded multiplies a pixel's four channels by share/255, all at once.
-func faded(pixel, share uint32) uint32 {
-	const lanes, half = 0x00ff00ff00ff00ff, 0x0080008000800080
-	wide := (uint64(pixel&0x00ff00ff)|uint64(pixel&0xff00ff00)<<24)*uint64(share) + half
-	wide = (wide + wide>>8&lanes) >> 8 & lanes
-	return uint32(wide | wide>>24)
-}
