@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -39,18 +40,23 @@ var betweenFrames = []struct {
 }
 
 // BenchmarkFrame draws 1920 × 1080 pixels of a large map and of a small one, and copies as many, by turns.
-// It reports the large map's median frame, and its ratios to the other two.
+// It reports the large map's median frame, and its ratios to the others. Where the small map leaves much
+// of the view empty, the smallest map that fills it is drawn too.
 func BenchmarkFrame(b *testing.B) {
 	screen := image.NewRGBA(image.Rect(0, 0, 1920, 1080))
-	picture, scenes := bytes.Repeat([]byte{1}, len(screen.Pix)), [...]Scene{busyScene(2048), busyScene(64)}
+	const largeSide, smallSide = 2048, 64
+	picture, large, small := bytes.Repeat([]byte{1}, len(screen.Pix)), busyScene(largeSide), busyScene(smallSide)
 	for _, between := range betweenFrames {
-		for _, zoom := range []float64{0.25, 0.6, 1, 1.3, 2.5, 6, 9, 16, 24, 32, 40, 512} {
+		for _, zoom := range []float64{0.25, 0.6, 0.94, 1.3, 2.5, 6, 9, 16, 24, 30, 40, 512} {
 			b.Run(fmt.Sprintf("%s/zoom=%v", between.name, zoom), func(b *testing.B) {
-				var viewers [len(scenes)]viewer
+				scenes := []Scene{large, small}
+				if filling := int(math.Ceil(float64(screen.Rect.Dx()) / zoom)); smallSide < filling && filling < largeSide {
+					scenes = append(scenes, busyScene(filling))
+				}
+				viewers, frames := make([]viewer, len(scenes)), make([][]time.Duration, len(scenes))
 				for i, scene := range scenes {
 					viewers[i] = viewer{scene: scene, view: View{Zoom: zoom}.CenteredOn(middleOf(scene.Scenario.Map), screen.Rect.Size())}
 				}
-				var frames [len(scenes)][]time.Duration
 				var copies []time.Duration
 				for b.Loop() {
 					for i := range viewers {
@@ -65,7 +71,9 @@ func BenchmarkFrame(b *testing.B) {
 				}
 				b.ReportMetric(median(frames[0]), "ns/op")
 				b.ReportMetric(median(frames[0])/median(copies), "x-copy")
-				b.ReportMetric(median(frames[0])/median(frames[1]), "x-small-map")
+				for i, unit := range []string{"x-small-map", "x-filling-map"}[:len(scenes)-1] {
+					b.ReportMetric(median(frames[0])/median(frames[i+1]), unit)
+				}
 			})
 		}
 	}
