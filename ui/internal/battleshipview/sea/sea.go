@@ -166,7 +166,7 @@ func (s *Sea) placeCoast() {
 		r.Refresh()
 	}
 	s.focusRing.Hidden, s.focusGap.Hidden = !s.focused, !s.focused
-	frame(&s.focusRing, look.Accent, 5)
+	frame(&s.focusRing, look.Accent, 6)
 	frame(&s.focusGap, look.Background, 3)
 	frame(&s.coast, paint.Coast, 1)
 }
@@ -180,9 +180,9 @@ func (s *Sea) placeCursor() {
 	for i, object := range s.labels.Objects {
 		label, n, isRow := object.(*canvas.Text), i%s.size, i >= s.size
 		if isRow {
-			kit.Place(label, 0, margin+float32(n)*pitch, margin-5, pitch)
+			kit.Place(label, 0, margin+float32(n)*pitch, margin-6, pitch)
 		} else {
-			kit.Place(label, margin+float32(n)*pitch, 0, pitch, margin-5)
+			kit.Place(label, margin+float32(n)*pitch, 0, pitch, margin-6)
 		}
 		lit := s.cursor != nil && (isRow && s.cursor.Y == n || !isRow && s.cursor.X == n)
 		ink, size := look.Muted.Color(), float32(int(min(max(theme.CaptionTextSize(), pitch/3), margin*0.62, pitch*0.75)))
