@@ -56,6 +56,8 @@ func reopen(gridwork *shell.App, times int) (windows []weak.Pointer[shell.Window
 			w := gridwork.Windows()[0]
 			windows = append(windows, weak.Make(w))
 			w.Close()
+			// As a window manager would. Fyne holds on to the last window that had the focus.
+			fyne.CurrentApp().Driver().AllWindows()[0].RequestFocus()
 		})
 	}
 	return windows
