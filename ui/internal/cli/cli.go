@@ -44,9 +44,6 @@ func Run(args []string, env Env) int {
 
 	root := rootCommand(env)
 	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args if given nil
-	root.SetIn(env.Stdin)
-	root.SetOut(env.Stdout)
-	root.SetErr(env.Stderr)
 
 	// Whatever fails before a command starts is a wrong call.
 	started := false
@@ -76,6 +73,9 @@ func rootCommand(env Env) *cobra.Command {
 
 		SuggestionsMinimumDistance: 2,
 	}
+	root.SetIn(env.Stdin)
+	root.SetOut(env.Stdout)
+	root.SetErr(env.Stderr)
 	encoding := encodingFlag(root)
 	root.RunE = func(_ *cobra.Command, paths []string) error { return env.OpenWindows(paths, *encoding) }
 
@@ -84,6 +84,7 @@ func rootCommand(env Env) *cobra.Command {
 		root.AddCommand(part.commands()...)
 	}
 	refuseUnknownTopics(root)
+	refuseUnknownShells(root)
 	return root
 }
 
@@ -99,14 +100,20 @@ func refuseUnknownTopics(root *cobra.Command) {
 	}
 }
 
+// refuseUnknownShells does the same for "completion", whose help would otherwise end up in a shell's start-up file.
+func refuseUnknownShells(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.RunE = needsCommand
+}
+
+func needsCommand(cmd *cobra.Command, _ []string) error {
+	return usageError{fmt.Errorf("%s needs a command", cmd.Name())}
+}
+
 // group returns a command that only holds others.
 func group(name, short, example string, commands ...*cobra.Command) *cobra.Command {
-	cmd := &cobra.Command{
-		Use: name, Short: short, Example: example, Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			return usageError{fmt.Errorf("%s needs a command", cmd.Name())}
-		},
-	}
+	cmd := &cobra.Command{Use: name, Short: short, Example: example, Args: cobra.NoArgs, RunE: needsCommand}
 	cmd.AddCommand(commands...)
 	return cmd
 }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/font/gofont/goregular"
 )
 
 // LightenFonts takes from Fyne's own fonts two things that are slow and that Gridwork has no use for.
@@ -13,7 +14,7 @@ func LightenFonts() {
 	// Fyne parses its emoji for each style of text, at 6 MiB a time. An emoji in a file's name is drawn
 	// from the system's fonts instead. The tag no_emoji would do the same, but "go install" sets no tags.
 	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
-		emoji.StaticContent = theme.DefaultSymbolFont().Content()
+		emoji.StaticContent = goregular.TTF // it needs a font, and one with a space
 	}
 	// Fyne prepares the table of ligatures again for each text, which nearly doubles the time to shape one.
 	for _, font := range []fyne.Resource{theme.DefaultTextFont(), theme.DefaultTextBoldFont()} {

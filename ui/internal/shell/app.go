@@ -69,7 +69,7 @@ func (a *App) Start(paths []string, encoding source.Encoding) {
 			a.present(nil, path, opened)
 		}
 	}
-	if len(a.windows) == 0 || len(failures) > 0 {
+	if len(a.windows) == 0 || len(failures) > 0 && !a.config.Phone {
 		a.showHome()
 	} else {
 		a.windows[0].mentionRecovery()

@@ -14,11 +14,13 @@ import (
 
 // Part is Sudoku, Battleship or the scenario editor.
 type Part struct {
-	Kind    fileio.Kind
-	Title   string
-	Blurb   string                   // one sentence for its card in the home window
-	Picture func() fyne.CanvasObject // for that card; it is given a landscape area of any size
-	Size    fyne.Size                // of a new window on a desktop
+	Kind  fileio.Kind
+	Title string
+	Blurb string    // one sentence for its card in the home window
+	Size  fyne.Size // of a new window on a desktop
+
+	// Picture is for that card, and is given a landscape area of any size. A raster may be painted off the UI thread.
+	Picture func() fyne.CanvasObject
 
 	// Extensions are those that Save As accepts; it adds the first to a name that has none of them.
 	Extensions []string
