@@ -144,12 +144,6 @@ func (s Scenario) WithCastle(i int, c Castle) Scenario {
 	return s
 }
 
-// WithTroopType replaces the troop type at a position.
-func (s Scenario) WithTroopType(i int, t TroopType) Scenario {
-	s.TroopTypes = with(s.TroopTypes, i, t)
-	return s
-}
-
 // WithNation replaces the nation at a position.
 func (s Scenario) WithNation(i int, n Nation) Scenario {
 	s.Nations = with(s.Nations, i, n)

@@ -34,6 +34,7 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) { PressOrPass(b, event) }
 func (b *Button) FocusGained() {
 	b.focused = true
 	b.Refresh()
+	Reveal(b)
 }
 
 // FocusLost implements [fyne.Focusable].

@@ -15,28 +15,6 @@ func ForFinger(size fyne.Size) fyne.Size {
 	return size
 }
 
-// Entry is a Fyne entry that passes on Escape, and Enter if it has no use for it.
-type Entry struct{ widget.Entry }
-
-// NewEntry returns an empty entry of one line.
-func NewEntry() *Entry {
-	e := &Entry{widget.Entry{Wrapping: fyne.TextWrap(fyne.TextTruncateClip)}}
-	e.ExtendBaseWidget(e)
-	return e
-}
-
-// MinSize is large enough for a finger, on a phone.
-func (e *Entry) MinSize() fyne.Size { return ForFinger(e.Entry.MinSize()) }
-
-// TypedKey implements [fyne.Focusable].
-func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape || IsEnter(event.Name) && !e.MultiLine && e.OnSubmitted == nil {
-		PassKey(e, event)
-	} else {
-		e.Entry.TypedKey(event)
-	}
-}
-
 // Check is a Fyne check box that passes keys on. Space, which ticks it, arrives as a rune.
 type Check struct{ widget.Check }
 
@@ -55,6 +33,12 @@ func (c *Check) TypedKey(event *fyne.KeyEvent) {
 	if event.Name != fyne.KeySpace {
 		PassKey(c, event)
 	}
+}
+
+// FocusGained implements [fyne.Focusable].
+func (c *Check) FocusGained() {
+	c.Check.FocusGained()
+	Reveal(c)
 }
 
 // Select is a Fyne drop-down list that passes on Enter and Escape.
@@ -77,4 +61,10 @@ func (s *Select) TypedKey(event *fyne.KeyEvent) {
 	} else {
 		s.Select.TypedKey(event)
 	}
+}
+
+// FocusGained implements [fyne.Focusable].
+func (s *Select) FocusGained() {
+	s.Select.FocusGained()
+	Reveal(s)
 }

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"fmt"
 	"image/color"
 
 	"fyne.io/fyne/v2"
@@ -90,8 +91,9 @@ func Ask(c fyne.Canvas, q Question) *Dialog {
 		d.buttons = append(d.buttons, button)
 		buttons.Add(AtLeast(88, 0, button))
 	}
-	title := NewTitle(q.Title)
-	title.Shrinks = true
+	heading := NewParagraph(fmt.Sprintf("%.120s", q.Title)) // it may hold a name of any length
+	heading.SizeName, heading.TextStyle.Bold = theme.SizeNameSubHeadingText, true
+	title := Inset(-theme.InnerPadding(), -theme.InnerPadding(), heading)
 	d.card = NewCard(Inset(0, between+5, container.NewBorder(Inset(side, between-1, title), Inset(side, between+1, buttons), nil, nil, d.scroll)))
 
 	corner, size := c.InteractiveArea() // clear of a phone's notch
@@ -130,6 +132,9 @@ func (d *Dialog) Choose(role Role) bool {
 
 // Title returns the dialog's heading.
 func (d *Dialog) Title() string { return d.question.Title }
+
+// Wrapped implements [Wrapper].
+func (d *Dialog) Wrapped() fyne.CanvasObject { return d.card }
 
 // HandleKey acts on a key that nothing in the dialog used.
 func (d *Dialog) HandleKey(event *fyne.KeyEvent) {

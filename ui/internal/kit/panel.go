@@ -43,3 +43,6 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 		p.content.Resize(size)
 	}, p)
 }
+
+// Wrapped implements [Wrapper].
+func (p *Panel) Wrapped() fyne.CanvasObject { return p.content }

@@ -70,7 +70,7 @@ func TestWhatIsKeptNeverShowsInPlaceOfAChange(t *testing.T) {
 		func() { *s = s.WithPlace(scenario.Ref{Kind: scenario.KindCastle}, near()) },
 		func() { *s = s.WithPlace(scenario.Ref{Kind: scenario.KindDivision}, near()) },
 		func() { *s = s.WithTerrain(1, scenario.Terrain{ID: 2, Image: random.Int32N(12)}) },
-		func() { *s = s.WithTroopType(0, scenario.TroopType{ID: 1, AttackRange: random.Int32N(4)}) },
+		func() { s.TroopTypes = []scenario.TroopType{{ID: 1, AttackRange: random.Int32N(4)}} },
 		func() { *s = s.Resize(near().Add(scenario.Point{X: 12, Y: 8}), scenario.Point{}, 1) },
 		func() { scene.Layers = Layers(random.IntN(32)) },
 		func() { scene.Properties.FontSize = 8 + random.IntN(8) },

@@ -11,7 +11,6 @@ import (
 	"gridwork/core/scenario/generate"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/maprender"
-	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
 	"gridwork/ui/internal/shell/shelltest"
 )
@@ -36,7 +35,7 @@ func TestAProblemIsListedVisitedAndMendedInOneStep(t *testing.T) {
 	expect(t, "cursor", model.Get(a.w.Cursor()), at(10, 0))
 
 	for _, object := range a.visible() {
-		if button, ok := object.(*parts.Button); ok && button.Text == "Move to a free cell" {
+		if button, ok := object.(*kit.Button); ok && button.Text == "Move to a free cell" {
 			test.Tap(button)
 		}
 	}

@@ -193,3 +193,9 @@ func TestPasteTakesWhatWasCopiedLast(t *testing.T) {
 	a.run("Paste")
 	expect(t, "refused", model.Get(a.w.Clip) == nil && len(a.window.Notices()) == 1, true)
 }
+
+func TestPanChosenAgainGivesBackTheTool(t *testing.T) {
+	a := openChuHan(t)
+	a.press(fyne.KeyL, fyne.KeyH, fyne.KeyH)
+	expect(t, "tool", model.Get(a.w.Mode), tool.DrawingLines)
+}

@@ -44,7 +44,7 @@ func (v *view) toolActions() action.Group {
 		mode := tool.Mode(i)
 		group = append(group, &action.Action{
 			Label: face.label, Caption: face.caption, Icon: face.icon.Themed(), Keys: bare(face.key),
-			Run:     func() { v.w.SetMode(mode); v.w.FocusMap() },
+			Run:     func() { v.w.ChooseMode(mode); v.w.FocusMap() },
 			Checked: func() bool { return model.Get(v.w.Mode) == mode && model.Get(v.w.Clip) == nil },
 		})
 	}

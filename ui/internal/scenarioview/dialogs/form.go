@@ -20,14 +20,14 @@ import (
 // form makes the fields of a dialog, each of which writes to a variable whenever its text is good.
 type form struct {
 	changed  func() // after any field
-	entries  []*parts.Entry
+	entries  []*kit.Entry
 	refusals []parts.Refusal
 }
 
 func (f *form) ready() bool { return !slices.ContainsFunc(f.refusals, parts.Refusal.Visible) }
 
 func (f *form) typed(label, text string, take func(string) error) fyne.CanvasObject {
-	e, refusal := parts.NewEntry(), parts.NewRefusal()
+	e, refusal := kit.NewEntry(), parts.NewRefusal()
 	e.Text = text
 	e.OnChanged = func(text string) {
 		refusal.Set(take(text))

@@ -42,7 +42,7 @@ func New(window *shell.Window, create func(Work)) {
 	pages := []starter{
 		blank(changed), generator.page(),
 		finished(tr.T("Example"), tr.T("Two small nations on either side of a river, to learn the editor with."), starters.Example),
-		finished(tr.T("Chu and Han"), tr.T("China in 205 BC, named in Japanese. All its numbers are invented."), starters.ChuHan),
+		finished(tr.T("Chu–Han"), tr.T("China in 205 BC, named in Japanese. All its numbers are invented."), starters.ChuHan),
 	}
 	var tabs []parts.Tab
 	for _, page := range pages {
@@ -100,7 +100,7 @@ func blank(changed func()) starter {
 	}
 	about := note(tr.T("Grassland, with the standard terrains and troop types."))
 	return starter{
-		title: tr.T("Blank map"), fields: kit.Column(4, f.text(tr.T("Title"), &title), f.mapSize(&size), parts.Flush(about)), picture: picture,
+		title: tr.T("Blank"), fields: kit.Column(4, f.text(tr.T("Title"), &title), f.mapSize(&size), parts.Flush(about)), picture: picture,
 		ready: f.ready, work: func() Work { return done(made()) },
 	}
 }

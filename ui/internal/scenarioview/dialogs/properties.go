@@ -64,7 +64,7 @@ func sheetChooser(p *scenario.Properties, pick sheetPicker, narrow bool, changed
 	for range scenario.StandardTiles {
 		tiles.Add(parts.NewThumbnail(side))
 	}
-	buttons := kit.Row(4, kit.NewButton(tr.T("Choose…"), nil, func() { pick(use) }), kit.NewButton(tr.T("Use Standard"), nil, func() { use(nil, nil) }))
+	buttons := kit.Row(4, kit.NewButton(tr.T("Choose…"), nil, func() { pick(use) }), kit.NewButton(tr.T("Reset"), nil, func() { use(nil, nil) }))
 	var shown scenario.Properties
 	update = func() {
 		if shown.Sheet == p.Sheet && shown.TileSize == p.TileSize {
@@ -74,7 +74,7 @@ func sheetChooser(p *scenario.Properties, pick sheetPicker, narrow bool, changed
 		if tooSmall.Set(nil); p.Tiles() == 0 {
 			tooSmall.Set(errors.New(tr.T("The picture is smaller than one tile of this size.")))
 		}
-		title := tr.T("Standard sheet")
+		title := tr.T("Standard")
 		if p.Sheet != nil {
 			title = p.Sheet.Name
 		}

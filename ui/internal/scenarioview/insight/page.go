@@ -25,6 +25,8 @@ func newPage(content fyne.CanvasObject) *page {
 	return p
 }
 
+func (p *page) Wrapped() fyne.CanvasObject { return p.scroll }
+
 func (p *page) TypedKey(event *fyne.KeyEvent) {
 	line, screen := 3*theme.TextSize(), p.Size().Height*0.9
 	by, scrolls := map[fyne.KeyName]float32{fyne.KeyUp: line, fyne.KeyDown: -line, fyne.KeyPageUp: screen, fyne.KeyPageDown: -screen}[event.Name]

@@ -77,7 +77,7 @@ func (l *problemList) show() {
 		l.rows.Objects = append(l.rows.Objects, l.row(i, words), widget.NewSeparator())
 	}
 	if more := len(l.found) - len(wordings); more > 0 {
-		l.rows.Objects = append(l.rows.Objects, kit.Inset(10, 10, l.button(tr.F("Show more (%d left)", more), func() {
+		l.rows.Objects = append(l.rows.Objects, kit.Inset(10, 10, button(tr.F("Show more (%d left)", more), func() {
 			l.limit *= 2
 			kit.Focus(l.w.Canvas, l.content) // the button is about to go
 			l.show()
@@ -92,13 +92,12 @@ func (l *problemList) show() {
 }
 
 // button asks for no width, so that a long name doesn't widen the list.
-func (l *problemList) button(label string, tapped func()) fyne.CanvasObject {
+func button(label string, tapped func()) fyne.CanvasObject {
 	const longest = 28
 	if letters := []rune(label); len(letters) > longest {
 		label = string(letters[:longest-1]) + "…"
 	}
-	b := parts.NewButton(nil, func(bool) {}, tapped)
-	b.Text, b.Importance, b.OnFocus = label, widget.MediumImportance, func() { parts.ScrollTo(l.content.scroll, b) }
+	b := kit.NewButton(label, nil, tapped)
 	return kit.Arrange(func() fyne.Size { return fyne.NewSize(0, b.MinSize().Height) }, func(room fyne.Size) { b.Resize(b.MinSize().Min(room)) }, b)
 }
 
@@ -112,12 +111,11 @@ func (l *problemList) row(i int, words wording) fyne.CanvasObject {
 	row := &tappable{tapped: func() { l.visit(i) }}
 	heading := parts.NewChip(0, func() { l.visit(i) })
 	heading.Tag.Name.Style.Bold = true
-	heading.OnFocus = func() { parts.ScrollTo(l.content.scroll, row) }
 	heading.Tag.Set(parts.Picture{}, words.subject, "")
 
 	body := kit.Column(4, aside(words.sentence))
 	if words.repair != "" {
-		body.Add(l.button(words.repair, func() { l.mend(i, words.repair) }))
+		body.Add(button(words.repair, func() { l.mend(i, words.repair) }))
 	}
 	sign := kit.Column(0, kit.AtLeast(20, heading.MinSize().Height, widget.NewIcon(icon)))
 	row.content = kit.Inset(10, 6, parts.Edges{Left: sign}.Around(kit.Column(0, heading, kit.Inset(8, 2, body))))
@@ -162,5 +160,7 @@ type tappable struct {
 }
 
 func (t *tappable) Tapped(*fyne.PointEvent) { t.tapped() }
+
+func (t *tappable) Wrapped() fyne.CanvasObject { return t.content }
 
 func (t *tappable) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.content) }

@@ -6,6 +6,7 @@ import (
 
 	"gridwork/core/model"
 	"gridwork/core/scenario"
+	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
@@ -56,16 +57,15 @@ func (b *boundField) settle() {
 }
 
 type entry struct {
-	parts.Entry
-	form  *form
+	kit.Entry
 	bound *boundField
 }
 
 func newEntry(f *form, of field.Field, refusal parts.Refusal) *entry {
-	e := &entry{form: f, bound: &boundField{String: binding.NewString(), w: f.w, field: of, refusal: refusal}}
+	e := &entry{bound: &boundField{String: binding.NewString(), w: f.w, field: of, refusal: refusal}}
 	e.Extend(e)
 	e.Keys = map[fyne.KeyName]func(){fyne.KeyReturn: e.finish, fyne.KeyEscape: e.giveUp}
-	e.ScrolledAway = func() bool { return parts.IsAbove(f.scroll, e) }
+	e.Form = f.scroll
 	e.Bind(e.bound)
 	e.Validator = nil // the refusal says more than the entry's icon, which would take its room
 	f.onShow(e.bound.show)
@@ -105,7 +105,6 @@ func (e *entry) FocusGained() {
 	e.SetText(model.Get(e.bound)) // the binding may not have told it yet, and the text is about to be selected
 	e.Entry.FocusGained()
 	e.bound.w.Hinter(e.bound.field.Hint)(true)
-	parts.ScrollTo(e.form.scroll, e)
 }
 
 func (e *entry) FocusLost() {

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
@@ -59,10 +58,6 @@ func perRow(f field.Field) int {
 
 func (f *form) onShow(update func(scenario.Ref)) { f.updates = append(f.updates, update) }
 
-func (f *form) keepInView(chip *parts.Chip) {
-	chip.OnFocus, f.stops = func() { parts.ScrollTo(f.scroll, chip) }, append(f.stops, chip)
-}
-
 // yield takes the keyboard from controls that are going away, where Fyne would leave it.
 func (f *form) yield(controls ...fyne.Focusable) {
 	if slices.Contains(controls, f.w.Canvas.Focused()) {
@@ -101,7 +96,7 @@ func (f *form) control(of field.Field, refusal parts.Refusal) fyne.CanvasObject 
 func (f *form) dropdown(of field.Field) fyne.CanvasObject {
 	chip := parts.NewDropdown(nil)
 	chip.OnNotice = f.w.Hinter(of.Hint)
-	f.keepInView(chip)
+	f.stops = append(f.stops, chip)
 	f.onShow(func(ref scenario.Ref) {
 		text := of.Get(f.w.Index(), ref)
 		if of.Link != nil {
@@ -115,16 +110,14 @@ func (f *form) dropdown(of field.Field) fyne.CanvasObject {
 
 // flag shows a number other than 0 and 1 beside the box; the table edits it as a number.
 func (f *form) flag(of field.Field) fyne.CanvasObject {
-	check := &checkBox{scroll: f.scroll}
-	check.ExtendBaseWidget(check)
-	check.OnChanged = func(on bool) {
+	check := kit.NewCheck("", false, func(on bool) {
 		if f.w.Selected().Kind != f.kind {
 			return
 		}
 		if err := f.w.SetField(f.w.Selected(), of, map[bool]string{false: "0", true: "1"}[on]); err != nil {
 			f.w.Notify(err.Error())
 		}
-	}
+	})
 	f.onShow(func(ref scenario.Ref) {
 		n := of.Rank(f.w.Index(), ref)
 		check.Checked, check.Text = n != 0, cmp.Or(map[int]string{0: tr.T("No"), 1: tr.T("Yes")}[n], strconv.Itoa(n))
@@ -132,23 +125,4 @@ func (f *form) flag(of field.Field) fyne.CanvasObject {
 	})
 	f.stops = append(f.stops, check)
 	return check
-}
-
-// checkBox scrolls into view when it gets the focus.
-type checkBox struct {
-	widget.Check
-	scroll *container.Scroll
-}
-
-func (c *checkBox) MinSize() fyne.Size { return kit.ForFinger(c.Check.MinSize()) }
-
-func (c *checkBox) FocusGained() {
-	c.Check.FocusGained()
-	parts.ScrollTo(c.scroll, c)
-}
-
-func (c *checkBox) TypedKey(event *fyne.KeyEvent) {
-	if event.Name != fyne.KeySpace { // which ticks it, as a rune
-		kit.PassKey(c, event)
-	}
 }

@@ -30,9 +30,8 @@ type Inspector struct {
 func New(w *workspace.Workspace) *Inspector {
 	empty := kit.NewParagraph(tr.T("Select a castle, a division or the ground on the map, or a row in a table."))
 	in := &Inspector{w: w, page: container.NewStack(), forms: map[scenario.Kind]*form{scenario.KindNone: {w: w, content: parts.Flush(empty)}}}
-	strip := cellStrip(w, func() { in.scroll.ScrollToTop() })
-	in.scroll = container.NewVScroll(kit.Column(0, kit.Inset(10, 5, strip), widget.NewSeparator(), kit.Inset(10, 8, in.page)))
-	in.Content = parts.ScrollingForm(in.scroll)
+	in.scroll = container.NewVScroll(kit.Column(0, kit.Inset(10, 5, cellStrip(w)), widget.NewSeparator(), kit.Inset(10, 8, in.page)))
+	in.Content = in.scroll
 	workspace.OnChange(in.follow, w.Selection(), w.Records())
 	return in
 }
@@ -64,13 +63,11 @@ func (in *Inspector) follow() {
 }
 
 // cellStrip lists what is on the cursor's cell, so that a castle under a division can be reached.
-func cellStrip(w *workspace.Workspace, focused func()) fyne.CanvasObject {
+func cellStrip(w *workspace.Workspace) fyne.CanvasObject {
 	kinds := []scenario.Kind{scenario.KindTerrain, scenario.KindCastle, scenario.KindDivision}
 	place, row := parts.NewHeading(""), container.NewGridWithRows(1)
 	for range kinds {
-		chip := parts.NewChip(20, nil)
-		chip.OnFocus = focused
-		row.Add(chip)
+		row.Add(parts.NewChip(20, nil))
 	}
 	workspace.OnChange(func() {
 		x, at := w.Index(), model.Get(w.Cursor())

@@ -21,7 +21,7 @@ const mostMembers = 100
 func (f *form) members(of field.Field) fyne.CanvasObject {
 	list, rest, add := kit.Column(0), kit.NewCaption(""), parts.NewWord(tr.T("+ Add"), nil)
 	add.Tag.Name.Shade, add.Tag.Name.Align, add.OnNotice = look.Accent, fyne.TextAlignLeading, f.w.Hinter(of.Hint)
-	f.keepInView(add)
+	f.stops = append(f.stops, add)
 	var rows []memberRow
 	f.onShow(func(owner scenario.Ref) {
 		listedIn := f.w.Index()
@@ -64,7 +64,6 @@ func (f *form) newMemberRow(of field.Field) memberRow {
 	row := memberRow{chip: parts.NewChip(20, nil), remove: parts.NewButton(theme.CancelIcon(), f.w.Hinter(tr.T("Take it off this list.")), nil)}
 	row.remove.Hidden = of.Link.Remove == nil
 	row.content = parts.Edges{Right: row.remove}.Around(row.chip)
-	f.keepInView(row.chip)
-	row.remove.OnFocus, f.stops = row.chip.OnFocus, append(f.stops, row.remove)
+	f.stops = append(f.stops, row.chip, row.remove)
 	return row
 }

@@ -10,9 +10,7 @@ import (
 
 // Button is a flat button that tells when it has the pointer or the focus, so that it can be explained.
 type Button struct {
-	widget.Button
-	OnFocus func() // may be nil
-
+	kit.Button
 	attended func(bool)
 }
 
@@ -33,9 +31,8 @@ func (b *Button) MouseOut() { b.Button.MouseOut(); b.attended(false) }
 // FocusGained implements [fyne.Focusable].
 func (b *Button) FocusGained() {
 	b.Button.FocusGained()
-	if b.attended(true); b.OnFocus != nil {
-		b.OnFocus()
-	}
+	b.attended(true)
+	kit.Reveal(b)
 }
 
 // FocusLost implements [fyne.Focusable].
@@ -43,6 +40,3 @@ func (b *Button) FocusLost() { b.Button.FocusLost(); b.attended(false) }
 
 // TypedKey implements [fyne.Focusable].
 func (b *Button) TypedKey(event *fyne.KeyEvent) { kit.PressOrPass(b, event) }
-
-// MinSize implements [fyne.CanvasObject].
-func (b *Button) MinSize() fyne.Size { return kit.ForFinger(b.Button.MinSize()) }

@@ -19,8 +19,8 @@ type Chip struct {
 	Tag      *Tag
 	OnTapped func()
 	OnNotice func(attended bool) // the pointer or the focus came or went; may be nil
-	OnFocus  func()              // may be nil
 
+	onFocus               func() // may be nil
 	arrow                 *widget.Icon
 	bare                  bool
 	lit, hovered, focused bool
@@ -70,9 +70,10 @@ func (c *Chip) TypedRune(rune) {}
 
 // FocusGained implements [fyne.Focusable].
 func (c *Chip) FocusGained() {
-	if c.attend(&c.focused, true); c.OnFocus != nil {
-		c.OnFocus()
+	if c.attend(&c.focused, true); c.onFocus != nil {
+		c.onFocus()
 	}
+	kit.Reveal(c)
 }
 
 // FocusLost implements [fyne.Focusable].

@@ -18,7 +18,7 @@ func NewList(side float32, length func() int, fill func(int, *Chip)) *List {
 	l.Length, l.HideSeparators = length, true
 	l.CreateItem = func() fyne.CanvasObject { return NewChip(side, nil) }
 	l.UpdateItem = func(i widget.ListItemID, item fyne.CanvasObject) {
-		item.(*Chip).OnFocus = func() { l.ScrollTo(i) }
+		item.(*Chip).onFocus = func() { l.ScrollTo(i) }
 		fill(i, item.(*Chip))
 	}
 	l.ExtendBaseWidget(l)
@@ -46,7 +46,7 @@ func NewTiles(side float32, length func() int, fill func(int, *Chip)) *Tiles {
 		return chip
 	}
 	t.UpdateItem = func(i widget.GridWrapItemID, item fyne.CanvasObject) {
-		item.(*Chip).OnFocus = func() { t.ScrollTo(i) }
+		item.(*Chip).onFocus = func() { t.ScrollTo(i) }
 		fill(i, item.(*Chip))
 	}
 	t.ExtendBaseWidget(t)

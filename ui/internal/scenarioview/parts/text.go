@@ -24,7 +24,7 @@ func Flush(p *kit.Paragraph) fyne.CanvasObject {
 func Labelled(label string, control fyne.CanvasObject) fyne.CanvasObject {
 	caption := kit.NewCaption(label)
 	caption.Shrinks = true
-	return kit.Column(2, caption, kit.Arrange(func() fyne.Size { return control.MinSize().Max(fyne.NewSize(0, controlHeight())) }, control.Resize, control))
+	return kit.Column(2, caption, kit.Arrange(func() fyne.Size { return control.MinSize().Max(fyne.NewSize(0, kit.EntryHeight())) }, control.Resize, control))
 }
 
 // Refusal is the sentence beside a field that says why its text was not taken.

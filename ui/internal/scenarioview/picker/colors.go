@@ -22,7 +22,7 @@ import (
 // gets the colour as a field takes it.
 func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string, chosen func(text string)) {
 	var popup *widget.PopUp
-	sample, entry, refusal := parts.NewThumbnail(34), parts.NewEntry(), parts.NewRefusal()
+	sample, entry, refusal := parts.NewThumbnail(34), kit.NewEntry(), parts.NewRefusal()
 	sliders, form := [3]*slider{}, kit.Column(0)
 	for i, label := range []string{tr.T("Red"), tr.T("Green"), tr.T("Blue")} {
 		sliders[i] = newSlider()

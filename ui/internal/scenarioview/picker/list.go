@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/tr"
 )
@@ -31,7 +32,7 @@ func (l *list[T]) show(c fyne.Canvas, anchor fyne.CanvasObject, current T) {
 		chip.OnTapped = func() { l.choose(i) }
 		chip.SetLit(i == l.lit)
 	})
-	search := parts.NewEntry()
+	search := kit.NewEntry()
 	search.PlaceHolder, search.OnChanged = tr.T("Search"), l.narrow
 	search.Keys = map[fyne.KeyName]func(){
 		fyne.KeyUp: func() { l.light(l.lit - 1) }, fyne.KeyDown: func() { l.light(l.lit + 1) },

@@ -9,7 +9,6 @@ import (
 
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
-	"gridwork/ui/internal/scenarioview/parts"
 )
 
 // popUp shows content under an anchor or over it, or where neither has room, on top of it.
@@ -31,7 +30,7 @@ func popUp(c fyne.Canvas, anchor, content fyne.CanvasObject, size fyne.Size, foc
 }
 
 // popUpUnder shows choices of a size, with an entry over them that has the keyboard.
-func popUpUnder(entry *parts.Entry, c fyne.Canvas, anchor, choices fyne.CanvasObject, size fyne.Size) *widget.PopUp {
+func popUpUnder(entry *kit.Entry, c fyne.Canvas, anchor, choices fyne.CanvasObject, size fyne.Size) *widget.PopUp {
 	top := kit.Inset(2, 2, entry)
 	size = size.AddWidthHeight(2*theme.Padding(), top.MinSize().Height+3*theme.Padding())
 	return popUp(c, anchor, container.NewBorder(top, nil, nil, nil, choices), size, entry)

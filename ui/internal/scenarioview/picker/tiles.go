@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
@@ -33,7 +34,7 @@ func showTiles(w *workspace.Workspace, anchor fyne.CanvasObject, current int, ch
 	}
 	step := func(by int) func() { return func() { light(current + by) } }
 
-	number := parts.NewEntry()
+	number := kit.NewEntry()
 	number.PlaceHolder = tr.T("Tile number")
 	number.OnChanged = func(text string) {
 		if n, err := field.ParseNumber(text, 0, count-1); err == nil {

@@ -21,14 +21,14 @@ type bar struct {
 	objects                  []fyne.CanvasObject
 	add                      *parts.Button
 	edits, finding, exchange *fyne.Container
-	search                   *parts.Entry
+	search                   *kit.Entry
 	filter                   *parts.Chip
 	slot                     fyne.CanvasObject // that holds the filter
 	updates                  []func()
 }
 
 func newBar(d *Drawer) *bar {
-	b, w, g := &bar{d: d, search: parts.NewEntry()}, d.w, d.grid
+	b, w, g := &bar{d: d, search: kit.NewEntry()}, d.w, d.grid
 	b.search.PlaceHolder = tr.T("Search")
 	b.search.OnChanged = func(text string) {
 		if g.query.Search != text {

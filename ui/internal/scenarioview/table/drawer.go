@@ -26,7 +26,6 @@ type Drawer struct {
 	grid         *grid
 	bar          *bar
 	empty        *kit.Paragraph
-	tabScroll    *container.Scroll
 	closer       *parts.Button
 	panel, strip fyne.CanvasObject
 	narrow       bool
@@ -47,12 +46,10 @@ func NewDrawer(w *workspace.Workspace, above fyne.CanvasObject) *Drawer {
 	tabs := kit.Row(2)
 	for _, kind := range field.Kinds() {
 		d.tabs[kind] = parts.NewWord(field.WordsFor(kind).Many, func() { d.Toggle(kind) })
-		d.tabs[kind].OnFocus = func() { d.revealTab(kind) }
 		tabs.Add(d.tabs[kind])
 	}
-	d.tabScroll = container.NewHScroll(kit.Inset(6, 3, tabs))
 	d.closer = parts.NewButton(theme.CancelIcon(), w.Hinter(tr.T("Close the table")), func() { d.Toggle(scenario.KindNone) })
-	d.strip = kit.Column(0, widget.NewSeparator(), parts.Edges{Right: kit.Inset(2, -1, d.closer)}.Around(d.tabScroll))
+	d.strip = kit.Column(0, widget.NewSeparator(), parts.Edges{Right: kit.Inset(2, -1, d.closer)}.Around(container.NewHScroll(kit.Inset(6, 3, tabs))))
 	d.Content = parts.Edges{Bottom: d.strip}.Around(d.split)
 	workspace.OnChange(d.reload, w.Records())
 	workspace.OnChange(d.followSelection, w.Selection())
@@ -120,14 +117,10 @@ func (d *Drawer) open(kind scenario.Kind) {
 	d.reload()
 	d.arrange()
 	d.OnToggle()
-	d.revealTab(kind)
-	d.grid.reveal()
-}
-
-func (d *Drawer) revealTab(kind scenario.Kind) {
 	if tab := d.tabs[kind]; tab != nil {
-		d.tabScroll.ScrollToOffset(fyne.NewPos(max(tab.Position().X-(d.tabScroll.Size().Width-tab.Size().Width)/2, 0), 0))
+		kit.Reveal(tab)
 	}
+	d.grid.reveal()
 }
 
 // SetNarrow suits a small window, where an open table takes the map's place and a closed one no room.

@@ -6,14 +6,13 @@ import (
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/scenarioview/field"
-	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/picker"
 	"gridwork/ui/internal/scenarioview/workspace"
 )
 
 // editor is the one entry that is laid over whichever cell is being edited.
 type editor struct {
-	parts.Entry
+	kit.Entry
 	g       *grid
 	bubble  *kit.Panel // with the refusal
 	refusal *kit.Text

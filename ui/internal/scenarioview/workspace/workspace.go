@@ -48,9 +48,10 @@ type Workspace struct {
 	// Inspect turns the side panel to the selected record's fields.
 	Inspect func()
 
-	index  *field.Index
-	tiles  map[int]image.Image
-	tileOf scenario.Properties
+	beforePanning tool.Mode
+	index         *field.Index
+	tiles         map[int]image.Image
+	tileOf        scenario.Properties
 }
 
 // New returns a workspace with the select tool in hand.
@@ -79,6 +80,17 @@ func (w *Workspace) Selected() scenario.Ref { return model.Get(w.Selection()) }
 func (w *Workspace) SetMode(mode tool.Mode) {
 	model.Set(w.Clip, nil)
 	model.Set(w.Mode, mode)
+}
+
+// ChooseMode is [Workspace.SetMode], except that panning, chosen again, gives back the tool before it.
+// A phone can pan in no other way, and has room for few tools.
+func (w *Workspace) ChooseMode(mode tool.Mode) {
+	if held := model.Get(w.Mode); mode == tool.Panning && held == tool.Panning {
+		mode = w.beforePanning
+	} else {
+		w.beforePanning = held
+	}
+	w.SetMode(mode)
 }
 
 // PaintWith takes up a terrain, and the brush too unless there is another use for it at hand.
