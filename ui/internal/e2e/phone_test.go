@@ -70,7 +70,9 @@ func TestPhone(t *testing.T) {
 
 	t.Run("a stroke outlives the app", func(t *testing.T) {
 		p := startPhone(t, build, "scenario/chuhan.dat")
-		p.tap(218, 25) // Brush
+		p.tap(35, 617) // Palette
+		p.tap(30, 345) // the sea, which takes up the brush
+		p.tap(35, 617)
 		// The first stroke ends in a flick, after which the driver lets it coast.
 		p.drag(image.Pt(40, 440), image.Pt(50, 440), image.Pt(140, 440))
 		p.drag(image.Pt(175, 440), image.Pt(185, 440), image.Pt(225, 440), image.Pt(226, 440))
