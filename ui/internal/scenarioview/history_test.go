@@ -112,7 +112,7 @@ func anyRecord(t *rapid.T, s scenario.Scenario, kind scenario.Kind) scenario.Ref
 }
 
 func anyGesture(t *rapid.T, s scenario.Scenario) scenario.Scenario {
-	use := tool.Mode(rapid.IntRange(0, int(tool.Panning)).Draw(t, "tool")).Tool()
+	use := tool.Mode(rapid.IntRange(0, len(tools())-1).Draw(t, "tool")).Tool()
 	if use == nil {
 		use = tool.Stamp(s.Copy(anyArea(t, s)))
 	}

@@ -199,3 +199,10 @@ func TestPanChosenAgainGivesBackTheTool(t *testing.T) {
 	a.press(fyne.KeyL, fyne.KeyH, fyne.KeyH)
 	expect(t, "tool", model.Get(a.w.Mode), tool.DrawingLines)
 }
+
+func TestWhatIsBeingPlacedIsShown(t *testing.T) {
+	a := openChuHan(t)
+	a.run("Show Castles")
+	a.run("Place Castle")
+	expect(t, "hidden", a.w.Hidden(scenario.KindCastle), false)
+}

@@ -81,8 +81,8 @@ func TestALegendLeavesMostOfASmallMapClear(t *testing.T) {
 	a.run("Movement Cost")
 	a.w.Select(scenario.Ref{Kind: scenario.KindDivision})
 	top := fyne.CurrentApp().Driver().AbsolutePositionForObject(a.canvas).Y
-	if clear := (a.placeOf("Movement cost").Y - top) / a.canvas.Size().Height; clear < 0.75 {
-		t.Errorf("only %.0f%% of the height is clear", 100*clear)
+	if free := (a.placeOf("Movement cost").Y - top) / a.canvas.Size().Height; free < 0.75 {
+		t.Errorf("only %.0f%% of the height is clear", 100*free)
 	}
 }
 

@@ -41,7 +41,7 @@ func (g *grid) measure() {
 			content += pictureSide + cellPadding
 		}
 		heading := fyne.MeasureText(f.Label+" ↑", theme.CaptionTextSize(), fyne.TextStyle{Bold: true}).Width
-		g.widths = append(g.widths, max(content, heading)+2*cellPadding)
+		g.widths = append(g.widths, kit.ForFinger(fyne.NewSquareSize(max(content, heading)+2*cellPadding)).Width)
 	}
 }
 

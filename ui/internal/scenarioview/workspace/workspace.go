@@ -76,10 +76,12 @@ func (w *Workspace) Index() *field.Index {
 // Selected returns the selected record, or the zero Ref.
 func (w *Workspace) Selected() scenario.Ref { return model.Get(w.Selection()) }
 
-// SetMode takes up a tool, and gives up a paste.
+// SetMode takes up a tool, and gives up a paste. What the tool places is no longer hidden.
 func (w *Workspace) SetMode(mode tool.Mode) {
 	model.Set(w.Clip, nil)
 	model.Set(w.Mode, mode)
+	placed := map[tool.Mode]maprender.Layers{tool.PlacingCastles: maprender.Castles, tool.PlacingDivisions: maprender.Divisions}
+	model.Set(w.Layers, model.Get(w.Layers)|placed[mode])
 }
 
 // ChooseMode is [Workspace.SetMode], except that panning, chosen again, gives back the tool before it.
