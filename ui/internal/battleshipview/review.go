@@ -32,7 +32,10 @@ func (v *view) startReview(p battleship.Player) {
 		Work: func(ctx context.Context, report func(float64)) ([]coach.Step, error) {
 			return coach.Review(ctx, m.Game(), p, coachSource(m), report)
 		},
-		Done: func(steps []coach.Step, _ error) { v.game.StartReview(p, steps) }, // it fails only when cancelled
+		Done: func(steps []coach.Step, _ error) { // it fails only when cancelled
+			v.game.StartReview(p, steps)
+			v.page.focusMainSea() // where the arrows step
+		},
 	})
 }
 

@@ -99,7 +99,7 @@ func (v *view) headline() (title, detail string) {
 	case model.FleetPlacing:
 		return v.placingHeadline()
 	case model.PositionReady:
-		return tr.T("The position is ready"), tr.T("Save it for someone else, who then chooses a side.")
+		return tr.T("The position is ready"), tr.T("Whoever opens the save chooses a side.")
 	case model.HandingOver:
 		return tr.F("Over to %s", playerName(m.Lineup, v.game.NextViewer())), report(m.Lineup, m.Game().LastVolley(scene.Viewer))
 	case model.BattleOver:

@@ -66,6 +66,7 @@ func (t Terms) Setup() battleship.Setup {
 type termsForm struct {
 	Terms
 	dialog  *kit.Dialog
+	content *fyne.Container
 	preview *sea.Fleet
 	editor  fyne.CanvasObject
 	problem *kit.Paragraph
@@ -98,6 +99,7 @@ func AskTerms(c fyne.Canvas, last Terms, chosen func(Terms)) {
 	if c.Size().Width >= leastForTwo || c.Size().Width == 0 {
 		content, width = container.NewGridWithColumns(2, pad(players, 0, 10), pad(board, 10, 0)), widest
 	}
+	f.content = content
 	f.dialog = kit.Ask(c, kit.Question{
 		Title: tr.T("New Game"), Content: content, Width: width,
 		Choices: []kit.Choice{kit.Cancel(), {
@@ -146,5 +148,6 @@ func (f *termsForm) update() {
 
 func (f *termsForm) changed() {
 	f.update()
+	f.content.Refresh() // text that has just appeared knows its height only once it has a width
 	f.dialog.Changed()
 }

@@ -27,7 +27,9 @@ type Board struct {
 	wave   *fyne.Animation
 	drag   *drag
 	lift   kit.Lift
-	tabbed bool
+
+	tabbed        bool // the last key was Tab
+	keysElsewhere bool // another widget has the focus
 }
 
 // New returns a board that is bound to a model.
@@ -55,7 +57,7 @@ func New(m *model.Sudoku) *Board {
 func (b *Board) follow() {
 	summary, hint := model.Get(b.model.Summary()), model.Get(b.model.Hint())
 	for _, cell := range b.cells {
-		cell.follow()
+		cell.follow(b.keysElsewhere)
 	}
 	for _, key := range b.keys {
 		key.follow(summary)
@@ -63,8 +65,10 @@ func (b *Board) follow() {
 	if !b.canPick() {
 		b.closePicker()
 	}
-	if paused := summary.Phase == model.SudokuPaused; paused != b.lines.covered {
-		b.lines.covered = paused
+	paused := summary.Phase == model.SudokuPaused
+	framed := (paused || summary.Phase == model.SudokuSolved) && !b.keysElsewhere && !fyne.CurrentDevice().IsMobile()
+	if paused != b.lines.covered || framed != b.lines.framed {
+		b.lines.covered, b.lines.framed = paused, framed
 		b.lines.Refresh()
 	}
 	if hint != nil && (!hint.Explained || b.lines.covered || len(hint.Step.Links)+len(hint.Sightlines) == 0) {

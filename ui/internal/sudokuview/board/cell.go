@@ -27,7 +27,7 @@ type Cell struct {
 	state model.SudokuCell
 	glow  uint32 // in hundredths, while the celebration passes over it
 
-	keysElsewhere bool // another widget has the focus
+	greyed bool // it is selected, but the keys go elsewhere
 }
 
 func newCell(value model.Value[model.SudokuCell]) *Cell {
@@ -36,9 +36,10 @@ func newCell(value model.Value[model.SudokuCell]) *Cell {
 	return c
 }
 
-func (c *Cell) follow() {
-	if state := model.Get(c.value); state != c.state {
-		c.state = state
+func (c *Cell) follow(keysElsewhere bool) {
+	state := model.Get(c.value)
+	if greyed := state.Selected && keysElsewhere; state != c.state || greyed != c.greyed {
+		c.state, c.greyed = state, greyed
 		c.Refresh()
 	}
 }
@@ -47,7 +48,7 @@ func (c *Cell) follow() {
 func (c *Cell) CreateRenderer() fyne.WidgetRenderer {
 	return newSketch(c, fyne.Size{}, func(s *sketch, size fyne.Size) {
 		ring := look.Accent
-		if c.keysElsewhere {
+		if c.greyed {
 			ring = look.Disabled
 		}
 		s.cell(c.state, mix(groundOf(c.state), look.Success, c.glow), ring, size.Width)

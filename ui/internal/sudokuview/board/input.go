@@ -159,10 +159,6 @@ func (b *Board) KeyDown(event *fyne.KeyEvent) {
 func (b *Board) KeyUp(*fyne.KeyEvent) {}
 
 func (b *Board) setKeysElsewhere(elsewhere bool) {
-	for _, cell := range b.cells {
-		changed := cell.keysElsewhere != elsewhere
-		if cell.keysElsewhere = elsewhere; changed && cell.state.Selected {
-			cell.Refresh()
-		}
-	}
+	b.keysElsewhere = elsewhere
+	b.follow()
 }

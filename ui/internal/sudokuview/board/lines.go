@@ -1,6 +1,8 @@
 package board
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -14,11 +16,17 @@ type lines struct {
 	widget.BaseWidget
 	board   *Board
 	covered bool
+	framed  bool // to show the focus, when no cell is selected
 }
 
 func (l *lines) CreateRenderer() fyne.WidgetRenderer {
 	return newSketch(l, fyne.Size{}, func(s *sketch, size fyne.Size) {
 		g, gutter := l.board.grid(), Gutter(min(size.Width, size.Height))
+		if l.framed {
+			const out = 6
+			frame := s.rectangle(color.Transparent, g.origin.X-out, g.origin.Y-out, 9*g.side+2*out, 9*g.side+2*out)
+			frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = look.Accent.Color(), 2, 8
+		}
 		if l.covered {
 			s.cover(g)
 			return
