@@ -14,9 +14,10 @@ import (
 // first finds a widget. Unlike [test.LaidOutObjects] it lays nothing out, which would hide a stale size.
 func first[T fyne.Widget](in fyne.CanvasObject) (found T) {
 	for queue := []fyne.CanvasObject{in}; len(queue) > 0; queue = queue[1:] {
+		if found, ok := queue[0].(T); ok {
+			return found
+		}
 		switch object := queue[0].(type) {
-		case T:
-			return object
 		case *fyne.Container:
 			queue = append(queue, object.Objects...)
 		case fyne.Widget:
