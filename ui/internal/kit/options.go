@@ -8,6 +8,11 @@ import (
 // option is one of a row of buttons of which one is lit. Space chooses it, and Enter goes to the dialog.
 type option struct{ Button }
 
+func (o *option) FocusGained() {
+	o.Button.FocusGained()
+	Reveal(o)
+}
+
 func (o *option) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeySpace {
 		o.Tapped(nil)

@@ -39,12 +39,13 @@ type App struct {
 	home    *home // nil while it is closed
 	windows []*Window
 	waiting []Notice // for the first window
+	exit    func()   // ends the process, once Run has begun
 }
 
 // New prepares the program. It opens no window yet.
 func New(fyneApp fyne.App, config Config) *App {
 	look.LightenFonts()
-	a := &App{config: config, fyne: fyneApp}
+	a := &App{config: config, fyne: fyneApp, exit: func() {}}
 	a.screens, a.places = desktopScreens{fyneApp}, desktopPlaces{}
 	if config.Phone {
 		a.screens, a.places = newPhoneScreens(fyneApp), phonePlaces{filepath.Join(config.StoreDir, "documents")}

@@ -47,6 +47,9 @@ func (f *frame) close() {
 	f.cancelTasks()
 	f.notices.clear()
 	f.app.screens.close(f)
+	if f.app.home == nil && len(f.app.windows) == 0 {
+		f.app.exit()
+	}
 }
 
 // Canvas returns the window's canvas, for focus and pop-up menus.

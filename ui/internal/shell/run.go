@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync"
 	"syscall"
 	"time"
 
@@ -15,35 +16,39 @@ import (
 // Run opens the files, or the home window, and runs until the program ends.
 // However that comes about, work is put away first.
 func (a *App) Run(paths []string, encoding source.Encoding) {
-	// Exiting here forestalls Fyne, which would rewrite its preferences in place while its own
-	// watcher reads them. It has stored every change to them already.
-	exit := func() {
+	// Exiting here forestalls Fyne's own shutdown, which can hang for good, and rewrites its preferences
+	// in place while its watcher reads them. It has stored every change to them already.
+	a.exit = sync.OnceFunc(func() {
 		a.Shutdown()
 		os.Exit(0)
-	}
-	a.fyne.Lifecycle().SetOnStopped(exit)
+	})
+	a.fyne.Lifecycle().SetOnStopped(a.exit)
 
-	end := a.fyne.Quit // which asks no questions
 	if a.config.Phone {
 		// A phone's driver has no UI thread until it has started, and never returns or quits.
 		a.fyne.Lifecycle().SetOnStarted(func() { fyne.Do(func() { a.Start(paths, encoding) }) })
 		a.fyne.Lifecycle().SetOnExitedForeground(a.Suspend)
-		end = exit
 	} else {
 		withoutCollecting(func() { a.Start(paths, encoding) })
 	}
-
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
-	go func() {
-		<-signals
-		fyne.Do(end)
-	}()
+	a.exitOnSignal()
 
 	time.AfterFunc(2*time.Second, debug.FreeOSMemory) // loading fonts leaves much garbage, and an idle app makes no more
 
-	defer a.Shutdown() // also after a panic
+	defer a.Shutdown() // after a panic
 	a.fyne.Run()
+	a.exit()
+}
+
+// exitOnSignal asks again and again. Fyne quits on the same signals, and drops what is queued when it does.
+func (a *App) exitOnSignal() {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
+	go func() {
+		for <-signals; ; time.Sleep(200 * time.Millisecond) {
+			fyne.Do(a.exit)
+		}
+	}()
 }
 
 // withoutCollecting holds back the garbage collector, which the first window would share its cores with.

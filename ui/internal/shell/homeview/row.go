@@ -38,7 +38,7 @@ func (w *rowWidget) Tapped(*fyne.PointEvent)        { w.row.Open() }
 func (w *rowWidget) MouseIn(*desktop.MouseEvent)    { w.hovered = true; w.Refresh() }
 func (w *rowWidget) MouseMoved(*desktop.MouseEvent) {}
 func (w *rowWidget) MouseOut()                      { w.hovered = false; w.Refresh() }
-func (w *rowWidget) FocusGained()                   { w.focused = true; w.Refresh() }
+func (w *rowWidget) FocusGained()                   { w.focused = true; w.Refresh(); kit.Reveal(w) }
 func (w *rowWidget) FocusLost()                     { w.focused = false; w.Refresh() }
 func (w *rowWidget) TypedRune(rune)                 {}
 
