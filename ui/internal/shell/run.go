@@ -40,14 +40,16 @@ func (a *App) Run(paths []string, encoding source.Encoding) {
 	a.exit()
 }
 
-// exitOnSignal asks again and again. Fyne quits on the same signals, and drops what is queued when it does.
+// exitOnSignal takes the signals from Fyne, which would begin its own shutdown.
 func (a *App) exitOnSignal() {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
+	ending, signals := []os.Signal{syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM}, make(chan os.Signal, 1)
+	signal.Notify(signals, ending...)
 	go func() {
-		for <-signals; ; time.Sleep(200 * time.Millisecond) {
-			fyne.Do(a.exit)
-		}
+		time.Sleep(100 * time.Millisecond) // Fyne asks for them as it starts to run
+		signal.Ignore(ending...)
+		signal.Notify(signals, ending...)
+		<-signals
+		fyne.Do(a.exit)
 	}()
 }
 
