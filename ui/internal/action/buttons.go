@@ -17,7 +17,14 @@ import (
 
 // Button returns an ordinary button that runs an action and is enabled with it.
 func (t *Table) Button(a *Action) *kit.Button {
-	button := kit.NewButton(cmp.Or(a.Caption, a.Label), a.Icon, func() { t.Run(a) })
+	button := kit.NewButton(cmp.Or(a.Caption, a.Label), a.Icon, nil)
+	t.Bind(button, a)
+	return button
+}
+
+// Bind makes a button run an action, and be enabled with it.
+func (t *Table) Bind(button *kit.Button, a *Action) {
+	button.OnTapped = func() { t.Run(a) }
 	t.follow(func() {
 		if a.enabled() {
 			button.Enable()
@@ -25,7 +32,6 @@ func (t *Table) Button(a *Action) *kit.Button {
 			button.Disable()
 		}
 	})
-	return button
 }
 
 // ToolButton returns an icon over a caption that runs an action, and is lit while that is checked.

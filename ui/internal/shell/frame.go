@@ -30,8 +30,8 @@ type frameOwner interface {
 }
 
 // open shows the frame round what build returns. Only from then on has it a window and actions.
-func (f *frame) open(size fyne.Size, build func() fyne.CanvasObject) {
-	f.app.screens.open(size, func(window fyne.Window) *frame {
+func (f *frame) open(size fyne.Size, prepare func(), build func() fyne.CanvasObject) {
+	f.app.screens.open(size, prepare, func(window fyne.Window) *frame {
 		f.window, f.actions, f.notices = window, action.NewTable(window), newNoticeLayer(f.app.config.Phone)
 		f.actions.AfterRun = f.restoreFocus
 		f.content = container.NewStack(build(), f.notices.layer, f.actions.TooltipLayer())

@@ -32,37 +32,46 @@ func (a *App) showHome() {
 	}
 	h := &home{}
 	h.frame, a.home = &frame{app: a, owner: h}, h
-	h.open(fyne.NewSize(960, 680), h.build)
+	h.open(homeSize, h.makePage, h.build)
+}
+
+var homeSize = fyne.NewSize(960, 680)
+
+func (h *home) makePage() {
+	var cards []homeview.Card
+	for _, part := range h.app.config.Parts {
+		cards = append(cards, homeview.NewCard(part.Title, part.Blurb, part.Picture()))
+	}
+	settings := kit.NewButton(tr.T("Settings"), theme.SettingsIcon(), h.askSettings)
+	h.page = homeview.New(homeview.Header{Icon: appIcon(56), Tagline: tagline(), Settings: settings}, cards)
+	h.page.Content.Resize(homeSize)
 }
 
 func (h *home) build() fyne.CanvasObject {
-	a, open := h.app, h.openAction(nil)
-	var cards []homeview.Card
+	if !h.app.config.Phone { // whose page has another size
+		h.page.PaintAhead(h.Canvas())
+	}
+	open := h.openAction(nil)
 	var resumes, creates action.Group
-	for i, part := range a.config.Parts {
+	for i, part := range h.app.config.Parts {
 		digit := fyne.KeyName(rune('1' + i))
 		resume := &action.Action{
-			Label: tr.F("Continue: %s", part.Title), Caption: tr.T("Continue"), Keys: action.Keys(action.Bare(digit)),
+			Label: tr.F("Continue: %s", part.Title), Keys: action.Keys(action.Bare(digit)),
 			Run:     func() { h.latest(part.Kind)() },
 			Enabled: func() bool { return h.latest(part.Kind) != nil },
 		}
 		create := &action.Action{
-			Label: tr.F("New: %s", part.Title), Caption: tr.T("New"), Keys: action.Keys(action.Ctrl(digit)),
-			Run: func() { a.NewDocument(part.Kind) },
+			Label: tr.F("New: %s", part.Title), Keys: action.Keys(action.Ctrl(digit)),
+			Run: func() { h.app.NewDocument(part.Kind) },
 		}
 		resumes, creates = append(resumes, resume), append(creates, create)
-		openHere := h.actions.Button(&action.Action{Label: open.Label, Run: open.Run})
-		cards = append(cards, homeview.Card{
-			Title: part.Title, Blurb: part.Blurb, Picture: part.Picture(),
-			Continue: h.actions.Button(resume), New: h.actions.Button(create), Open: openHere,
-		})
+		card := h.page.Cards[i]
+		h.actions.Bind(card.Continue, resume)
+		h.actions.Bind(card.New, create)
+		h.actions.Bind(card.Open, open)
 	}
 	h.actions.Set([]action.Menu{h.fileMenu([]action.Group{resumes, creates, {open}}), h.helpMenu(nil, nil)}, nil)
-
-	settings := kit.NewButton(tr.T("Settings"), theme.SettingsIcon(), h.askSettings)
-	h.page = homeview.New(h.Canvas(), homeview.Header{Icon: appIcon(56), Tagline: tagline(), Settings: settings}, cards)
-	a.refreshHome()
-
+	h.app.refreshHome()
 	h.window.SetTitle("Gridwork")
 	return container.NewVScroll(h.page.Content)
 }

@@ -22,7 +22,10 @@ func newPhoneScreens(app fyne.App) *phoneScreens {
 	return s
 }
 
-func (s *phoneScreens) open(_ fyne.Size, build func(fyne.Window) *frame) { s.raise(build(s.only)) }
+func (s *phoneScreens) open(_ fyne.Size, prepare func(), build func(fyne.Window) *frame) {
+	prepare()
+	s.raise(build(s.only))
+}
 
 func (s *phoneScreens) raise(f *frame) {
 	s.remove(f)

@@ -13,25 +13,31 @@ import (
 
 // screens puts frames before the user: each in its own window on a desktop, and one at a time on a phone.
 type screens interface {
-	// open shows the frame that build makes for a window.
-	open(size fyne.Size, build func(fyne.Window) *frame)
+	// open shows the frame that build makes for a window. Before that, prepare may run off the UI
+	// thread, which is waiting meanwhile. It can make and lay out widgets that are in no window.
+	open(size fyne.Size, prepare func(), build func(fyne.Window) *frame)
 	raise(*frame)
 	close(*frame)
 }
 
 type desktopScreens struct{ app fyne.App }
 
-// open loads the fonts while the window's GL context is made, as those are most of the wait for the first window.
-func (s desktopScreens) open(size fyne.Size, build func(fyne.Window) *frame) {
-	var fonts sync.WaitGroup
-	fonts.Go(look.LoadFonts)
+// open uses another core while the window's GL context is made, which is most of the wait for the first window.
+func (s desktopScreens) open(size fyne.Size, prepare func(), build func(fyne.Window) *frame) {
+	var meanwhile sync.WaitGroup
+	waiting := make(chan struct{})
+	meanwhile.Go(func() {
+		look.LoadFonts()
+		<-waiting
+		prepare()
+	})
 
 	window, holder := s.app.NewWindow(""), newLateContent()
 	window.SetPadded(false)
 	window.Resize(size)
 	window.SetContent(holder.container)
 	holder.build = func() fyne.CanvasObject {
-		fonts.Wait()
+		meanwhile.Wait()
 		f := build(window)
 		f.actions.Install()
 		window.Canvas().SetOnTypedKey(f.typedKey)
@@ -39,6 +45,7 @@ func (s desktopScreens) open(size fyne.Size, build func(fyne.Window) *frame) {
 		window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { f.owner.dropped(uris) })
 		return f.content
 	}
+	close(waiting)
 	window.Show()
 	holder.fill() // for a driver that has not asked
 }

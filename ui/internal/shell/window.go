@@ -41,7 +41,7 @@ type origin struct {
 func (a *App) newWindow(kind fileio.Kind) *Window {
 	w := &Window{part: a.part(kind)}
 	w.frame, w.autosave = &frame{app: a, owner: w}, &autosaver{window: w}
-	w.open(w.part.Size, w.build)
+	w.open(w.part.Size, func() {}, w.build)
 	a.windows = append(a.windows, w)
 	model.Watch(w.view.Status(), func(model.Status) { w.changed() })
 	return w

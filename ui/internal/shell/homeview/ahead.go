@@ -7,7 +7,15 @@ import (
 	"fyne.io/fyne/v2/canvas"
 )
 
-// paintAhead starts on a raster's first picture now, on another core, so that it is ready when the window is painted.
+// PaintAhead starts on the cards' pictures now, on another core, so that they are ready when the window is painted.
+func (p *Page) PaintAhead(on fyne.Canvas) {
+	for _, card := range p.Cards {
+		if raster, ok := card.picture.(*canvas.Raster); ok {
+			paintAhead(raster, on)
+		}
+	}
+}
+
 func paintAhead(raster *canvas.Raster, on fyne.Canvas) {
 	width, height := on.PixelCoordinateForPosition(fyne.NewPos(raster.Size().Components()))
 	paint, painted := raster.Generator, make(chan image.Image, 1)

@@ -2,11 +2,11 @@ package homeview
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/tr"
 )
 
 const (
@@ -19,15 +19,20 @@ const (
 
 // Card presents a part.
 type Card struct {
-	Title, Blurb        string
-	Picture             fyne.CanvasObject
+	title, blurb        string
+	picture             fyne.CanvasObject
 	Continue, New, Open *kit.Button
 }
 
+// NewCard returns a card whose buttons do nothing yet.
+func NewCard(title, blurb string, picture fyne.CanvasObject) Card {
+	button := func(label string) *kit.Button { return kit.NewButton(label, nil, nil) }
+	return Card{title, blurb, picture, button(tr.T("Continue")), button(tr.T("New")), button(tr.T("Open…"))}
+}
+
 // panel has its picture over the text while *upright, and small beside it otherwise.
-func (c Card) panel(on fyne.Canvas, upright *bool) fyne.CanvasObject {
-	unpainted, _ := c.Picture.(*canvas.Raster)
-	text := kit.Column(0, kit.NewTitle(c.Title), kit.Inset(-theme.InnerPadding(), -5, kit.NewParagraph(c.Blurb)))
+func (c Card) panel(upright *bool) fyne.CanvasObject {
+	text := kit.Column(0, kit.NewTitle(c.title), kit.Inset(-theme.InnerPadding(), -5, kit.NewParagraph(c.blurb)))
 	buttons := container.NewGridWithRows(1, c.Continue, c.New, c.Open)
 	return kit.NewCard(kit.Inset(padding, padding, kit.Arrange(
 		func() fyne.Size {
@@ -39,26 +44,22 @@ func (c Card) panel(on fyne.Canvas, upright *bool) fyne.CanvasObject {
 		},
 		func(size fyne.Size) {
 			if *upright {
-				kit.Place(c.Picture, 0, 0, size.Width, pictureHeight)
+				kit.Place(c.picture, 0, 0, size.Width, pictureHeight)
 				kit.Place(text, 0, pictureHeight+padding, size.Width, text.MinSize().Height)
 			} else {
-				kit.Place(c.Picture, 0, 0, thumbWidth, thumbHeight)
+				kit.Place(c.picture, 0, 0, thumbWidth, thumbHeight)
 				kit.Place(text, thumbWidth+padding, -2, size.Width-thumbWidth-padding, text.MinSize().Height)
 			}
-			if unpainted != nil && size.Width > thumbWidth {
-				paintAhead(unpainted, on)
-				unpainted = nil
-			}
 			kit.Place(buttons, 0, size.Height-buttons.MinSize().Height, size.Width, buttons.MinSize().Height)
-		}, c.Picture, text, buttons)))
+		}, c.picture, text, buttons)))
 }
 
 // cardGrid puts the cards side by side where there is room, and above each other where there isn't.
-func cardGrid(on fyne.Canvas, cards []Card) fyne.CanvasObject {
+func cardGrid(cards []Card) fyne.CanvasObject {
 	count, sideBySide := float32(len(cards)), true
 	var panels []fyne.CanvasObject
 	for _, card := range cards {
-		panels = append(panels, card.panel(on, &sideBySide))
+		panels = append(panels, card.panel(&sideBySide))
 	}
 	largest := func() (size fyne.Size) {
 		for _, panel := range panels {

@@ -28,16 +28,17 @@ type Header struct {
 // Page is the home window's content.
 type Page struct {
 	Content fyne.CanvasObject
-	cards   []Card
+	Cards   []Card
 	list    *fyne.Container
 }
 
 // New returns the page, with an empty list.
-func New(on fyne.Canvas, header Header, cards []Card) *Page {
-	p := &Page{cards: cards, list: kit.Column(0)}
+func New(header Header, cards []Card) *Page {
+	p := &Page{Cards: cards, list: kit.Column(0)}
 	heading := kit.NewText(tr.T("Recent"), look.Muted)
 	heading.Style.Bold = true
-	column := kit.Column(gap+4, header.row(), cardGrid(on, cards), kit.Column(8, heading, kit.NewCard(kit.Inset(6, 6, p.list))))
+	column := kit.Column(gap+4, header.row(), cardGrid(cards), kit.Column(8, heading, kit.NewCard(kit.Inset(6, 6, p.list))))
+	p.Update(nil)
 	p.Content = kit.Arrange(
 		func() fyne.Size { return column.MinSize().AddWidthHeight(2*gap, 3*gap) },
 		func(size fyne.Size) {
@@ -49,7 +50,7 @@ func New(on fyne.Canvas, header Header, cards []Card) *Page {
 
 // Update replaces the list, and puts the stress on Continue where there is something to continue.
 func (p *Page) Update(rows []Row) {
-	for _, card := range p.cards {
+	for _, card := range p.Cards {
 		card.Continue.Importance, card.New.Importance = widget.HighImportance, widget.MediumImportance
 		if card.Continue.Disabled() {
 			card.Continue.Importance, card.New.Importance = widget.MediumImportance, widget.HighImportance
