@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"context"
 	"path/filepath"
 	"slices"
 
@@ -21,8 +22,9 @@ type home struct {
 	*frame
 	page *homeview.Page
 
-	abandoned []store.Abandoned
-	recent    []recentFile
+	abandoned   []store.Abandoned
+	recent      []recentFile
+	stopListing func()
 }
 
 func (a *App) showHome() {
@@ -30,7 +32,7 @@ func (a *App) showHome() {
 		a.home.raise()
 		return
 	}
-	h := &home{}
+	h := &home{stopListing: func() {}}
 	h.frame, a.home = &frame{app: a, owner: h}, h
 	h.open(homeSize, h.makePage, h.build)
 }
@@ -108,20 +110,38 @@ func (a *App) refreshHome() {
 	if h == nil {
 		return
 	}
-	h.abandoned, h.recent = a.store.Abandoned(), a.recentFiles()
+	h.abandoned = a.store.Abandoned()
+	h.updateButtons()
+	h.stopListing()
+	// The recent files may be on a drive that is asleep or gone, which the window must not wait for.
+	h.stopListing = run(h.frame, Task[[]recentFile]{
+		Work: func(context.Context, func(float64)) ([]recentFile, error) { return a.recentFiles(), nil },
+		Done: func(files []recentFile, _ error) {
+			h.recent = files
+			h.updateButtons()
+			h.page.SetRows(h.rows())
+		},
+	})
+}
+
+func (h *home) updateButtons() {
+	h.actions.Refresh()
+	h.page.StressButtons()
+}
+
+func (h *home) rows() []homeview.Row {
 	var rows []homeview.Row
 	for _, work := range h.abandoned {
 		rows = append(rows, h.abandonedRow(work))
 	}
 	for _, file := range h.recent {
 		rows = append(rows, homeview.Row{
-			Icon: theme.FileTextIcon(), Name: filepath.Base(file.Path), Part: a.part(file.Kind).Title,
+			Icon: theme.FileTextIcon(), Name: filepath.Base(file.Path), Part: h.app.part(file.Kind).Title,
 			Place: filepath.Dir(file.Path), Time: timeLabel(file.Time),
-			Open: func() { a.open(h.frame, nil, file.Path) },
+			Open: func() { h.app.open(h.frame, nil, file.Path) },
 		})
 	}
-	h.actions.Refresh()
-	h.page.Update(rows)
+	return rows
 }
 
 func (h *home) abandonedRow(work store.Abandoned) homeview.Row {

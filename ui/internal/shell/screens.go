@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"runtime"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -30,6 +31,7 @@ func (s desktopScreens) open(size fyne.Size, prepare func(), build func(fyne.Win
 		look.LoadFonts()
 		<-waiting
 		prepare()
+		go runtime.GC() // so that painting gets the memory that loading the fonts left, and not fresh pages
 	})
 
 	window, holder := s.app.NewWindow(""), newLateContent()

@@ -30,15 +30,17 @@ type Page struct {
 	Content fyne.CanvasObject
 	Cards   []Card
 	list    *fyne.Container
+	recent  *fyne.Container // the list and its heading
 }
 
-// New returns the page, with an empty list.
+// New returns the page, without its list.
 func New(header Header, cards []Card) *Page {
 	p := &Page{Cards: cards, list: kit.Column(0)}
 	heading := kit.NewText(tr.T("Recent"), look.Muted)
 	heading.Style.Bold = true
-	column := kit.Column(gap+4, header.row(), cardGrid(cards), kit.Column(8, heading, kit.NewCard(kit.Inset(6, 6, p.list))))
-	p.Update(nil)
+	p.recent = kit.Column(8, heading, kit.NewCard(kit.Inset(6, 6, p.list)))
+	p.recent.Hide()
+	column := kit.Column(gap+4, header.row(), cardGrid(cards), p.recent)
 	p.Content = kit.Arrange(
 		func() fyne.Size { return column.MinSize().AddWidthHeight(2*gap, 3*gap) },
 		func(size fyne.Size) {
@@ -48,8 +50,8 @@ func New(header Header, cards []Card) *Page {
 	return p
 }
 
-// Update replaces the list, and puts the stress on Continue where there is something to continue.
-func (p *Page) Update(rows []Row) {
+// StressButtons puts the stress on Continue where there is something to continue, and on New elsewhere.
+func (p *Page) StressButtons() {
 	for _, card := range p.Cards {
 		card.Continue.Importance, card.New.Importance = widget.HighImportance, widget.MediumImportance
 		if card.Continue.Disabled() {
@@ -58,6 +60,10 @@ func (p *Page) Update(rows []Row) {
 		card.Continue.Refresh()
 		card.New.Refresh()
 	}
+}
+
+// SetRows shows the list.
+func (p *Page) SetRows(rows []Row) {
 	p.list.Objects = nil
 	for _, row := range rows {
 		p.list.Add(newRowWidget(row))
@@ -67,7 +73,8 @@ func (p *Page) Update(rows []Row) {
 		hint.Alignment = fyne.TextAlignCenter
 		p.list.Add(kit.Inset(8, 14, hint))
 	}
-	p.list.Refresh()
+	p.recent.Show()
+	p.recent.Refresh()
 }
 
 func (h Header) row() fyne.CanvasObject {
