@@ -33,7 +33,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 		empty:  func(pixel [3]byte) bool { return pixel != black },
 	}
 	times := map[string][]float64{}
-	for round := range 16 {
+	for round := range 62 {
 		for _, path := range []string{binary, empty} {
 			d.waitFor("a blank screen", func() bool { return d.pixelAt(x, y) == black })
 			began := time.Now()
