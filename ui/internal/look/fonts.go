@@ -2,15 +2,24 @@ package look
 
 import (
 	"bytes"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"golang.org/x/image/font/gofont/goregular"
 )
 
-// LightenFonts takes from Fyne's own fonts two things that are slow and that Gridwork has no use for.
-// Call it before any text is measured.
-func LightenFonts() {
+// LoadFonts does the slow part of showing the first text. It may run on any goroutine, so long as
+// no other measures or draws text until it has returned.
+func LoadFonts() {
+	lightenFonts()
+	for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
+		fyne.MeasureText(" ", theme.TextSize(), style)
+	}
+}
+
+// lightenFonts takes from Fyne's own fonts two things that are slow and that Gridwork has no use for.
+var lightenFonts = sync.OnceFunc(func() {
 	// Fyne parses its emoji for each style of text, at 6 MiB a time. An emoji in a file's name is drawn
 	// from the system's fonts instead. The tag no_emoji would do the same, but "go install" sets no tags.
 	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
@@ -22,7 +31,7 @@ func LightenFonts() {
 			font.StaticContent = withoutLigatures(font.StaticContent)
 		}
 	}
-}
+})
 
 // withoutLigatures renames an OpenType font's substitution table, so that it is not found.
 func withoutLigatures(font []byte) []byte {
@@ -32,12 +41,4 @@ func withoutLigatures(font []byte) []byte {
 		font[at+3] = '_'
 	}
 	return font
-}
-
-// LoadFonts does the slow part of showing the first text. It may run on any goroutine, so long as
-// no other measures or draws text until it has returned.
-func LoadFonts() {
-	for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
-		fyne.MeasureText(" ", theme.TextSize(), style)
-	}
 }

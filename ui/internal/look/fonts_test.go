@@ -10,8 +10,7 @@ import (
 )
 
 func TestLightenedFontsKeepTheirSpacesAndKerning(t *testing.T) {
-	LightenFonts()
-	LightenFonts() // as each app of a test does
+	lightenFonts()
 	parse := func(resource fyne.Resource) *font.Face {
 		face, err := font.ParseTTF(bytes.NewReader(resource.Content()))
 		if err != nil {

@@ -10,7 +10,6 @@ import (
 	"gridwork/core/model"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/store"
 	"gridwork/ui/internal/tr"
 )
@@ -44,7 +43,6 @@ type App struct {
 
 // New prepares the program. It opens no window yet.
 func New(fyneApp fyne.App, config Config) *App {
-	look.LightenFonts()
 	a := &App{config: config, fyne: fyneApp, exit: func() {}}
 	a.screens, a.places = desktopScreens{fyneApp}, desktopPlaces{}
 	if config.Phone {

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
+
+	"gridwork/ui/internal/look"
 )
 
 // phoneScreens is a stack of frames in one window, with home at the bottom.
@@ -23,6 +25,7 @@ func newPhoneScreens(app fyne.App) *phoneScreens {
 }
 
 func (s *phoneScreens) open(_ fyne.Size, prepare func(), build func(fyne.Window) *frame) {
+	look.LoadFonts()
 	prepare()
 	s.raise(build(s.only))
 }

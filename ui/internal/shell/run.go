@@ -3,7 +3,6 @@ package shell
 import (
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"sync"
 	"syscall"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwork/fileio/source"
+	"gridwork/ui/internal/startheap"
 )
 
 // Run opens the files, or the home window, and runs until the program ends.
@@ -29,11 +29,9 @@ func (a *App) Run(paths []string, encoding source.Encoding) {
 		a.fyne.Lifecycle().SetOnStarted(func() { fyne.Do(func() { a.Start(paths, encoding) }) })
 		a.fyne.Lifecycle().SetOnExitedForeground(a.Suspend)
 	} else {
-		withoutCollecting(func() { a.Start(paths, encoding) })
+		startheap.During(func() { a.Start(paths, encoding) })
 	}
 	a.exitOnSignal()
-
-	time.AfterFunc(2*time.Second, debug.FreeOSMemory) // loading fonts leaves much garbage, and an idle app makes no more
 
 	defer a.Shutdown() // after a panic
 	a.fyne.Run()
@@ -51,14 +49,6 @@ func (a *App) exitOnSignal() {
 		<-signals
 		fyne.Do(a.exit)
 	}()
-}
-
-// withoutCollecting holds back the garbage collector, which the first window would share its cores with.
-func withoutCollecting(work func()) {
-	const unlessOver = 256 << 20 // bytes, as for a large map
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(unlessOver))
-	defer debug.SetGCPercent(debug.SetGCPercent(-1))
-	work()
 }
 
 // Shutdown puts away the work of every window that is still open, and returns when that is on disk.

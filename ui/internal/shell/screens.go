@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/startheap"
 )
 
 // screens puts frames before the user: each in its own window on a desktop, and one at a time on a phone.
@@ -28,6 +29,7 @@ func (s desktopScreens) open(size fyne.Size, prepare func(), build func(fyne.Win
 	var meanwhile sync.WaitGroup
 	waiting := make(chan struct{})
 	meanwhile.Go(func() {
+		startheap.Reserve()
 		look.LoadFonts()
 		<-waiting
 		prepare()

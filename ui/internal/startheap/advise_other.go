@@ -1,0 +1,5 @@
+//go:build !linux
+
+package startheap
+
+func advise(region, bool) {}
