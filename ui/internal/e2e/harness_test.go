@@ -163,6 +163,7 @@ func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	cmd.Env = append([]string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + d.home, "DISPLAY=" + d.display, "LANG=C.UTF-8",
 		"FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=true", "FYNE_THEME=light", "LP_NUM_THREADS=1",
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + d.path("no-bus"), // or each start leaves a bus of its own running
 	}, d.env...)
 	return cmd
 }
