@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"runtime"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -33,7 +32,6 @@ func (s desktopScreens) open(size fyne.Size, prepare func(), build func(fyne.Win
 		look.LoadFonts()
 		<-waiting
 		prepare()
-		go runtime.GC() // so that painting gets the memory that loading the fonts left, and not fresh pages
 	})
 
 	window, holder := s.app.NewWindow(""), newLateContent()
