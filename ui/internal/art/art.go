@@ -42,7 +42,7 @@ func Icon(size int) *image.RGBA { return render("icon.svg", size) }
 func WindowIcon() []byte {
 	var encoded bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.NoCompression}
-	_ = encoder.Encode(&encoded, Icon(128)) // to memory
+	_ = encoder.Encode(&encoded, Icon(64)) // to memory
 	return encoded.Bytes()
 }
 
