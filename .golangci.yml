@@ -34,14 +34,13 @@ linters:
         no-fyne:
           files:
             - "**/core/**"
-            - "!**/core/model/**"
             - "**/fileio/**"
             - "**/ui/internal/cli/**"
             - "**/ui/internal/console/**"
             - "**/ui/internal/maprender/**"
           deny:
             - { pkg: fyne.io, desc: "this package must build without cgo, for every system" }
-            - { pkg: gridwork/core/model, desc: "bindings need a running Fyne app" }
+            - { pkg: gridwork/ui/internal/model, desc: "bindings need a running Fyne app" }
         one-file-starts-fyne:
           files: ["$all", "!**/ui/windows.go"]
           deny:

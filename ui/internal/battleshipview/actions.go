@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gridwork/core/battleship"
-	"gridwork/core/model"
 	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/tr"
 )

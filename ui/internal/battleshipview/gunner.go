@@ -12,8 +12,8 @@ import (
 	"gridwork/core/battleship/coach"
 	"gridwork/core/battleship/opponent"
 	"gridwork/core/history"
-	"gridwork/core/model"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/tr"
 )

@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"gridwork/core/model"
 	"gridwork/ui/internal/battleshipview/sea"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 )
 
 // arrange has two seas of one size where there is room, and otherwise the main one large.

@@ -5,11 +5,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwork/core/model"
 	"gridwork/ui/internal/action"
 	"gridwork/ui/internal/battleshipview/sea"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/tr"
 )
 

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwork/core/battleship"
-	"gridwork/core/model"
 	"gridwork/ui/internal/battleshipview/sea"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 )
 
 // placer turns drags and keys into moves of ships. The match only ever has legal layouts: a ship

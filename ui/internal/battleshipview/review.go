@@ -7,9 +7,9 @@ import (
 
 	"gridwork/core/battleship"
 	"gridwork/core/battleship/coach"
-	"gridwork/core/model"
 	"gridwork/ui/internal/action"
 	"gridwork/ui/internal/battleshipview/sea"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/tr"
 )

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwork/core/battleship"
-	"gridwork/core/model"
 	"gridwork/fileio"
 	"gridwork/ui/internal/battleshipview/form"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/navy"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/store"

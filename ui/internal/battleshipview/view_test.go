@@ -13,9 +13,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gridwork/core/battleship"
-	"gridwork/core/model"
 	"gridwork/fileio"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/shell/shelltest"
 )
 

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"gridwork/core/battleship"
-	"gridwork/core/model"
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/battleshipview/sea"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/navy"
 	"gridwork/ui/internal/tr"
 )

@@ -11,9 +11,9 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/standard"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/rows"
 	"gridwork/ui/internal/scenarioview/tool"

@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/standard"
 	"gridwork/fileio"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/mapview"
 )
 

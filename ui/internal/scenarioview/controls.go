@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/action"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/dialogs"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/icons"

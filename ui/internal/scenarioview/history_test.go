@@ -13,10 +13,10 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/scenarioview/rows"
 	"gridwork/ui/internal/scenarioview/tool"

@@ -9,11 +9,11 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/standard"
 	"gridwork/fileio"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/tool"
 	"gridwork/ui/internal/shell/shelltest"
 )

@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/model"
 )
 
 var monkeys = flag.Int("monkeys", 1, "how many seeds of random use to try")

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 )
 
 func TestANarrowWindowHasDrawers(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/icons"
 	"gridwork/ui/internal/scenarioview/palette"
 	"gridwork/ui/internal/scenarioview/tool"

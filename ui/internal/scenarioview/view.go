@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/fileio"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/dialogs"
 	"gridwork/ui/internal/scenarioview/insight"
 	"gridwork/ui/internal/scenarioview/inspector"

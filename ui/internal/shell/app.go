@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/data/binding"
 
-	"gridwork/core/model"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/store"
 	"gridwork/ui/internal/tr"
 )

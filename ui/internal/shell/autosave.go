@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridwork/core/model"
 	"gridwork/fileio"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/store"
 	"gridwork/ui/internal/tr"
 )

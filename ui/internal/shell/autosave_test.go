@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"gridwork/core/model"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/shell/shelltest"
 )
 

@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/data/binding"
 
 	"gridwork/core/history"
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/shelltest"
 )

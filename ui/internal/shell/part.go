@@ -7,9 +7,9 @@ package shell
 import (
 	"fyne.io/fyne/v2"
 
-	"gridwork/core/model"
 	"gridwork/fileio"
 	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/model"
 )
 
 // Part is Sudoku, Battleship or the scenario editor.

@@ -3,9 +3,9 @@ package shell
 import (
 	"fyne.io/fyne/v2"
 
-	"gridwork/core/model"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/store"
 	"gridwork/ui/internal/tr"
 )

@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/history"
-	"gridwork/core/model"
 	"gridwork/fileio"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/store"
 	"gridwork/ui/internal/tr"
 )

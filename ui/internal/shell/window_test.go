@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridwork/core/model"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/shelltest"
 )

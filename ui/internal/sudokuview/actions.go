@@ -6,10 +6,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"gridwork/core/model"
 	"gridwork/core/sudoku/solver"
 	"gridwork/ui/internal/action"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/sudokutext"
 	"gridwork/ui/internal/tr"

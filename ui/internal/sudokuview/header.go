@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridwork/core/model"
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/sudokutext"
 	"gridwork/ui/internal/tr"
 )

@@ -1,10 +1,10 @@
 package sudokuview
 
 import (
-	"gridwork/core/model"
 	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/action"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/sudokutext"
 	"gridwork/ui/internal/tr"
 )

@@ -1,9 +1,9 @@
 package sudokuview
 
 import (
-	"gridwork/core/model"
 	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/action"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/store"
 	"gridwork/ui/internal/tr"
 )

@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridwork/core/model"
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
 	"gridwork/fileio"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/sudokuview/board"
 	"gridwork/ui/internal/tr"

@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/battleship"
-	"gridwork/core/model"
 	"gridwork/ui/internal/battleshipview/sea"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/navy"
 	"gridwork/ui/internal/tr"
 )

@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/battleship"
-	"gridwork/core/model"
 	"gridwork/ui/internal/battleshipview/paint"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 )
 
 // heatTone is a step of the heat map's scale, and the ink of the number on it.

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwork/core/battleship"
-	"gridwork/core/model"
 	"gridwork/ui/internal/battleshipview/paint"
+	"gridwork/ui/internal/model"
 )
 
 // Ghost is the ship that is being placed, where it would come to lie.

@@ -12,10 +12,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/battleship"
-	"gridwork/core/model"
 	"gridwork/ui/internal/battleshipview/paint"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 )
 
 // Sea is a square board. Give it a size from [Sea.Fit], which keeps its cells whole.

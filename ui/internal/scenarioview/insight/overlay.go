@@ -6,11 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/reach"
 	"gridwork/ui/internal/action"
 	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/workspace"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/tr"

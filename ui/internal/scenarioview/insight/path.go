@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"sync"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/reach"
 	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/workspace"
 	"gridwork/ui/internal/tr"
 )

@@ -2,8 +2,8 @@ package mapview
 
 import (
 	"gridwork/core/history"
-	"gridwork/core/model"
 	"gridwork/core/scenario"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/tool"
 	"gridwork/ui/internal/scenarioview/workspace"
 )

@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 )
 
 // TypedKey makes the cursor a pointer: the arrows move it, Enter clicks, and Shift drags.

@@ -9,11 +9,11 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/workspace"
 )
 

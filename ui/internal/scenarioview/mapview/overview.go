@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/workspace"
 )
 

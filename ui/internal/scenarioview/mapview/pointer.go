@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"gridwork/core/model"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/tool"
 	"gridwork/ui/internal/scenarioview/workspace"
 )

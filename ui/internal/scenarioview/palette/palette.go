@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/tool"
 	"gridwork/ui/internal/scenarioview/workspace"

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"gridwork/core/model"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 )
 
 // Tab is a page of a [Book].

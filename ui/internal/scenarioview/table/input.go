@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"gridwork/core/model"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 )
 
 // cellAt returns row -1 for the headings.

@@ -1,8 +1,8 @@
 package workspace
 
 import (
-	"gridwork/core/model"
 	"gridwork/core/scenario"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/field"
 	"gridwork/ui/internal/tr"
 )

@@ -2,8 +2,8 @@ package workspace
 
 import (
 	"gridwork/core/history"
-	"gridwork/core/model"
 	"gridwork/core/scenario"
+	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/scenarioview/field"
 )
 

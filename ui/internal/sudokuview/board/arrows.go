@@ -12,11 +12,11 @@ import (
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
 
-	"gridwork/core/model"
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/art"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 )
 
 // point is a place in pixels. As a complex number it can be turned by multiplying.

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwork/core/model"
 	"gridwork/core/sudoku"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 )
 
 // Board is the 81 cells, with the labels that the tutor names them by. It is one stop for the keyboard.

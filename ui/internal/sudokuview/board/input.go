@@ -3,9 +3,9 @@ package board
 import (
 	"fyne.io/fyne/v2"
 
-	"gridwork/core/model"
 	"gridwork/core/sudoku"
 	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/model"
 )
 
 func (b *Board) phase() model.SudokuPhase { return model.Get(b.model.Summary()).Phase }

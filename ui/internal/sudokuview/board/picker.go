@@ -4,10 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"gridwork/core/model"
 	"gridwork/core/sudoku"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 )
 
 // newPicker returns a small pad that opens at a cell, and so spares the mouse the way to the large one.

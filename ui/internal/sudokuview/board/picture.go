@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwork/core/model"
 	"gridwork/core/sudoku"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 )
 
 // Picture is a board, or its top left part, that is only to be looked at.

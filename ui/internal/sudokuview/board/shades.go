@@ -1,8 +1,8 @@
 package board
 
 import (
-	"gridwork/core/model"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 )
 
 var (

@@ -3,8 +3,8 @@ package board
 import (
 	"testing"
 
-	"gridwork/core/model"
 	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/model"
 )
 
 func TestEveryDigitAndNoteCanBeRead(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
-	"gridwork/core/model"
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/standard"
+	"gridwork/ui/internal/model"
 )
 
 func blankScenario(t *testing.T) *model.Scenario {
