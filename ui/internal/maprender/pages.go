@@ -15,7 +15,7 @@ var pageSize = image.Pt(pageWidth, pageHeight)
 const pageWidth, pageHeight = 1024, 64 // powers of two
 
 // newPagesAFrame spreads the keeping of a new view over some frames. Writing all of it twice would
-// overflow the processor's cache, and be wasted if the zoom is still changing.
+// overflow the processor's cache.
 const newPagesAFrame = 3
 
 type page struct {
@@ -25,15 +25,14 @@ type page struct {
 	placement int // of the pieces, from which the stamps are
 }
 
-// drawMap draws an area of a picture whose bounds are in the map's pixels.
-func (r *Renderer) drawMap(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
+// drawPages draws an area of a picture whose bounds are in the map's pixels.
+func (r *Renderer) drawPages(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
 	wanted, whole := squaresOf(area, pageSize), mapBounds(grid, r.ground.zoom)
-	r.ground.encode(grid)
 	r.keepPages(wanted)
 	anew := area.Dx()*area.Dy() - len(r.pages)*pageWidth*pageHeight // copying kept pages is not worth a second core
 	r.addPages(wanted)
-	r.share(anew, wanted.Dx()*wanted.Dy(), func(b *brush, job int) {
-		index := wanted.Min.Add(image.Pt(job/wanted.Dy(), job%wanted.Dy())) // downwards, as those have the same columns
+	r.share(anew, wanted.Dx()*wanted.Dy(), func() {}, func(b *brush, job int) {
+		index := nthDownwards(wanted, job)
 		part := pageArea(index).Intersect(area)
 		if p := r.pages[index]; p != nil {
 			r.refresh(p, b, pageArea(index).Intersect(whole), grid)
@@ -41,9 +40,13 @@ func (r *Renderer) drawMap(dst *image.RGBA, area image.Rectangle, grid scenario.
 			return
 		}
 		b.draw(dst, part, grid)
-		b.stamps = r.pieces.appendStamps(b.stamps[:0], part)
-		r.sprites.stamp(dst.SubImage(part).(*image.RGBA), b.stamps...)
+		r.drawPieces(b, dst, part)
 	})
+}
+
+// nthDownwards goes through pages column by column, as those above each other show the same columns of cells.
+func nthDownwards(pages image.Rectangle, n int) image.Point {
+	return pages.Min.Add(image.Pt(n/pages.Dy(), n%pages.Dy()))
 }
 
 // addPages starts to keep as many of the wanted pages as is worth it.

@@ -3,6 +3,7 @@ package maprender
 import (
 	"image"
 	"slices"
+	"sync/atomic"
 
 	"gridwork/core/scenario"
 )
@@ -24,10 +25,7 @@ type Renderer struct {
 // Draw fills dst with a view of a scene. The view's top left is dst's point (0, 0).
 func (r *Renderer) Draw(dst *image.RGBA, scene Scene, view View) {
 	r.sprites.use(scene.Properties)
-	if changed := r.ground.use(scene, view.Zoom, &r.sprites); changed {
-		r.keepPages(image.Rectangle{})
-	}
-	r.pieces.use(scene, view.Zoom)
+	changed := r.ground.use(scene, view.Zoom, &r.sprites)
 
 	origin := view.origin()
 	whole := mapBounds(scene.Scenario.Map, view.Zoom)
@@ -35,8 +33,47 @@ func (r *Renderer) Draw(dst *image.RGBA, scene Scene, view View) {
 	fillAround(dst, shown.Sub(origin), scene.Backdrop)
 
 	onMap := &image.RGBA{Pix: dst.Pix, Stride: dst.Stride, Rect: dst.Rect.Add(origin)}
-	r.drawMap(onMap, shown, scene.Scenario.Map)
+	r.ground.encode(scene.Scenario.Map)
+	if changed {
+		r.keepPages(image.Rectangle{})
+	}
+	if changed && !r.ground.slow() {
+		r.drawAnew(onMap, shown, scene)
+	} else {
+		r.pieces.use(scene, view.Zoom)
+		r.drawPages(onMap, shown, scene.Scenario.Map)
+	}
 	r.drawPointers(dst, scene, view)
+}
+
+// drawAnew draws the first frame at a zoom, and keeps no pages, as the zoom may still be changing.
+// The pieces are placed while other cores start on the ground.
+func (r *Renderer) drawAnew(dst *image.RGBA, area image.Rectangle, scene Scene) {
+	pages := squaresOf(area, pageSize)
+	var placed atomic.Bool
+	bare := make([]bool, pages.Dx()*pages.Dy())
+	part := func(job int) image.Rectangle { return pageArea(nthDownwards(pages, job)).Intersect(area) }
+	place := func() {
+		r.pieces.use(scene, r.ground.zoom)
+		placed.Store(true)
+	}
+	r.share(area.Dx()*area.Dy(), len(bare), place, func(b *brush, job int) {
+		b.draw(dst, part(job), scene.Scenario.Map)
+		if bare[job] = !placed.Load(); !bare[job] {
+			r.drawPieces(b, dst, part(job))
+		}
+	})
+	for job := range bare {
+		if bare[job] {
+			r.drawPieces(r.ground.brushes[0], dst, part(job))
+		}
+	}
+}
+
+// drawPieces draws them on a part of one page.
+func (r *Renderer) drawPieces(b *brush, dst *image.RGBA, part image.Rectangle) {
+	b.stamps = r.pieces.appendStamps(b.stamps[:0], part)
+	r.sprites.stamp(dst.SubImage(part).(*image.RGBA), b.stamps...)
 }
 
 // drawPointers adds what follows the mouse, and so is not worth keeping in pages.

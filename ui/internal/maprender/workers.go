@@ -10,7 +10,8 @@ import (
 const pixelsPerWorker = 400_000
 
 // share does jobs 0 to count-1, which together draw so many pixels anew, on as many cores as that is worth.
-func (r *Renderer) share(pixels, count int, do func(b *brush, job int)) {
+// The caller's goroutine does first before it joins in.
+func (r *Renderer) share(pixels, count int, first func(), do func(b *brush, job int)) {
 	workers := max(min(pixels/pixelsPerWorker, runtime.GOMAXPROCS(0)), 1)
 	if r.ground.shading != nil {
 		workers = 1 // it is the caller's code, which expects the caller's goroutine
@@ -26,6 +27,7 @@ func (r *Renderer) share(pixels, count int, do func(b *brush, job int)) {
 	for _, b := range brushes[1:] {
 		others.Go(func() { work(b) })
 	}
+	first()
 	work(brushes[0])
 	others.Wait()
 }
