@@ -3,9 +3,6 @@ package scenarioview
 import (
 	"image"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/maprender"
 	"gridwork/ui/internal/starters"
@@ -13,15 +10,13 @@ import (
 
 // cardPicture fills the home window's card with the middle of a map. It has no labels, so that
 // the home window need not wait for the system's fonts.
-func cardPicture() fyne.CanvasObject {
+func cardPicture(width, height int) image.Image {
 	const cellsAcross = 11
-	return canvas.NewRaster(func(width, height int) image.Image {
-		example, picture := starters.Example(), image.NewRGBA(image.Rect(0, 0, width, height))
-		cells := example.Scenario.Map.Bounds().Size()
-		view := maprender.View{Zoom: float64(max(width/cellsAcross, height/(cells.Y-1)) + 1)}
-		scene := maprender.Scene{Scenario: example.Scenario, Properties: example.Properties, Layers: maprender.Castles | maprender.Divisions}
-		scene.Scale = min(view.Zoom/20, 1) // so that even a thumbnail has pictures of them, and not markers
-		new(maprender.Renderer).Draw(picture, scene, view.CenteredOn(scenario.Point{X: cells.X / 2, Y: cells.Y / 2}, picture.Rect.Size()))
-		return picture
-	})
+	example, picture := starters.Example(), image.NewRGBA(image.Rect(0, 0, width, height))
+	cells := example.Scenario.Map.Bounds().Size()
+	view := maprender.View{Zoom: float64(max(width/cellsAcross, height/(cells.Y-1)) + 1)}
+	scene := maprender.Scene{Scenario: example.Scenario, Properties: example.Properties, Layers: maprender.Castles | maprender.Divisions}
+	scene.Scale = min(view.Zoom/20, 1) // so that even a thumbnail has pictures of them, and not markers
+	new(maprender.Renderer).Draw(picture, scene, view.CenteredOn(scenario.Point{X: cells.X / 2, Y: cells.Y / 2}, picture.Rect.Size()))
+	return picture
 }

@@ -1,6 +1,7 @@
 package shell_test
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -30,7 +31,7 @@ type plainView struct {
 func plainPart(kind fileio.Kind, extension string) shell.Part {
 	return shell.Part{
 		Kind: kind, Title: kind.String(), Extensions: []string{extension}, Size: fyne.NewSize(800, 600),
-		Picture: func() fyne.CanvasObject { return &canvas.Rectangle{} },
+		Picture: func(int, int) image.Image { return image.White },
 		NewView: func(w *shell.Window) shell.View {
 			v := &plainView{window: w, status: model.NewItem(model.Status{})}
 			v.set(history.New[fileio.Document](nil), model.Untouched)

@@ -42,7 +42,7 @@ var homeSize = fyne.NewSize(960, 680)
 func (h *home) makePage() {
 	var cards []homeview.Card
 	for _, part := range h.app.config.Parts {
-		cards = append(cards, homeview.NewCard(part.Title, part.Blurb, part.Picture()))
+		cards = append(cards, homeview.NewCard(part.Title, part.Blurb, part.Picture))
 	}
 	settings := kit.NewButton(tr.T("Settings"), theme.SettingsIcon(), h.askSettings)
 	h.page = homeview.New(homeview.Header{Icon: appIcon(56), Tagline: tagline(), Settings: settings}, cards)

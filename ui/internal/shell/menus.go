@@ -86,15 +86,15 @@ func (f *frame) showAbout() {
 		kit.NewParagraph(tagline()))
 	f.Ask(kit.Question{
 		Title:   "Gridwork",
-		Content: container.NewBorder(nil, nil, appIcon(72), nil, text),
+		Content: container.NewBorder(nil, nil, container.NewCenter(appIcon(72)), nil, text),
 		Choices: []kit.Choice{kit.Done()},
 	})
 }
 
 func tagline() string { return tr.T("Two classic games, and an editor for strategy maps.") }
 
-func appIcon(side float32) fyne.CanvasObject {
+func appIcon(side float32) *canvas.Raster {
 	icon := canvas.NewRaster(func(width, height int) image.Image { return art.Icon(min(width, height)) })
 	icon.SetMinSize(fyne.NewSquareSize(side))
-	return container.NewCenter(icon)
+	return icon
 }

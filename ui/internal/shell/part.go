@@ -5,6 +5,8 @@
 package shell
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 
 	"gridwork/fileio"
@@ -19,8 +21,8 @@ type Part struct {
 	Blurb string    // one sentence for its card in the home window
 	Size  fyne.Size // of a new window on a desktop
 
-	// Picture is for that card, and is given a landscape area of any size. A raster may be painted off the UI thread.
-	Picture func() fyne.CanvasObject
+	// Picture paints that card's picture, at any landscape size in pixels. It may run off the UI thread.
+	Picture func(width, height int) image.Image
 
 	// Extensions are those that Save As accepts; it adds the first to a name that has none of them.
 	Extensions []string

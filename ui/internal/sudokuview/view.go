@@ -2,6 +2,7 @@
 package sudokuview
 
 import (
+	"image"
 	"math/rand/v2"
 	"time"
 
@@ -44,9 +45,10 @@ func partIn(world world) shell.Part {
 	}
 }
 
-func homePicture() fyne.CanvasObject {
+func homePicture(width, height int) image.Image {
 	last := sudoku.At(1, 4)
-	return board.NewDetail(sudoku.NewBoard(sudoku.CoursePuzzles()[1]).Place(sudoku.At(0, 0), 4).Place(last, 7), last)
+	begun := sudoku.NewBoard(sudoku.CoursePuzzles()[1]).Place(sudoku.At(0, 0), 4).Place(last, 7)
+	return board.PaintDetail(begun, last, width, height)
 }
 
 type view struct {

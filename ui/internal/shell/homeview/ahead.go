@@ -7,12 +7,11 @@ import (
 	"fyne.io/fyne/v2/canvas"
 )
 
-// PaintAhead starts on the cards' pictures now, on another core, so that they are ready when the window is painted.
+// PaintAhead starts on the pictures now, on another core, so that they are ready when the window is painted.
 func (p *Page) PaintAhead(on fyne.Canvas) {
+	paintAhead(p.icon, on)
 	for _, card := range p.Cards {
-		if raster, ok := card.picture.(*canvas.Raster); ok {
-			paintAhead(raster, on)
-		}
+		paintAhead(card.picture, on)
 	}
 }
 

@@ -1,7 +1,10 @@
 package homeview
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
@@ -20,14 +23,14 @@ const (
 // Card presents a part.
 type Card struct {
 	title, blurb        string
-	picture             fyne.CanvasObject
+	picture             *canvas.Raster
 	Continue, New, Open *kit.Button
 }
 
 // NewCard returns a card whose buttons do nothing yet.
-func NewCard(title, blurb string, picture fyne.CanvasObject) Card {
+func NewCard(title, blurb string, paint func(width, height int) image.Image) Card {
 	button := func(label string) *kit.Button { return kit.NewButton(label, nil, nil) }
-	return Card{title, blurb, picture, button(tr.T("Continue")), button(tr.T("New")), button(tr.T("Open…"))}
+	return Card{title, blurb, canvas.NewRaster(paint), button(tr.T("Continue")), button(tr.T("New")), button(tr.T("Open…"))}
 }
 
 // panel has its picture over the text while *upright, and small beside it otherwise.

@@ -3,6 +3,7 @@ package homeview
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
@@ -20,7 +21,7 @@ const (
 
 // Header is the top of the page.
 type Header struct {
-	Icon     fyne.CanvasObject
+	Icon     *canvas.Raster
 	Tagline  string
 	Settings *kit.Button
 }
@@ -29,13 +30,14 @@ type Header struct {
 type Page struct {
 	Content fyne.CanvasObject
 	Cards   []Card
+	icon    *canvas.Raster
 	list    *fyne.Container
 	recent  *fyne.Container // the list and its heading
 }
 
 // New returns the page, without its list.
 func New(header Header, cards []Card) *Page {
-	p := &Page{Cards: cards, list: kit.Column(0)}
+	p := &Page{Cards: cards, icon: header.Icon, list: kit.Column(0)}
 	heading := kit.NewText(tr.T("Recent"), look.Muted)
 	heading.Style.Bold = true
 	p.recent = kit.Column(8, heading, kit.NewCard(kit.Inset(6, 6, p.list)))
@@ -83,7 +85,7 @@ func (h Header) row() fyne.CanvasObject {
 	tagline := kit.NewText(h.Tagline, look.Muted)
 	tagline.Shrinks = true
 	h.Settings.Importance = widget.LowImportance
-	row := container.NewBorder(nil, nil, h.Icon, container.NewCenter(h.Settings),
+	row := container.NewBorder(nil, nil, container.NewCenter(h.Icon), container.NewCenter(h.Settings),
 		kit.Inset(8, 0, kit.Column(0, layout.NewSpacer(), name, tagline, layout.NewSpacer())))
 	return kit.Arrange(row.MinSize, func(size fyne.Size) {
 		const roomForTagline = 560

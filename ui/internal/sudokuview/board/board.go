@@ -89,7 +89,7 @@ func Gutter(side float32) float32 { return min(max(side/28, 13), 26) }
 
 func (b *Board) grid() grid {
 	size := b.Size()
-	return fitGrid(b, size, Gutter(min(size.Width, size.Height)), 9, 9)
+	return fitGrid(b, size, Gutter(min(size.Width, size.Height)))
 }
 
 // CreateRenderer implements [fyne.Widget].

@@ -15,23 +15,21 @@ type grid struct {
 	origin fyne.Position
 	side   float32 // of a cell
 	pixel  float32
-
-	rows, cols int // fewer than nine for a detail
 }
 
 // fitGrid centres the largest board in an area, with a gutter above and to the left for the labels.
-func fitGrid(owner fyne.CanvasObject, size fyne.Size, gutter float32, rows, cols int) grid {
+func fitGrid(owner fyne.CanvasObject, size fyne.Size, gutter float32) grid {
 	const rim = 2 // for the half of the frame that lies outside the cells
-	g := grid{pixel: 1, rows: rows, cols: cols}
+	g := grid{pixel: 1}
 	if c := fyne.CurrentApp().Driver().CanvasForObject(owner); c != nil {
 		g.pixel = 1 / c.Scale()
 	}
-	g.side = max(g.snap(min((size.Width-gutter-2*rim)/float32(cols), (size.Height-gutter-2*rim)/float32(rows))), g.pixel)
+	g.side = max(g.snap((min(size.Width, size.Height)-gutter-2*rim)/9), g.pixel)
 	g.origin = fyne.NewPos(g.snap((size.Width+gutter-g.size().Width)/2), g.snap((size.Height+gutter-g.size().Height)/2))
 	return g
 }
 
-func (g grid) size() fyne.Size { return fyne.NewSize(float32(g.cols)*g.side, float32(g.rows)*g.side) }
+func (g grid) size() fyne.Size { return fyne.NewSquareSize(9 * g.side) }
 
 func (g grid) snap(length float32) float32 {
 	return float32(math.Floor(float64(length/g.pixel)+1e-3)) * g.pixel
@@ -59,12 +57,8 @@ func (s *sketch) rules(g grid) {
 	}{{1, cellLine, thin}, {3, boxLine, thick}} {
 		for i := pass.every; i < 9; i += pass.every {
 			offset := float32(i)*g.side - g.snap(pass.width/2)
-			if i < g.cols {
-				s.rectangle(pass.shade.Color(), g.origin.X+offset, g.origin.Y, pass.width, size.Height)
-			}
-			if i < g.rows {
-				s.rectangle(pass.shade.Color(), g.origin.X, g.origin.Y+offset, size.Width, pass.width)
-			}
+			s.rectangle(pass.shade.Color(), g.origin.X+offset, g.origin.Y, pass.width, size.Height)
+			s.rectangle(pass.shade.Color(), g.origin.X, g.origin.Y+offset, size.Width, pass.width)
 		}
 	}
 	out := thick - g.snap(thick/2)

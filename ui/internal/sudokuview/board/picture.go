@@ -9,55 +9,38 @@ import (
 	"gridwork/ui/internal/model"
 )
 
-// Picture is a board, or its top left part, that is only to be looked at.
+// Picture is a board that is only to be looked at.
 type Picture struct {
 	widget.BaseWidget
-	cells      [sudoku.CellCount]model.SudokuCell
-	rows, cols int
+	cells [sudoku.CellCount]model.SudokuCell
 }
 
 // NewPicture returns a picture of an empty board.
 func NewPicture() *Picture {
-	p := &Picture{rows: 9, cols: 9}
+	p := &Picture{}
 	p.ExtendBaseWidget(p)
-	return p
-}
-
-// NewDetail returns a picture of a board's top left corner, with a cell selected.
-func NewDetail(board sudoku.Board, selected sudoku.Pos) *Picture {
-	p := NewPicture()
-	p.rows, p.cols = 4, 6
-	p.SetBoard(board)
-	for pos := range sudoku.CellCount {
-		switch cell := &p.cells[pos]; {
-		case pos == selected:
-			cell.Selected, cell.Tint = true, model.TintSelected
-		case cell.Digit == board.Cell(selected).Digit():
-			cell.Tint = model.TintEqual
-		case selected.Peers().Has(pos):
-			cell.Tint = model.TintPeer
-		}
-	}
 	return p
 }
 
 // SetBoard changes the digits that are shown.
 func (p *Picture) SetBoard(board sudoku.Board) {
 	for pos := range sudoku.CellCount {
-		p.cells[pos] = model.SudokuCell{Digit: board.Cell(pos).Digit(), Clue: board.Cell(pos).IsClue()}
+		p.cells[pos] = plainCell(board, pos)
 	}
 	p.Refresh()
+}
+
+func plainCell(board sudoku.Board, at sudoku.Pos) model.SudokuCell {
+	return model.SudokuCell{Digit: board.Cell(at).Digit(), Clue: board.Cell(at).IsClue()}
 }
 
 // CreateRenderer implements [fyne.Widget].
 func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
 	return newSketch(p, fyne.Size{}, func(s *sketch, size fyne.Size) {
-		g := fitGrid(p, size, 0, p.rows, p.cols)
+		g := fitGrid(p, size, 0)
 		for pos := range sudoku.CellCount {
-			if pos.Row() < p.rows && pos.Col() < p.cols {
-				s.origin = g.corner(pos)
-				s.cell(p.cells[pos], groundOf(p.cells[pos]), look.Accent, g.side)
-			}
+			s.origin = g.corner(pos)
+			s.cell(p.cells[pos], groundOf(p.cells[pos]), look.Accent, g.side)
 		}
 		s.origin = fyne.Position{}
 		s.rules(g)
