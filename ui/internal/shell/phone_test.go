@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/test"
 
@@ -38,5 +39,18 @@ func TestOnAPhoneBackAsksAndSavesInAppStorage(t *testing.T) {
 	}
 	if len(app.Windows()) != 0 || w.Canvas().Content() == editor {
 		t.Error("the one window did not go back to home")
+	}
+}
+
+func TestOnAPhoneAFailureAtTheStartIsToldInTheViewThatShows(t *testing.T) {
+	u := newUser(t)
+	app := shell.New(test.NewTempApp(t), shell.Config{Parts: plainParts, StoreDir: u.stored, Phone: true, Synchronous: true})
+	app.Start([]string{u.sample("scenario/chuhan.dat"), u.write("bad.txt", "garbage")}, source.Detect)
+	w := app.Windows()[0]
+	if len(w.Notices()) != 1 {
+		t.Errorf("the notices are %+v", w.Notices())
+	}
+	if shelltest.Press(w, fyne.KeyEscape); len(w.Notices()) != 0 {
+		t.Error("Escape did not reach the notice, so another view shows")
 	}
 }
