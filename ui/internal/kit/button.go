@@ -14,27 +14,39 @@ import (
 // Button is a Fyne button that Enter also presses, and that passes other keys on.
 type Button struct {
 	widget.Button
+	outer   pressableWidget
 	focused bool
+}
+
+type pressableWidget interface {
+	fyne.Widget
+	fyne.Tappable
 }
 
 // NewButton returns a button. The icon may be nil.
 func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
 	b := &Button{Button: widget.Button{Text: label, Icon: icon, OnTapped: tapped}}
-	b.ExtendBaseWidget(b)
+	b.Extend(b)
 	return b
+}
+
+// Extend prepares a button that is embedded in another widget.
+func (b *Button) Extend(outer pressableWidget) {
+	b.outer = outer
+	b.ExtendBaseWidget(outer)
 }
 
 // MinSize is large enough for a finger, on a phone.
 func (b *Button) MinSize() fyne.Size { return ForFinger(b.Button.MinSize()) }
 
 // TypedKey implements [fyne.Focusable].
-func (b *Button) TypedKey(event *fyne.KeyEvent) { PressOrPass(b, event) }
+func (b *Button) TypedKey(event *fyne.KeyEvent) { PressOrPass(b.outer, event) }
 
 // FocusGained implements [fyne.Focusable].
 func (b *Button) FocusGained() {
 	b.focused = true
 	b.Refresh()
-	Reveal(b)
+	Reveal(b.outer)
 }
 
 // FocusLost implements [fyne.Focusable].

@@ -8,11 +8,6 @@ import (
 // option is one of a row of buttons of which one is lit. Space chooses it, and Enter goes to the dialog.
 type option struct{ Button }
 
-func (o *option) FocusGained() {
-	o.Button.FocusGained()
-	Reveal(o)
-}
-
 func (o *option) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeySpace {
 		o.Tapped(nil)
@@ -39,7 +34,7 @@ func NewOptions(labels []string, chosen int, choose func(int)) *fyne.Container {
 			light(i)
 			choose(i)
 		}
-		o.ExtendBaseWidget(o)
+		o.Extend(o)
 		all = append(all, o)
 		row.Add(o)
 	}

@@ -18,7 +18,7 @@ type Button struct {
 func NewButton(icon fyne.Resource, attended func(bool), tapped func()) *Button {
 	b := &Button{attended: attended}
 	b.Icon, b.OnTapped, b.Importance = icon, tapped, widget.LowImportance
-	b.ExtendBaseWidget(b)
+	b.Extend(b)
 	return b
 }
 
@@ -29,14 +29,7 @@ func (b *Button) MouseIn(event *desktop.MouseEvent) { b.Button.MouseIn(event); b
 func (b *Button) MouseOut() { b.Button.MouseOut(); b.attended(false) }
 
 // FocusGained implements [fyne.Focusable].
-func (b *Button) FocusGained() {
-	b.Button.FocusGained()
-	b.attended(true)
-	kit.Reveal(b)
-}
+func (b *Button) FocusGained() { b.Button.FocusGained(); b.attended(true) }
 
 // FocusLost implements [fyne.Focusable].
 func (b *Button) FocusLost() { b.Button.FocusLost(); b.attended(false) }
-
-// TypedKey implements [fyne.Focusable].
-func (b *Button) TypedKey(event *fyne.KeyEvent) { kit.PressOrPass(b, event) }
