@@ -25,7 +25,18 @@ func buildFromTestdata(tb testing.TB, name string) string {
 // BenchmarkFirstFrame times from starting the process to its window's pixels being on the screen,
 // for the home window and an empty Fyne window in turn, and reports the medians.
 func BenchmarkFirstFrame(b *testing.B) {
-	d, empty := newDesktop(b), buildFromTestdata(b, "emptywindow")
+	empty := buildFromTestdata(b, "emptywindow")
+	for _, language := range []string{"en", "nb", "ja"} {
+		b.Run(language, func(b *testing.B) {
+			d := newDesktop(b)
+			d.env = []string{"LANGUAGE=" + language}
+			timeFirstFrames(b, d, empty)
+		})
+	}
+}
+
+func timeFirstFrames(b *testing.B, d *desktop, empty string) {
+	b.Helper()
 	const x, y = 600, 335 // on the home window's middle card, which is white; its bare background doesn't count
 	black, white := [3]byte{}, [3]byte{0xFF, 0xFF, 0xFF}
 	painted := map[string]func([3]byte) bool{
