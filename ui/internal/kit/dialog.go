@@ -66,7 +66,7 @@ func Ask(c fyne.Canvas, q Question) *Dialog {
 	d := &Dialog{question: q, canvas: c, body: Column(8)}
 	d.ExtendBaseWidget(d)
 	if q.Message != "" {
-		d.body.Add(Inset(-theme.InnerPadding(), -4, NewParagraph(q.Message)))
+		d.body.Add(Flush(NewParagraph(q.Message)))
 	}
 	if q.Content != nil {
 		d.body.Add(q.Content)

@@ -60,3 +60,6 @@ func SetVisible(object fyne.CanvasObject, visible bool) bool {
 	}
 	return true
 }
+
+// IsLow reports whether a window has as little height as a phone on its side.
+func IsLow(c fyne.Canvas) bool { return c.Size().Height < 480 }

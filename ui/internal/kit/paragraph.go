@@ -28,6 +28,11 @@ func NewParagraph(text string) *Paragraph {
 	return p
 }
 
+// Flush takes away the padding round paragraphs, to line them up with other things.
+func Flush(text fyne.CanvasObject) *fyne.Container {
+	return Inset(-theme.InnerPadding(), -theme.Padding(), text)
+}
+
 // SetText changes the text.
 func (p *Paragraph) SetText(text string) {
 	p.Text = text

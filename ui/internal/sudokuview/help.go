@@ -2,7 +2,6 @@ package sudokuview
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/tr"
@@ -23,6 +22,6 @@ func (v *view) showHowToPlay() {
 		text.Add(kit.NewParagraph(paragraph))
 	}
 	v.window.Ask(kit.Question{
-		Title: tr.T("How to Play"), Content: kit.Inset(-theme.InnerPadding(), -4, text), Width: 580, Choices: []kit.Choice{kit.Done()},
+		Title: tr.T("How to Play"), Content: kit.Flush(text), Width: 580, Choices: []kit.Choice{kit.Done()},
 	})
 }

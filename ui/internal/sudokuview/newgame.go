@@ -43,7 +43,7 @@ func (v *view) New() {
 		kit.NewButton(tr.T("Built-in…"), nil, then(func() { v.askFromList(builtIn(), v.replace) })),
 		kit.NewButton(tr.T("Type In"), nil, then(v.typeIn)))
 	content, width := kit.Column(12, levels, others), float32(420)
-	if window := v.window.Canvas().Size(); window.Width >= 600 && window.Height < 480 { // a phone on its side
+	if c := v.window.Canvas(); c.Size().Width >= 600 && kit.IsLow(c) {
 		content, width = container.NewGridWithColumns(2, append(levels.Objects, container.NewVBox(layout.NewSpacer(), others, layout.NewSpacer()))...), 720
 	}
 	dialog = v.window.Ask(kit.Question{

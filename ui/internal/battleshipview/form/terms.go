@@ -77,7 +77,7 @@ type termsForm struct {
 func AskTerms(c fyne.Canvas, last Terms, chosen func(Terms)) {
 	f := &termsForm{Terms: last.sound(), preview: sea.NewFleet(), problem: kit.NewParagraph("")}
 	f.problem.Importance, f.editor = widget.DangerImportance, f.fleetEditor()
-	f.warning = kit.Inset(-theme.InnerPadding(), -4, f.problem)
+	f.warning = kit.Flush(f.problem)
 	modes := []battleship.Mode{battleship.VersusComputer, battleship.TwoPlayers, battleship.Undecided}
 	players := kit.Column(12,
 		lineupFields(&f.Lineup, modes, []string{tr.T("Fire first"), tr.T("Fire second")}, f.changed),

@@ -6,7 +6,6 @@ import (
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/mapexport"
-	"gridwork/ui/internal/scenarioview/parts"
 	"gridwork/ui/internal/scenarioview/workspace"
 	"gridwork/ui/internal/tr"
 )
@@ -18,7 +17,7 @@ func PictureSize(w *workspace.Workspace, chosen func(tileSize int)) {
 	size, result := min(w.State().Properties.TileSize, largest), note("")
 	dialog := kit.Ask(w.Canvas, kit.Question{
 		Title:   tr.T("Export Picture"),
-		Content: kit.Column(6, f.number(tr.T("Tile size in pixels"), &size, 1, largest), parts.Flush(result)), Focus: f.entries[0],
+		Content: kit.Column(6, f.number(tr.T("Tile size in pixels"), &size, 1, largest), kit.Flush(result)), Focus: f.entries[0],
 		Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Export…"), Role: kit.Default, Ready: f.ready, Run: func() { chosen(size) }}},
 	})
 	f.changed = func() {

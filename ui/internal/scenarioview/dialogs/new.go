@@ -67,13 +67,13 @@ func (s starter) content(c fyne.Canvas) fyne.CanvasObject {
 	const gap, leastPicture, roundThePage = 10, 80, 210
 	minSize := func() fyne.Size {
 		height := s.fields.MinSize().Height
-		if !parts.IsLow(c) {
+		if !kit.IsLow(c) {
 			height += gap + leastPicture
 		}
 		return fyne.NewSize(0, max(height, min(380, c.Size().Height-roundThePage)))
 	}
 	return kit.Arrange(minSize, func(size fyne.Size) {
-		if parts.IsLow(c) {
+		if kit.IsLow(c) {
 			width := float32(int(size.Width * 0.64))
 			kit.Place(s.fields, 0, 0, width, size.Height)
 			kit.Place(s.picture, width+gap, 0, size.Width-width-gap, size.Height)
@@ -100,7 +100,7 @@ func blank(changed func()) starter {
 	}
 	about := note(tr.T("Grassland, with the standard terrains and troop types."))
 	return starter{
-		title: tr.T("Blank"), fields: kit.Column(4, f.text(tr.T("Title"), &title), f.mapSize(&size), parts.Flush(about)), picture: picture,
+		title: tr.T("Blank"), fields: kit.Column(4, f.text(tr.T("Title"), &title), f.mapSize(&size), kit.Flush(about)), picture: picture,
 		ready: f.ready, work: func() Work { return done(made()) },
 	}
 }
@@ -109,7 +109,7 @@ func blank(changed func()) starter {
 func finished(title, about string, build func() fileio.Scenario) starter {
 	document := sync.OnceValue(build)
 	return starter{
-		title: title, fields: parts.Flush(kit.NewParagraph(about)), picture: preview(document, maprender.Names|maprender.Castles|maprender.Divisions),
+		title: title, fields: kit.Flush(kit.NewParagraph(about)), picture: preview(document, maprender.Names|maprender.Castles|maprender.Divisions),
 		ready: func() bool { return true }, work: func() Work { return done(document()) },
 	}
 }

@@ -31,7 +31,7 @@ func Properties(w *workspace.Workspace, pickSheet sheetPicker) {
 		across(parts.Labelled(tr.T("Label font"), picker.NewWordDropdown(w.Canvas, &p.Font, scenario.Fonts())),
 			f.number(tr.T("Label size"), &p.FontSize, 1, scenario.MaxFontSize)),
 		across(f.number(tr.T("Applet width"), &p.AppletWidth, 1, scenario.MaxAppletSide), f.number(tr.T("Applet height"), &p.AppletHeight, 1, scenario.MaxAppletSide)),
-		parts.Flush(note(tr.T("The sheet, the font and the sizes are saved in the applet page beside the data file."))))
+		kit.Flush(note(tr.T("The sheet, the font and the sizes are saved in the applet page beside the data file."))))
 	dialog := kit.Ask(w.Canvas, kit.Question{
 		Title: tr.T("Scenario Properties"), Content: content, Width: 520, Focus: f.entries[0],
 		Choices: []kit.Choice{kit.Cancel(), {

@@ -42,7 +42,7 @@ func askResize(w *workspace.Workspace, r resizing) {
 	size, anchor := f.mapSize(&r.size), parts.Labelled(tr.T("Keep the map at"), container.NewHBox(anchorChooser(&r.anchor)))
 	filling := parts.Labelled(tr.T("Fill new cells with"), fill)
 	content := kit.Column(10, size, across(anchor, filling))
-	if parts.IsLow(w.Canvas) {
+	if kit.IsLow(w.Canvas) {
 		content = container.NewBorder(nil, nil, nil, anchor, kit.Column(10, size, filling))
 	}
 	f.changed = kit.Ask(w.Canvas, kit.Question{

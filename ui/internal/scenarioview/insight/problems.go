@@ -101,7 +101,7 @@ func button(label string, tapped func()) fyne.CanvasObject {
 	return kit.Arrange(func() fyne.Size { return fyne.NewSize(0, b.MinSize().Height) }, func(room fyne.Size) { b.Resize(b.MinSize().Min(room)) }, b)
 }
 
-func aside(text string) fyne.CanvasObject { return parts.Flush(kit.NewParagraph(text)) }
+func aside(text string) fyne.CanvasObject { return kit.Flush(kit.NewParagraph(text)) }
 
 func (l *problemList) row(i int, words wording) fyne.CanvasObject {
 	icon := fyne.Resource(theme.NewErrorThemedResource(theme.ErrorIcon()))

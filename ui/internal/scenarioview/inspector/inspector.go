@@ -29,7 +29,7 @@ type Inspector struct {
 // New returns an inspector that follows the selection.
 func New(w *workspace.Workspace) *Inspector {
 	empty := kit.NewParagraph(tr.T("Select a castle, a division or the ground on the map, or a row in a table."))
-	in := &Inspector{w: w, page: container.NewStack(), forms: map[scenario.Kind]*form{scenario.KindNone: {w: w, content: parts.Flush(empty)}}}
+	in := &Inspector{w: w, page: container.NewStack(), forms: map[scenario.Kind]*form{scenario.KindNone: {w: w, content: kit.Flush(empty)}}}
 	in.scroll = container.NewVScroll(kit.Column(0, kit.Inset(10, 5, cellStrip(w)), widget.NewSeparator(), kit.Inset(10, 8, in.page)))
 	in.Content = in.scroll
 	workspace.OnChange(in.follow, w.Selection(), w.Records())

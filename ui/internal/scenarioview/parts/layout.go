@@ -49,6 +49,3 @@ func Framed(content fyne.CanvasObject) fyne.CanvasObject {
 	frame.Radius = 7
 	return frame
 }
-
-// IsLow reports whether a window has as little height as a phone on its side.
-func IsLow(c fyne.Canvas) bool { return c.Size().Height < 480 }

@@ -15,11 +15,6 @@ func NewHeading(text string) *kit.Text {
 	return heading
 }
 
-// Flush takes away the padding round a paragraph, to line it up with other things.
-func Flush(p *kit.Paragraph) fyne.CanvasObject {
-	return kit.Inset(-theme.InnerPadding(), -theme.Padding(), p)
-}
-
 // Labelled puts a caption over a control.
 func Labelled(label string, control fyne.CanvasObject) fyne.CanvasObject {
 	caption := kit.NewCaption(label)

@@ -57,7 +57,7 @@ func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string
 	form.Add(kit.Inset(0, 3, container.NewBorder(nil, nil, sample, use, entry)))
 	form.Add(refusal.Container)
 	content := kit.Inset(6, 4, kit.Column(6, chart, form))
-	if parts.IsLow(w.Canvas) {
+	if kit.IsLow(w.Canvas) {
 		content = kit.Inset(6, 4, container.NewGridWithColumns(2, chart, form))
 	}
 	popup = popUp(w.Canvas, anchor, content, content.MinSize().AddWidthHeight(8, 8), entry)
