@@ -37,10 +37,10 @@ linters:
             - "**/fileio/**"
             - "**/ui/internal/cli/**"
             - "**/ui/internal/console/**"
-            - "**/ui/internal/maprender/**"
+            - "**/ui/internal/scenario/render/**"
           deny:
             - { pkg: fyne.io, desc: "this package must build without cgo, for every system" }
-            - { pkg: gridwork/ui/internal/model, desc: "bindings need a running Fyne app" }
+            - { pkg: gridwork/ui/internal/bind, desc: "bindings need a running Fyne app" }
         one-file-starts-fyne:
           files: ["$all", "!**/ui/windows.go"]
           deny:

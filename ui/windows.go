@@ -12,19 +12,19 @@ import (
 
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/art"
-	"gridwork/ui/internal/battleshipview"
-	_ "gridwork/ui/internal/locale" // must run before Fyne's lang
-	"gridwork/ui/internal/scenarioview"
+	battleshipview "gridwork/ui/internal/battleship/view"
+	"gridwork/ui/internal/i18n"
+	_ "gridwork/ui/internal/i18n/locale" // must run before Fyne's lang
+	"gridwork/ui/internal/scenario/editor"
 	"gridwork/ui/internal/shell"
-	"gridwork/ui/internal/sudokuview"
-	"gridwork/ui/internal/translations"
+	sudokuview "gridwork/ui/internal/sudoku/view"
 )
 
 func openWindows(meta metadata, paths []string, encoding source.Encoding) error {
 	if !hasDisplay() {
 		return noWindows("there is no display to open a window on")
 	}
-	if err := translations.FollowSystem(); err != nil {
+	if err := i18n.FollowSystem(); err != nil {
 		return err
 	}
 	app.SetMetadata(fyne.AppMetadata{
@@ -33,7 +33,7 @@ func openWindows(meta metadata, paths []string, encoding source.Encoding) error 
 	})
 	fyneApp := app.NewWithID(meta.Details.ID)
 	gridwork := shell.New(fyneApp, shell.Config{
-		Parts:    []shell.Part{sudokuview.Part(), battleshipview.Part(), scenarioview.Part()},
+		Parts:    []shell.Part{sudokuview.Part(), battleshipview.Part(), editor.Part()},
 		StoreDir: fyneApp.Storage().RootURI().Path(),
 		Phone:    fyneApp.Driver().Device().IsMobile(),
 	})

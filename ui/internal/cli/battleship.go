@@ -13,8 +13,8 @@ import (
 
 	"gridwork/core/battleship"
 	"gridwork/fileio"
+	battleshiptext "gridwork/ui/internal/battleship/text"
 	"gridwork/ui/internal/console"
-	"gridwork/ui/internal/navy"
 )
 
 var battleshipPart = part{
@@ -111,7 +111,7 @@ func setupFlags(cmd *cobra.Command) *battleship.Setup {
 
 func checkSetup(setup battleship.Setup) error {
 	if err := setup.Check(); err != nil {
-		return usageError{errors.New(navy.SetupProblem(err))}
+		return usageError{errors.New(battleshiptext.SetupProblem(err))}
 	}
 	return nil
 }

@@ -13,8 +13,8 @@ import (
 	"gridwork/core/scenario"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/mapexport"
-	"gridwork/ui/internal/maprender"
+	"gridwork/ui/internal/scenario/export"
+	"gridwork/ui/internal/scenario/render"
 )
 
 const (
@@ -99,14 +99,14 @@ func (o *scenarioOutput) write(cmd *cobra.Command, document fileio.Scenario, pat
 		document = document.WithEncoding(o.encoding)
 	}
 	dir, name := filepath.Split(path)
-	files, err := mapexport.Files(cmd.Context(), document, fileio.Folder(dir), name, o.tileSize)
+	files, err := export.Files(cmd.Context(), document, fileio.Folder(dir), name, o.tileSize)
 	if _, ok := errors.AsType[*source.UnencodableError](err); ok {
 		err = fmt.Errorf("%w (--to-encoding utf-8)", err)
 	}
 	if err != nil {
 		return &fileio.WriteError{Path: path, Err: err}
 	}
-	if extension(path) == ".png" && hasJapaneseLabels(document.Scenario) && !maprender.HasJapaneseFont() {
+	if extension(path) == ".png" && hasJapaneseLabels(document.Scenario) && !render.HasJapaneseFont() {
 		cmd.PrintErrln("gridwork: no font on this system covers Japanese, so names are drawn as boxes; install one, such as fonts-noto-cjk")
 	}
 	return fileio.Folder(dir).Write(files...)

@@ -14,7 +14,7 @@ import (
 	"gridwork/core/scenario/problems"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/problemtext"
+	scenariotext "gridwork/ui/internal/scenario/text"
 )
 
 var scenarioPart = part{
@@ -39,7 +39,7 @@ func scenarioFindings(ctx context.Context, document fileio.Scenario, path string
 	findings := make([]source.Finding, len(found))
 	for i, p := range found {
 		findings[i] = source.Problemf(positions[p.Site], "%s: %s",
-			asClause(problemtext.Subject(s, p.Ref)), asClause(problemtext.Sentence(s, p)))
+			asClause(scenariotext.Subject(s, p.Ref)), asClause(scenariotext.Sentence(s, p)))
 		if findings[i].File = path; p.Kind.IsWarning() {
 			findings[i].Severity = source.Warning
 		}

@@ -9,7 +9,7 @@ import (
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
 	"gridwork/core/sudoku/tutor"
-	"gridwork/ui/internal/sudokutext"
+	sudokutext "gridwork/ui/internal/sudoku/text"
 )
 
 func solveCommand() *cobra.Command {

@@ -10,7 +10,7 @@ import (
 	"gridwork/core/battleship/opponent"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/navy"
+	battleshiptext "gridwork/ui/internal/battleship/text"
 )
 
 // BattleshipOptions say how a console game starts.
@@ -66,7 +66,7 @@ func (c *battleshipConsole) start(levelName string) error {
 	}
 	match, err := battleship.NewMatch(c.Setup, c.match.Lineup, c.Rand)
 	if err != nil {
-		return reply("%s", navy.SetupProblem(err))
+		return reply("%s", battleshiptext.SetupProblem(err))
 	}
 	c.resume(asTheyLie(match), c.PlaceFirst)
 	return nil

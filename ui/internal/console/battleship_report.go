@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"gridwork/core/battleship"
-	"gridwork/ui/internal/navy"
+	battleshiptext "gridwork/ui/internal/battleship/text"
 )
 
 // name returns what one of two players is called.
@@ -129,7 +129,7 @@ func (c *battleshipConsole) listShips(string) error {
 }
 
 func shipLabel(ship battleship.Ship) string {
-	return fmt.Sprintf("%c (%s)", ship.Type.Letter, strings.ToLower(navy.ShipName(ship.Type)))
+	return fmt.Sprintf("%c (%s)", ship.Type.Letter, strings.ToLower(battleshiptext.ShipName(ship.Type)))
 }
 
 func whereabouts(ship battleship.Ship) string {

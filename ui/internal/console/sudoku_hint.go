@@ -3,7 +3,7 @@ package console
 import (
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
-	"gridwork/ui/internal/sudokutext"
+	sudokutext "gridwork/ui/internal/sudoku/text"
 )
 
 // sudokuHint is a hint that is being given. The console shows no notes, so it runs on to the

@@ -66,7 +66,7 @@ func stageBattleship(d *desktop) window {
 }
 
 func stageScenario(d *desktop) window {
-	data, err := os.ReadFile("../starters/chuhan.dat")
+	data, err := os.ReadFile("../scenario/templates/chuhan.dat")
 	check(d.t, err)
 	d.write("chuhan.dat", string(data))
 	d.start("chuhan.dat")

@@ -9,9 +9,9 @@ import (
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/model"
-	"gridwork/ui/internal/store"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/store"
 )
 
 // Config is what an [App] is made of.
@@ -35,7 +35,7 @@ type App struct {
 	screens screens
 	places  places
 
-	home    *home // nil while it is closed
+	home    *homeScreen // nil while it is closed
 	windows []*Window
 	waiting []Notice // for the first window
 	exit    func()   // ends the process, once Run has begun
@@ -49,8 +49,8 @@ func New(fyneApp fyne.App, config Config) *App {
 		a.screens, a.places = newPhoneScreens(fyneApp), phonePlaces{filepath.Join(config.StoreDir, "documents")}
 	}
 	a.store = store.New(config.StoreDir, a.reportTrouble)
-	a.settings = model.NewItem(settingsRecord.Load(a.store))
-	fyneApp.Settings().SetTheme(model.Get(a.settings).theme())
+	a.settings = bind.NewItem(settingsRecord.Load(a.store))
+	fyneApp.Settings().SetTheme(bind.Get(a.settings).theme())
 	return a
 }
 

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwork/fileio"
-	"gridwork/ui/internal/model"
-	"gridwork/ui/internal/store"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/lifecycle"
+	"gridwork/ui/internal/shell/store"
 )
 
 // autosaveDelay gathers a burst of changes. It is counted from the first, so steady painting can't put it off.
@@ -78,12 +78,12 @@ func (s *autosaver) snapshot() snapshot {
 	}
 	s.latest++
 	w, stage := s.window, s.window.status().Stage
-	if w.part.isGame() && stage == model.Finished || !w.part.isGame() && !w.Modified() {
+	if w.part.isGame() && stage == lifecycle.Finished || !w.part.isGame() && !w.Modified() {
 		return snapshot{number: s.latest}
 	}
 	return snapshot{number: s.latest, document: w.view.Document(), manifest: store.Manifest{
 		Path: w.file.path, Stamps: w.file.stamps, Newer: w.file.newer,
-		Modified: w.Modified(), Untouched: w.part.isGame() && (stage == model.Untouched || w.file.path != "" && !w.Modified()),
+		Modified: w.Modified(), Untouched: w.part.isGame() && (stage == lifecycle.Untouched || w.file.path != "" && !w.Modified()),
 	}}
 }
 

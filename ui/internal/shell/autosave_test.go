@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/model"
+	"gridwork/ui/internal/shell/lifecycle"
 	"gridwork/ui/internal/shell/shelltest"
+	"gridwork/ui/internal/widgets"
 )
 
 const recoverQuestion = "Recover unsaved changes?"
@@ -22,7 +22,7 @@ func TestUnsavedChangesAreOfferedBackAfterAShutdown(t *testing.T) {
 
 	w = u.start(u.path("chuhan.dat")).Windows()[0]
 	u.wantQuestion(w, recoverQuestion)
-	shelltest.Answer(t, w, kit.Default)
+	shelltest.Answer(t, w, widgets.Default)
 	if titleOf(w) != "edited 樊噲" || !w.Modified() || u.autosaves() != 1 {
 		t.Fatalf("got %q, modified is %v, with %d autosaves", titleOf(w), w.Modified(), u.autosaves())
 	}
@@ -45,7 +45,7 @@ func TestAnotherRunningCopyLeavesAnAutosaveAlone(t *testing.T) {
 		t.Errorf("two copies have %d autosaves", got)
 	}
 	second.Close()
-	shelltest.Answer(t, second, kit.Destructive)
+	shelltest.Answer(t, second, widgets.Destructive)
 	if got := u.autosaves(); got != 1 {
 		t.Errorf("after one copy discarded its changes there are %d autosaves", got)
 	}
@@ -54,7 +54,7 @@ func TestAnotherRunningCopyLeavesAnAutosaveAlone(t *testing.T) {
 func TestAFinishedGameLeavesNothingToContinue(t *testing.T) {
 	u := newUser(t)
 	w := u.start(u.sample("battleship/course.txt")).Windows()[0]
-	viewOf(w).set(viewOf(w).history.Push(w.View().Document()), model.Finished)
+	viewOf(w).set(viewOf(w).history.Push(w.View().Document()), lifecycle.Finished)
 	w.Close()
 	if got := u.autosaves(); got != 0 {
 		t.Errorf("there are %d autosaves", got)

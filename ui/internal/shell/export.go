@@ -8,7 +8,7 @@ import (
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/i18n/tr"
 )
 
 // Export is a way to write the document, or something made from it, without changing which file it is.

@@ -15,8 +15,9 @@ import (
 	"gridwork/core/scenario"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/model"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/lifecycle"
 	"gridwork/ui/internal/shell/shelltest"
 )
 
@@ -24,7 +25,7 @@ import (
 type plainView struct {
 	window  *shell.Window
 	history history.History[fileio.Document]
-	status  binding.Item[model.Status]
+	status  binding.Item[lifecycle.Status]
 	closed  bool
 }
 
@@ -33,8 +34,8 @@ func plainPart(kind fileio.Kind, extension string) shell.Part {
 		Kind: kind, Title: kind.String(), Extensions: []string{extension}, Size: fyne.NewSize(800, 600),
 		Picture: func(int, int) image.Image { return image.White },
 		NewView: func(w *shell.Window) shell.View {
-			v := &plainView{window: w, status: model.NewItem(model.Status{})}
-			v.set(history.New[fileio.Document](nil), model.Untouched)
+			v := &plainView{window: w, status: bind.NewItem(lifecycle.Status{})}
+			v.set(history.New[fileio.Document](nil), lifecycle.Untouched)
 			return v
 		},
 	}
@@ -42,27 +43,27 @@ func plainPart(kind fileio.Kind, extension string) shell.Part {
 
 var plainParts = []shell.Part{plainPart(fileio.KindBattleship, ".txt"), plainPart(fileio.KindScenario, ".dat")}
 
-func (v *plainView) set(h history.History[fileio.Document], stage model.Stage) {
+func (v *plainView) set(h history.History[fileio.Document], stage lifecycle.Stage) {
 	v.history = h
-	model.Set(v.status, model.StatusOf(h, stage))
+	bind.Set(v.status, lifecycle.StatusOf(h, stage))
 }
 
-func (v *plainView) Content() fyne.CanvasObject        { return &canvas.Rectangle{} }
-func (v *plainView) Controls() shell.Controls          { return shell.Controls{} }
-func (v *plainView) Keyboard() fyne.Focusable          { return nil }
-func (v *plainView) Document() fileio.Document         { return v.history.Current() }
-func (v *plainView) Status() model.Value[model.Status] { return v.status }
-func (v *plainView) Undo()                             { v.set(v.history.Undo(), model.InProgress) }
-func (v *plainView) Redo()                             { v.set(v.history.Redo(), model.InProgress) }
-func (v *plainView) Close()                            { v.closed = true }
+func (v *plainView) Content() fyne.CanvasObject           { return &canvas.Rectangle{} }
+func (v *plainView) Controls() shell.Controls             { return shell.Controls{} }
+func (v *plainView) Keyboard() fyne.Focusable             { return nil }
+func (v *plainView) Document() fileio.Document            { return v.history.Current() }
+func (v *plainView) Status() bind.Value[lifecycle.Status] { return v.status }
+func (v *plainView) Undo()                                { v.set(v.history.Undo(), lifecycle.InProgress) }
+func (v *plainView) Redo()                                { v.set(v.history.Redo(), lifecycle.InProgress) }
+func (v *plainView) Close()                               { v.closed = true }
 
 func (v *plainView) New() {
 	blank := fileio.NewScenario(scenario.Scenario{Title: "blank", Map: scenario.NewGrid(1, 1, 0)})
-	v.window.Replace(func() { v.set(history.New[fileio.Document](blank), model.Untouched) })
+	v.window.Replace(func() { v.set(history.New[fileio.Document](blank), lifecycle.Untouched) })
 }
 
 func (v *plainView) Load(document fileio.Document, _ bool, adopt func(func())) {
-	adopt(func() { v.set(history.New(document), model.Untouched) })
+	adopt(func() { v.set(history.New(document), lifecycle.Untouched) })
 }
 
 func (v *plainView) UseUTF8() {
@@ -72,7 +73,7 @@ func (v *plainView) UseUTF8() {
 func (v *plainView) edit(change func(*fileio.Scenario)) {
 	document := v.Document().(fileio.Scenario)
 	change(&document)
-	v.set(v.history.Push(document), model.InProgress)
+	v.set(v.history.Push(document), lifecycle.InProgress)
 }
 
 func viewOf(w *shell.Window) *plainView { return w.View().(*plainView) }

@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
 
-	"gridwork/ui/internal/action"
-	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/widgets"
 )
 
 // frame is what the home window and a document's window have in common.
@@ -59,7 +59,9 @@ func (f *frame) Canvas() fyne.Canvas { return f.window.Canvas() }
 func (f *frame) Actions() *action.Table { return f.actions }
 
 // Ask shows a dialog. Use it only for a question; results and news go to Notify.
-func (f *frame) Ask(question kit.Question) *kit.Dialog { return kit.Ask(f.Canvas(), question) }
+func (f *frame) Ask(question widgets.Question) *widgets.Dialog {
+	return widgets.Ask(f.Canvas(), question)
+}
 
 // Notify shows a notice.
 func (f *frame) Notify(notice Notice) {
@@ -79,7 +81,7 @@ func (f *frame) busy() bool { return f.Canvas().Overlays().Top() != nil }
 // restoreFocus is needed because a click on anything that can't have the focus leaves nothing with it.
 func (f *frame) restoreFocus() {
 	if !f.closed && !f.busy() && f.Canvas().Focused() == nil {
-		kit.Focus(f.Canvas(), f.owner.keyboard())
+		widgets.Focus(f.Canvas(), f.owner.keyboard())
 	}
 }
 
@@ -87,7 +89,7 @@ func (f *frame) restoreFocus() {
 func (f *frame) typedKey(event *fyne.KeyEvent) {
 	escape := event.Name == fyne.KeyEscape
 	if top := f.Canvas().Overlays().Top(); top != nil {
-		question, isQuestion := top.(*kit.Dialog)
+		question, isQuestion := top.(*widgets.Dialog)
 		switch {
 		case isQuestion:
 			question.HandleKey(event)
@@ -109,6 +111,6 @@ func (f *frame) typedKey(event *fyne.KeyEvent) {
 		return
 	}
 	if escape {
-		kit.Focus(f.Canvas(), f.owner.keyboard())
+		widgets.Focus(f.Canvas(), f.owner.keyboard())
 	}
 }

@@ -10,19 +10,19 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gridwork/fileio"
-	"gridwork/ui/internal/action"
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/shell/homeview"
-	"gridwork/ui/internal/store"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/shell/home"
+	"gridwork/ui/internal/shell/store"
+	"gridwork/ui/internal/widgets"
 )
 
-// home is the window with a card for each part, and the work that can be picked up.
-type home struct {
+// homeScreen is the window with a card for each part, and the work that can be picked up.
+type homeScreen struct {
 	*frame
-	page *homeview.Page
+	page *home.Page
 
-	abandoned   []store.Abandoned
+	abandoned   []store.Autosave
 	recent      []recentFile
 	stopListing func()
 }
@@ -32,24 +32,24 @@ func (a *App) showHome() {
 		a.home.raise()
 		return
 	}
-	h := &home{stopListing: func() {}}
+	h := &homeScreen{stopListing: func() {}}
 	h.frame, a.home = &frame{app: a, owner: h}, h
 	h.open(homeSize, h.makePage, h.build)
 }
 
 var homeSize = fyne.NewSize(960, 680)
 
-func (h *home) makePage() {
-	var cards []homeview.Card
+func (h *homeScreen) makePage() {
+	var cards []home.Card
 	for _, part := range h.app.config.Parts {
-		cards = append(cards, homeview.NewCard(part.Title, part.Blurb, part.Picture))
+		cards = append(cards, home.NewCard(part.Title, part.Blurb, part.Picture))
 	}
-	settings := kit.NewButton(tr.T("Settings"), theme.SettingsIcon(), h.askSettings)
-	h.page = homeview.New(homeview.Header{Icon: appIcon(56), Tagline: tagline(), Settings: settings}, cards)
+	settings := widgets.NewButton(tr.T("Settings"), theme.SettingsIcon(), h.askSettings)
+	h.page = home.New(home.Header{Icon: appIcon(56), Tagline: tagline(), Settings: settings}, cards)
 	h.page.Content.Resize(homeSize)
 }
 
-func (h *home) build() fyne.CanvasObject {
+func (h *homeScreen) build() fyne.CanvasObject {
 	if !h.app.config.Phone { // whose page has another size
 		h.page.PaintAhead(h.Canvas())
 	}
@@ -78,19 +78,19 @@ func (h *home) build() fyne.CanvasObject {
 	return container.NewVScroll(h.page.Content)
 }
 
-func (h *home) keyboard() fyne.Focusable { return nil } // Tab reaches the cards, and 1, 2 and 3 continue
+func (h *homeScreen) keyboard() fyne.Focusable { return nil } // Tab reaches the cards, and 1, 2 and 3 continue
 
-func (h *home) dropped(uris []fyne.URI) { h.app.openDropped(h.frame, nil, uris) }
+func (h *homeScreen) dropped(uris []fyne.URI) { h.app.openDropped(h.frame, nil, uris) }
 
-func (h *home) Close() {
+func (h *homeScreen) Close() {
 	h.app.home = nil
 	h.close()
 }
 
 // latest returns what a part's Continue does, or nil: resume its autosave, go to
 // its open window or, for scenarios, open the last file.
-func (h *home) latest(kind fileio.Kind) func() {
-	if i := slices.IndexFunc(h.abandoned, func(work store.Abandoned) bool { return work.Kind == kind }); i >= 0 {
+func (h *homeScreen) latest(kind fileio.Kind) func() {
+	if i := slices.IndexFunc(h.abandoned, func(work store.Autosave) bool { return work.Kind == kind }); i >= 0 {
 		return func() { h.app.resume(h.frame, nil, h.abandoned[i]) }
 	}
 	for _, w := range slices.Backward(h.app.windows) {
@@ -124,18 +124,18 @@ func (a *App) refreshHome() {
 	})
 }
 
-func (h *home) updateButtons() {
+func (h *homeScreen) updateButtons() {
 	h.actions.Refresh()
 	h.page.StressButtons()
 }
 
-func (h *home) rows() []homeview.Row {
-	var rows []homeview.Row
+func (h *homeScreen) rows() []home.Row {
+	var rows []home.Row
 	for _, work := range h.abandoned {
 		rows = append(rows, h.abandonedRow(work))
 	}
 	for _, file := range h.recent {
-		rows = append(rows, homeview.Row{
+		rows = append(rows, home.Row{
 			Icon: theme.FileTextIcon(), Name: filepath.Base(file.Path), Part: h.app.part(file.Kind).Title,
 			Place: filepath.Dir(file.Path), Time: timeLabel(file.Time),
 			Open: func() { h.app.open(h.frame, nil, file.Path) },
@@ -144,18 +144,18 @@ func (h *home) rows() []homeview.Row {
 	return rows
 }
 
-func (h *home) abandonedRow(work store.Abandoned) homeview.Row {
+func (h *homeScreen) abandonedRow(work store.Autosave) home.Row {
 	part := h.app.part(work.Kind)
-	row := homeview.Row{
+	row := home.Row{
 		Icon: theme.HistoryIcon(), Name: tr.T("Unfinished game"), Part: part.Title, Time: timeLabel(work.Time),
 		Open: func() { h.app.resume(h.frame, nil, work) },
 		Discard: func() {
-			h.Ask(kit.Question{
+			h.Ask(widgets.Question{
 				Title:   tr.T("Discard this work?"),
 				Message: tr.T("It is not saved in any file of yours, and can't be brought back."),
-				Choices: []kit.Choice{
-					{Label: tr.T("Discard"), Role: kit.Destructive, Run: func() { work.Discard(); h.app.refreshHome() }},
-					kit.Cancel(),
+				Choices: []widgets.Choice{
+					{Label: tr.T("Discard"), Role: widgets.Destructive, Run: func() { work.Discard(); h.app.refreshHome() }},
+					widgets.Cancel(),
 				},
 			})
 		},

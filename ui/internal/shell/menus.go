@@ -7,13 +7,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
+	fynetheme "fyne.io/fyne/v2/theme"
 
-	"gridwork/ui/internal/action"
 	"gridwork/ui/internal/art"
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/look"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/theme"
+	"gridwork/ui/internal/widgets"
 )
 
 // installActions joins the shell's actions with the view's, and returns the toolbar.
@@ -21,11 +21,11 @@ func (w *Window) installActions() fyne.CanvasObject {
 	own := w.view.Controls()
 	hasDocument := func() bool { return w.view.Document() != nil }
 
-	home := &action.Action{Label: tr.T("Home"), Icon: theme.HomeIcon(), Keys: action.Keys(action.CtrlShift(fyne.KeyH)), Run: w.app.showHome}
-	create := &action.Action{Label: tr.T("New…"), Icon: theme.ContentAddIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyN)), Run: w.view.New}
+	home := &action.Action{Label: tr.T("Home"), Icon: fynetheme.HomeIcon(), Keys: action.Keys(action.CtrlShift(fyne.KeyH)), Run: w.app.showHome}
+	create := &action.Action{Label: tr.T("New…"), Icon: fynetheme.ContentAddIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyN)), Run: w.view.New}
 	open := w.openAction(w)
 	save := &action.Action{
-		Label: tr.T("Save"), Icon: theme.DocumentSaveIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyS)),
+		Label: tr.T("Save"), Icon: fynetheme.DocumentSaveIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyS)),
 		Run: func() { w.save(nil) }, Enabled: hasDocument,
 	}
 	saveAs := &action.Action{
@@ -33,19 +33,19 @@ func (w *Window) installActions() fyne.CanvasObject {
 		Run: w.SaveAs, Enabled: hasDocument,
 	}
 	undo := &action.Action{
-		Label: tr.T("Undo"), Icon: theme.ContentUndoIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyZ)),
+		Label: tr.T("Undo"), Icon: fynetheme.ContentUndoIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyZ)),
 		Run: w.view.Undo, Enabled: func() bool { return w.status().CanUndo }, LiveLabel: own.UndoLabel,
 	}
 	redo := &action.Action{
-		Label: tr.T("Redo"), Icon: theme.ContentRedoIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyY), action.CtrlShift(fyne.KeyZ)),
+		Label: tr.T("Redo"), Icon: fynetheme.ContentRedoIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyY), action.CtrlShift(fyne.KeyZ)),
 		Run: w.view.Redo, Enabled: func() bool { return w.status().CanRedo }, LiveLabel: own.RedoLabel,
 	}
 
 	bar := action.Toolbar{First: action.Group{home}, Optional: action.Group{create, open, save}, Middle: append([]action.Group{{undo, redo}}, own.Toolbar...)}
 	files := slices.Concat([]action.Group{{create, open}, {save, saveAs}}, own.File, []action.Group{{home}})
 	if w.app.config.Phone {
-		bar.First = action.Group{{Label: tr.T("Back"), Icon: theme.NavigateBackIcon(), Run: w.Close}}
-		bar.Last = action.Group{{Label: tr.T("Menu"), Icon: theme.MenuIcon(), Run: w.actions.ShowSheet}}
+		bar.First = action.Group{{Label: tr.T("Back"), Icon: fynetheme.NavigateBackIcon(), Run: w.Close}}
+		bar.Last = action.Group{{Label: tr.T("Menu"), Icon: fynetheme.MenuIcon(), Run: w.actions.ShowSheet}}
 		files[len(files)-1] = action.Group{{Label: tr.T("Export a Copy…"), Run: w.exportCopy, Enabled: hasDocument}}
 	}
 	edit := action.Menu{Title: tr.T("Edit"), Groups: append([]action.Group{{undo, redo}}, own.Edit...)}
@@ -55,7 +55,7 @@ func (w *Window) installActions() fyne.CanvasObject {
 
 func (f *frame) openAction(into *Window) *action.Action {
 	return &action.Action{
-		Label: tr.T("Open…"), Icon: theme.FolderOpenIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyO)),
+		Label: tr.T("Open…"), Icon: fynetheme.FolderOpenIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyO)),
 		Run: func() { f.app.places.pickToOpen(f, func(path string) { f.app.open(f, into, path) }) },
 	}
 }
@@ -74,20 +74,20 @@ func (f *frame) helpMenu(own action.Group, keyHelp []action.KeyHelp) action.Menu
 	shared := action.Group{{Label: tr.T("About Gridwork"), Run: f.showAbout}}
 	if !f.app.config.Phone {
 		shared = slices.Insert(shared, 0, &action.Action{Label: tr.T("Keys"), Keys: action.Keys(action.Bare(fyne.KeyF1)), Run: func() {
-			f.Ask(kit.Question{Title: tr.T("Keys"), Content: f.actions.HelpSheet(keyHelp), Width: 560, Choices: []kit.Choice{kit.Done()}})
+			f.Ask(widgets.Question{Title: tr.T("Keys"), Content: f.actions.HelpSheet(keyHelp), Width: 560, Choices: []widgets.Choice{widgets.Done()}})
 		}})
 	}
 	return action.Menu{Title: tr.T("Help"), Groups: []action.Group{own, shared}}
 }
 
 func (f *frame) showAbout() {
-	text := kit.Column(0,
-		kit.Inset(theme.InnerPadding(), 0, kit.NewText(tr.F("Version %s", f.app.fyne.Metadata().Version), look.Muted)),
-		kit.NewParagraph(tagline()))
-	f.Ask(kit.Question{
+	text := widgets.Column(0,
+		widgets.Inset(fynetheme.InnerPadding(), 0, widgets.NewText(tr.F("Version %s", f.app.fyne.Metadata().Version), theme.Muted)),
+		widgets.NewParagraph(tagline()))
+	f.Ask(widgets.Question{
 		Title:   "Gridwork",
 		Content: container.NewBorder(nil, nil, container.NewCenter(appIcon(72)), nil, text),
-		Choices: []kit.Choice{kit.Done()},
+		Choices: []widgets.Choice{widgets.Done()},
 	})
 }
 

@@ -8,14 +8,14 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
+	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/look"
-	"gridwork/ui/internal/tr"
-	"gridwork/ui/internal/translations"
+	"gridwork/ui/internal/i18n"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/theme"
+	"gridwork/ui/internal/widgets"
 )
 
 // Tone is how serious a [Notice] is.
@@ -40,7 +40,7 @@ type Notice struct {
 }
 
 func errorNotice(what string, cause error) Notice {
-	notice := Notice{Tone: Failure, Text: what, Detail: translations.Cause(source.Printable(cause.Error()))}
+	notice := Notice{Tone: Failure, Text: what, Detail: i18n.Cause(source.Printable(cause.Error()))}
 	if finding, ok := errors.AsType[source.Finding](cause); ok {
 		notice.Detail, notice.Excerpt = describe(finding), finding.Excerpt
 	}
@@ -48,7 +48,7 @@ func errorNotice(what string, cause error) Notice {
 }
 
 func describe(finding source.Finding) string {
-	name, message := source.Printable(filepath.Base(finding.File)), translations.Cause(source.Printable(finding.Message))
+	name, message := source.Printable(filepath.Base(finding.File)), i18n.Cause(source.Printable(finding.Message))
 	switch {
 	case finding.File == "" && finding.Line == 0:
 		return message
@@ -61,40 +61,40 @@ func describe(finding source.Finding) string {
 }
 
 func noticeContent(notice Notice, dismiss func()) fyne.CanvasObject {
-	icon, border := fyne.Resource(theme.NewPrimaryThemedResource(theme.InfoIcon())), look.Accent
+	icon, border := fyne.Resource(fynetheme.NewPrimaryThemedResource(fynetheme.InfoIcon())), theme.Accent
 	switch notice.Tone {
 	case Warning:
-		icon, border = theme.NewWarningThemedResource(theme.WarningIcon()), look.Warning
+		icon, border = fynetheme.NewWarningThemedResource(fynetheme.WarningIcon()), theme.Warning
 	case Failure:
-		icon, border = theme.NewErrorThemedResource(theme.ErrorIcon()), look.Danger
+		icon, border = fynetheme.NewErrorThemedResource(fynetheme.ErrorIcon()), theme.Danger
 	case News:
 	}
-	buttons := kit.Row(4)
+	buttons := widgets.Row(4)
 	if notice.OnButton != nil {
-		buttons.Add(kit.NewButton(notice.ButtonLabel, nil, func() { dismiss(); notice.OnButton() }))
+		buttons.Add(widgets.NewButton(notice.ButtonLabel, nil, func() { dismiss(); notice.OnButton() }))
 	}
-	closer := kit.NewButton("", theme.CancelIcon(), dismiss)
+	closer := widgets.NewButton("", fynetheme.CancelIcon(), dismiss)
 	closer.Importance = widget.LowImportance
 	buttons.Add(closer)
 
-	heading := kit.NewParagraph(notice.Text)
+	heading := widgets.NewParagraph(notice.Text)
 	heading.TextStyle.Bold = notice.Detail != ""
-	body := kit.Column(-12, heading)
-	width := fyne.MeasureText(notice.Text, theme.TextSize(), heading.TextStyle).Width + buttons.MinSize().Width + 76
+	body := widgets.Column(-12, heading)
+	width := fyne.MeasureText(notice.Text, fynetheme.TextSize(), heading.TextStyle).Width + buttons.MinSize().Width + 76
 	if notice.Detail != "" {
-		body.Add(kit.NewParagraph(notice.Detail))
+		body.Add(widgets.NewParagraph(notice.Detail))
 		width = max(width, 560)
 	}
 	if notice.Excerpt != "" {
-		line := kit.NewParagraph(notice.Excerpt)
+		line := widgets.NewParagraph(notice.Excerpt)
 		// Fyne cuts the foot off Japanese in a line of its monospaced font, which is lower.
 		line.TextStyle.Monospace = !strings.ContainsFunc(notice.Excerpt, func(r rune) bool { return r > unicode.MaxLatin1 && r != '…' })
-		excerpt := kit.NewPanel(look.Sunken, line)
+		excerpt := widgets.NewPanel(theme.Sunken, line)
 		excerpt.Radius = 6
-		body = kit.Column(0, body, kit.Inset(8, 4, excerpt))
+		body = widgets.Column(0, body, widgets.Inset(8, 4, excerpt))
 	}
-	mark := container.NewVBox(kit.Inset(2, 8, widget.NewIcon(icon)))
-	card := kit.NewCard(kit.Inset(10, 6, container.NewBorder(nil, nil, mark, container.NewVBox(buttons), body)))
+	mark := container.NewVBox(widgets.Inset(2, 8, widget.NewIcon(icon)))
+	card := widgets.NewCard(widgets.Inset(10, 6, container.NewBorder(nil, nil, mark, container.NewVBox(buttons), body)))
 	card.Border = border
-	return kit.AtLeast(width, 0, card)
+	return widgets.AtLeast(width, 0, card)
 }

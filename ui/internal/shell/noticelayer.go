@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridwork/ui/internal/kit"
+	"gridwork/ui/internal/widgets"
 )
 
 const (
@@ -30,7 +30,7 @@ type noticeLayer struct {
 
 func newNoticeLayer(phone bool) *noticeLayer {
 	n := &noticeLayer{fromTop: phone}
-	n.layer = kit.Arrange(func() fyne.Size { return fyne.Size{} }, n.place)
+	n.layer = widgets.Arrange(func() fyne.Size { return fyne.Size{} }, n.place)
 	return n
 }
 
@@ -45,7 +45,7 @@ func (n *noticeLayer) place(size fyne.Size) {
 		if n.fromTop {
 			y = underToolbar + stacked
 		}
-		kit.Place(card, float32(int(size.Width-width)/2), y, width, height)
+		widgets.Place(card, float32(int(size.Width-width)/2), y, width, height)
 		stacked += height + gap
 	}
 }

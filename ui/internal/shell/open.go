@@ -9,9 +9,9 @@ import (
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/store"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/store"
+	"gridwork/ui/internal/widgets"
 )
 
 // Open opens a file: in this window if it is of the window's kind, or else in a new one.
@@ -100,7 +100,7 @@ func (w *Window) mentionFindings(findings []source.Finding) {
 }
 
 // resume continues autosaved work, in a new window unless one is given.
-func (a *App) resume(from *frame, into *Window, work store.Abandoned) {
+func (a *App) resume(from *frame, into *Window, work store.Autosave) {
 	slot, document, err := a.store.Resume(work)
 	if err != nil {
 		from.Fail(tr.T("The work could not be brought back"), err)
@@ -131,13 +131,13 @@ func (w *Window) offerRecovery() {
 		if work.Path != w.file.path {
 			continue
 		}
-		w.Ask(kit.Question{
+		w.Ask(widgets.Question{
 			Title:   tr.T("Recover unsaved changes?"),
 			Message: tr.F("Gridwork ended before your changes to %s were saved. It kept a copy of them (%s).", w.documentName(), timeLabel(work.Time)),
-			Choices: []kit.Choice{
-				{Label: tr.T("Discard"), Role: kit.Destructive, Run: func() { work.Discard(); w.app.refreshHome() }},
-				{Label: tr.T("Later"), Role: kit.Cancelling},
-				{Label: tr.T("Recover"), Role: kit.Default, Run: func() { w.app.resume(w.frame, w, work) }},
+			Choices: []widgets.Choice{
+				{Label: tr.T("Discard"), Role: widgets.Destructive, Run: func() { work.Discard(); w.app.refreshHome() }},
+				{Label: tr.T("Later"), Role: widgets.Cancelling},
+				{Label: tr.T("Recover"), Role: widgets.Default, Run: func() { w.app.resume(w.frame, w, work) }},
 			},
 		})
 		return

@@ -10,8 +10,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwork/fileio"
-	"gridwork/ui/internal/action"
-	"gridwork/ui/internal/model"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/shell/lifecycle"
 )
 
 // Part is Sudoku, Battleship or the scenario editor.
@@ -53,7 +54,7 @@ type View interface {
 	Document() fileio.Document
 
 	// Status must have its new value by the time that a change returns. Actions are refreshed with it.
-	Status() model.Value[model.Status]
+	Status() bind.Value[lifecycle.Status]
 
 	Undo()
 	Redo()

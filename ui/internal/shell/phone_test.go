@@ -11,9 +11,9 @@ import (
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/shelltest"
+	"gridwork/ui/internal/widgets"
 )
 
 func TestOnAPhoneBackAsksAndSavesInAppStorage(t *testing.T) {
@@ -30,9 +30,9 @@ func TestOnAPhoneBackAsksAndSavesInAppStorage(t *testing.T) {
 	u.wantQuestion(w, "")
 
 	shelltest.Press(w, mobile.KeyBack)
-	shelltest.Answer(t, w, kit.Default)
+	shelltest.Answer(t, w, widgets.Default)
 	u.wantQuestion(w, "Save As")
-	shelltest.Answer(t, w, kit.Default)
+	shelltest.Answer(t, w, widgets.Default)
 
 	if saved := read(filepath.Join(u.stored, "documents", "Untitled.dat")); !strings.HasPrefix(saved, "edited") {
 		t.Errorf("app storage has %q", saved)

@@ -14,8 +14,8 @@ import (
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/widgets"
 )
 
 // phonePlaces keeps the master copy of each document in app storage. A URI from a phone's picker
@@ -50,14 +50,14 @@ func (p phonePlaces) importFile(file source.File) (path string, err error) {
 }
 
 func (p phonePlaces) pickToSave(w *Window, name string, extensions []string, picked func(path string)) {
-	field := kit.NewEntry()
+	field := widgets.NewEntry()
 	field.SetText(name)
 	chosen := func() string { return strings.TrimSpace(field.Text) }
-	question := w.Ask(kit.Question{
+	question := w.Ask(widgets.Question{
 		Title: tr.T("Save As"), Message: tr.T("It is kept inside Gridwork. Export a Copy puts it among your other files."),
 		Content: field,
-		Choices: []kit.Choice{kit.Cancel(), {
-			Label: tr.T("Save"), Role: kit.Default,
+		Choices: []widgets.Choice{widgets.Cancel(), {
+			Label: tr.T("Save"), Role: widgets.Default,
 			Ready: func() bool { return filepath.IsLocal(chosen()) && filepath.Base(chosen()) == chosen() },
 			Run: func() {
 				_ = os.MkdirAll(p.dir, 0o700) // if this fails, the save says so

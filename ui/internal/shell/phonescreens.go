@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"gridwork/ui/internal/look"
+	"gridwork/ui/internal/theme"
 )
 
 // phoneScreens is a stack of frames in one window, with home at the bottom.
@@ -25,7 +25,7 @@ func newPhoneScreens(app fyne.App) *phoneScreens {
 }
 
 func (s *phoneScreens) open(_ fyne.Size, prepare func(), build func(fyne.Window) *frame) {
-	look.LoadFonts()
+	theme.LoadFonts()
 	prepare()
 	s.raise(build(s.only))
 }

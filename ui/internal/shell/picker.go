@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/i18n/tr"
 )
 
 // places is where documents come from and go to: the user's folders on a desktop, and app storage on a phone.

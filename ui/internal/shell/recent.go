@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"gridwork/fileio"
-	"gridwork/ui/internal/store"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/store"
 )
 
 const mostRecentFiles = 10

@@ -9,8 +9,8 @@ import (
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/widgets"
 )
 
 // save writes the document to its file, and calls then, if that is not nil, once it has.
@@ -69,11 +69,11 @@ func (w *Window) writeFailed(job writeJob, err error) {
 		w.Fail(tr.F("%s was not saved", filepath.Base(job.path)), err)
 		return
 	}
-	w.Ask(kit.Question{
+	w.Ask(widgets.Question{
 		Title: tr.T("Save as UTF-8?"),
 		Message: tr.F("%s has no way to write these: %s. UTF-8 can write them all. The file has not been changed.",
 			unencodable.Encoding, unencodable.List()),
-		Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Save as UTF-8"), Role: kit.Default, Run: func() {
+		Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("Save as UTF-8"), Role: widgets.Default, Run: func() {
 			recoder.UseUTF8()
 			job.retry()
 		}}},

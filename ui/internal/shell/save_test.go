@@ -11,9 +11,9 @@ import (
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/shelltest"
+	"gridwork/ui/internal/widgets"
 )
 
 const replaceQuestion = "Replace what is on disk?"
@@ -39,7 +39,7 @@ func TestSavingAsksIfTheFileChangedOnDisk(t *testing.T) {
 	shelltest.Run(t, w, "Save")
 	u.wantQuestion(w, replaceQuestion)
 	u.wantSaved("chuhan.dat", false)
-	shelltest.Answer(t, w, kit.Destructive)
+	shelltest.Answer(t, w, widgets.Destructive)
 	u.wantSaved("chuhan.dat", true)
 }
 
@@ -50,7 +50,7 @@ func TestAFailedSaveKeepsTheDocumentOpen(t *testing.T) {
 		t.Fatal(err)
 	}
 	w.Close()
-	shelltest.Answer(t, w, kit.Default)
+	shelltest.Answer(t, w, widgets.Default)
 
 	u.wantSaved("chuhan.dat", false)
 	if notices := w.Notices(); viewOf(w).closed || !w.Modified() || len(notices) != 1 || !strings.Contains(notices[0].Detail, "read-only") {
@@ -66,7 +66,7 @@ func TestANameThatTheEncodingLacksOffersUTF8(t *testing.T) {
 	shelltest.Run(t, w, "Save")
 	u.wantQuestion(w, "Save as UTF-8?")
 	u.wantSaved("chuhan.dat", false)
-	shelltest.Answer(t, w, kit.Default)
+	shelltest.Answer(t, w, widgets.Default)
 
 	if !strings.HasPrefix(read(w.Path()), "edited 樊噲") || w.Modified() {
 		t.Errorf("modified is %v, and the file starts %.20q", w.Modified(), read(w.Path()))
@@ -97,7 +97,7 @@ func TestSavingAsAnotherFileAsksOnceInOurOwnWords(t *testing.T) {
 
 	u.wantQuestion(w, replaceQuestion)
 	u.wantSaved("other.dat", false)
-	shelltest.Answer(t, w, kit.Destructive)
+	shelltest.Answer(t, w, widgets.Destructive)
 	u.wantQuestion(w, "")
 	u.wantSaved("other.dat", true)
 }
@@ -115,7 +115,7 @@ func TestAnExportAsksBeforeItReplacesAnyOfItsFiles(t *testing.T) {
 	u.wantSaved("first", false)
 	u.wantSaved("second", false)
 
-	shelltest.Answer(t, w, kit.Destructive)
+	shelltest.Answer(t, w, widgets.Destructive)
 	u.wantSaved("first", true)
 	u.wantSaved("second", true)
 	if !w.Modified() {

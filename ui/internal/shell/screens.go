@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"gridwork/ui/internal/look"
 	"gridwork/ui/internal/startheap"
+	"gridwork/ui/internal/theme"
 )
 
 // screens puts frames before the user: each in its own window on a desktop, and one at a time on a phone.
@@ -29,7 +29,7 @@ func (s desktopScreens) open(size fyne.Size, prepare func(), build func(fyne.Win
 	waiting := make(chan struct{})
 	meanwhile.Go(func() {
 		startheap.Reserve()
-		look.LoadFonts()
+		theme.LoadFonts()
 		<-waiting
 		prepare()
 	})

@@ -3,11 +3,11 @@ package shell
 import (
 	"fyne.io/fyne/v2"
 
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/look"
-	"gridwork/ui/internal/model"
-	"gridwork/ui/internal/store"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/store"
+	"gridwork/ui/internal/theme"
+	"gridwork/ui/internal/widgets"
 )
 
 // TextSize is a step of the text size setting. Its values are stored.
@@ -22,24 +22,24 @@ const (
 
 // Settings are the options that all parts share.
 type Settings struct {
-	Theme        look.Mode `json:"theme"`
-	TextSize     TextSize  `json:"textSize"`
-	NoAnimations bool      `json:"noAnimations"`
+	Theme        theme.Mode `json:"theme"`
+	TextSize     TextSize   `json:"textSize"`
+	NoAnimations bool       `json:"noAnimations"`
 }
 
 var settingsRecord = store.Record[Settings]{Name: "settings", Version: 1}
 
-func (s Settings) theme() look.Theme {
+func (s Settings) theme() theme.Theme {
 	const step = 0.125
-	return look.Theme{Mode: s.Theme, TextScale: 1 + step*float32(min(s.TextSize, LargerText))}
+	return theme.Theme{Mode: s.Theme, TextScale: 1 + step*float32(min(s.TextSize, LargerText))}
 }
 
 // ChangeSettings changes and stores the settings, for every window.
 func (f *frame) ChangeSettings(change func(*Settings)) {
-	before := model.Get(f.app.settings)
+	before := bind.Get(f.app.settings)
 	after := before
 	change(&after)
-	model.Set(f.app.settings, after)
+	bind.Set(f.app.settings, after)
 	if after.theme() != before.theme() {
 		f.app.fyne.Settings().SetTheme(after.theme())
 	}
@@ -49,23 +49,23 @@ func (f *frame) ChangeSettings(change func(*Settings)) {
 }
 
 func (f *frame) askSettings() {
-	now := model.Get(f.app.settings)
+	now := bind.Get(f.app.settings)
 	choice := func(title string, labels []string, selected int, set func(*Settings, int)) fyne.CanvasObject {
-		options := kit.NewOptions(labels, selected, func(i int) { f.ChangeSettings(func(s *Settings) { set(s, i) }) })
-		return kit.Column(4, kit.NewText(title, look.Muted), options)
+		options := widgets.NewOptions(labels, selected, func(i int) { f.ChangeSettings(func(s *Settings) { set(s, i) }) })
+		return widgets.Column(4, widgets.NewText(title, theme.Muted), options)
 	}
-	animations := kit.NewCheck(tr.T("Animations"), !now.NoAnimations, func(on bool) {
+	animations := widgets.NewCheck(tr.T("Animations"), !now.NoAnimations, func(on bool) {
 		f.ChangeSettings(func(s *Settings) { s.NoAnimations = !on })
 	})
 
-	f.Ask(kit.Question{
+	f.Ask(widgets.Question{
 		Title: tr.T("Settings"),
-		Content: kit.Column(10,
+		Content: widgets.Column(10,
 			choice(tr.T("Theme"), []string{tr.T("System"), tr.T("Light"), tr.T("Dark")}, int(now.Theme),
-				func(s *Settings, i int) { s.Theme = look.Mode(i) }),
+				func(s *Settings, i int) { s.Theme = theme.Mode(i) }),
 			choice(tr.T("Text size"), []string{tr.T("Normal"), tr.T("Large"), tr.T("Larger")}, int(now.TextSize),
 				func(s *Settings, i int) { s.TextSize = TextSize(i) }),
 			animations),
-		Choices: []kit.Choice{kit.Done()},
+		Choices: []widgets.Choice{widgets.Done()},
 	})
 }

@@ -4,13 +4,13 @@ import (
 	"testing"
 
 	"gridwork/fileio"
-	"gridwork/ui/internal/look"
-	"gridwork/ui/internal/store/storetest"
+	"gridwork/ui/internal/shell/store/storetest"
+	"gridwork/ui/internal/theme"
 )
 
 func TestRecordsOfVersion1Open(t *testing.T) {
 	s := storetest.Version1(t)
-	if got := settingsRecord.Load(s); got != (Settings{Theme: look.AlwaysDark, TextSize: LargeText, NoAnimations: true}) {
+	if got := settingsRecord.Load(s); got != (Settings{Theme: theme.AlwaysDark, TextSize: LargeText, NoAnimations: true}) {
 		t.Errorf("the settings are %+v", got)
 	}
 	if got := recentRecord.Load(s); len(got) != 4 || got[0].Path != "/maps/chuhan.dat" || got[0].Kind != fileio.KindScenario {

@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/look"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/theme"
+	"gridwork/ui/internal/widgets"
 )
 
 const progressDelay = 200 * time.Millisecond
@@ -108,11 +108,11 @@ func (f *frame) showProgress(t *runningTask, label string) {
 	t.spinner.Start()
 	t.bar.Hide()
 	t.updateBar()
-	line := kit.Row(10, t.spinner, kit.NewText(label, look.Ink))
+	line := widgets.Row(10, t.spinner, widgets.NewText(label, theme.Ink))
 	if !t.unstoppable {
-		line.Add(kit.NewButton(tr.T("Cancel"), nil, func() { f.endTask(t) }))
+		line.Add(widgets.NewButton(tr.T("Cancel"), nil, func() { f.endTask(t) }))
 	}
-	t.card = kit.NewCard(kit.Inset(14, 10, container.NewVBox(line, t.bar)))
+	t.card = widgets.NewCard(widgets.Inset(14, 10, container.NewVBox(line, t.bar)))
 	f.notices.put(t.card)
 }
 

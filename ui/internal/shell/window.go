@@ -10,11 +10,12 @@ import (
 
 	"gridwork/core/history"
 	"gridwork/fileio"
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/look"
-	"gridwork/ui/internal/model"
-	"gridwork/ui/internal/store"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/lifecycle"
+	"gridwork/ui/internal/shell/store"
+	"gridwork/ui/internal/theme"
+	"gridwork/ui/internal/widgets"
 )
 
 // Window holds a view, and takes its document through New, Open, Save and Close.
@@ -43,7 +44,7 @@ func (a *App) newWindow(kind fileio.Kind) *Window {
 	w.frame, w.autosave = &frame{app: a, owner: w}, &autosaver{window: w}
 	w.open(w.part.Size, func() {}, w.build)
 	a.windows = append(a.windows, w)
-	model.Watch(w.view.Status(), func(model.Status) { w.changed() })
+	bind.Watch(w.view.Status(), func(lifecycle.Status) { w.changed() })
 	return w
 }
 
@@ -51,8 +52,8 @@ func (w *Window) build() fyne.CanvasObject {
 	w.view = w.part.NewView(w)
 	w.file.saved = w.status().Revision
 	w.updateTitle()
-	toolbar := kit.NewPanel(look.Surface, w.installActions())
-	return container.NewBorder(kit.Column(0, toolbar, widget.NewSeparator()), nil, nil, nil, w.view.Content())
+	toolbar := widgets.NewPanel(theme.Surface, w.installActions())
+	return container.NewBorder(widgets.Column(0, toolbar, widget.NewSeparator()), nil, nil, nil, w.view.Content())
 }
 
 func (w *Window) keyboard() fyne.Focusable { return w.view.Keyboard() }
@@ -66,7 +67,7 @@ func (w *Window) View() View { return w.view }
 func (w *Window) Store() *store.Store { return w.app.store }
 
 // Settings returns the settings that all parts share.
-func (w *Window) Settings() Settings { return model.Get(w.app.settings) }
+func (w *Window) Settings() Settings { return bind.Get(w.app.settings) }
 
 // Path returns the file that Save writes, or "" if there is none yet.
 func (w *Window) Path() string { return w.file.path }
@@ -99,7 +100,7 @@ func (w *Window) adopt(file origin, show func()) {
 	w.restoreFocus()
 }
 
-func (w *Window) status() model.Status { return model.Get(w.view.Status()) }
+func (w *Window) status() lifecycle.Status { return bind.Get(w.view.Status()) }
 
 func (w *Window) changed() {
 	if !w.closed {
@@ -137,23 +138,23 @@ func (w *Window) confirmLeaving(leave func()) { w.afterSaving(func() { w.askBefo
 
 func (w *Window) askBeforeLeaving(leave func()) {
 	switch {
-	case !w.Modified(), w.part.isGame() && w.status().Stage != model.InProgress:
+	case !w.Modified(), w.part.isGame() && w.status().Stage != lifecycle.InProgress:
 		leave()
 	case w.part.isGame():
-		w.Ask(kit.Question{
+		w.Ask(widgets.Question{
 			Title:   tr.T("Give up this game?"),
 			Message: tr.T("It is not finished, and you won't be able to continue it."),
-			Choices: []kit.Choice{kit.Cancel(), {Label: tr.T("Give Up"), Role: kit.Default, Run: leave}},
+			Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("Give Up"), Role: widgets.Default, Run: leave}},
 		})
 	default:
 		w.raise()
-		w.Ask(kit.Question{
+		w.Ask(widgets.Question{
 			Title:   tr.T("Save your changes?"),
 			Message: tr.F("The changes to %s will be lost if you don't save them.", w.documentName()),
-			Choices: []kit.Choice{
-				{Label: tr.T("Don't Save"), Role: kit.Destructive, Run: leave},
-				kit.Cancel(),
-				{Label: tr.T("Save"), Role: kit.Default, Run: func() { w.save(func() { w.confirmLeaving(leave) }) }},
+			Choices: []widgets.Choice{
+				{Label: tr.T("Don't Save"), Role: widgets.Destructive, Run: leave},
+				widgets.Cancel(),
+				{Label: tr.T("Save"), Role: widgets.Default, Run: func() { w.save(func() { w.confirmLeaving(leave) }) }},
 			},
 		})
 	}

@@ -6,10 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/model"
 	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/lifecycle"
 	"gridwork/ui/internal/shell/shelltest"
+	"gridwork/ui/internal/widgets"
 )
 
 func TestTheTitleShowsUnsavedChangesUntilTheyAreUndone(t *testing.T) {
@@ -31,8 +31,8 @@ func TestEveryWayOfLeavingAsksAboutUnsavedChanges(t *testing.T) {
 		"open":  func(u user, w *shell.Window) { w.Open(u.sample("scenario/chuhan-euc.dat")) },
 		"drop":  func(u user, w *shell.Window) { w.Drop(u.sample("scenario/chuhan-euc.dat")) },
 	} {
-		for answer, want := range map[kit.Role]struct{ left, saved bool }{
-			kit.Cancelling: {}, kit.Destructive: {left: true}, kit.Default: {left: true, saved: true},
+		for answer, want := range map[widgets.Role]struct{ left, saved bool }{
+			widgets.Cancelling: {}, widgets.Destructive: {left: true}, widgets.Default: {left: true, saved: true},
 		} {
 			t.Run(way, func(t *testing.T) {
 				u := newUser(t)
@@ -56,7 +56,7 @@ func TestEveryWayOfLeavingAsksAboutUnsavedChanges(t *testing.T) {
 func TestAGameClosesUnaskedButAsksBeforeItIsReplaced(t *testing.T) {
 	u := newUser(t)
 	w := u.start(u.sample("battleship/course.txt")).Windows()[0]
-	viewOf(w).set(viewOf(w).history.Push(w.View().Document()), model.InProgress)
+	viewOf(w).set(viewOf(w).history.Push(w.View().Document()), lifecycle.InProgress)
 
 	w.Open(u.sample("battleship/fresh.txt"))
 	u.wantQuestion(w, "Give up this game?")

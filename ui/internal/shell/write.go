@@ -10,8 +10,8 @@ import (
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/kit"
-	"gridwork/ui/internal/tr"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/widgets"
 )
 
 // writeJob is a save or an export: the files are made, what they would replace is asked about, and they are written.
@@ -91,12 +91,12 @@ func (w *Window) confirmReplacing(job writeJob, files []source.File, replace fun
 		replace()
 		return
 	}
-	choices := []kit.Choice{{Label: tr.T("Replace"), Role: kit.Destructive, Run: replace}, kit.Cancel()}
+	choices := []widgets.Choice{{Label: tr.T("Replace"), Role: widgets.Destructive, Run: replace}, widgets.Cancel()}
 	if job.own {
-		choices = append(choices, kit.Choice{Label: tr.T("Save As…"), Role: kit.Default, Run: w.SaveAs})
+		choices = append(choices, widgets.Choice{Label: tr.T("Save As…"), Role: widgets.Default, Run: w.SaveAs})
 	}
 	w.writes.then = nil
-	w.Ask(kit.Question{Title: tr.T("Replace what is on disk?"), Message: strings.Join(reasons, "\n"), Choices: choices})
+	w.Ask(widgets.Question{Title: tr.T("Replace what is on disk?"), Message: strings.Join(reasons, "\n"), Choices: choices})
 }
 
 // holds reports whether writing a file would change nothing.

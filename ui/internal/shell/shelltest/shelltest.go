@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/kit"
 	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/widgets"
 )
 
 // NewApp returns an app with its storage in dir, in which tasks have ended by the time that they return.
@@ -51,16 +51,16 @@ func Run(tb testing.TB, w *shell.Window, label string) {
 
 // Question returns the title of the dialog that is open, or "".
 func Question(w *shell.Window) string {
-	if dialog, ok := w.Canvas().Overlays().Top().(*kit.Dialog); ok {
+	if dialog, ok := w.Canvas().Overlays().Top().(*widgets.Dialog); ok {
 		return dialog.Title()
 	}
 	return ""
 }
 
 // Answer presses the button with a role in the dialog that is open.
-func Answer(tb testing.TB, w *shell.Window, role kit.Role) {
+func Answer(tb testing.TB, w *shell.Window, role widgets.Role) {
 	tb.Helper()
-	if dialog, ok := w.Canvas().Overlays().Top().(*kit.Dialog); !ok || !dialog.Choose(role) {
+	if dialog, ok := w.Canvas().Overlays().Top().(*widgets.Dialog); !ok || !dialog.Choose(role) {
 		tb.Fatalf("no dialog with a choice of role %d is open", role)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
-	_ "gridwork/ui/internal/locale"
+	_ "gridwork/ui/internal/i18n/locale"
 )
 
 func main() {

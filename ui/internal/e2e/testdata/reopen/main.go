@@ -16,18 +16,18 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/battleshipview"
-	_ "gridwork/ui/internal/locale"
-	"gridwork/ui/internal/scenarioview"
+	battleshipview "gridwork/ui/internal/battleship/view"
+	_ "gridwork/ui/internal/i18n/locale"
+	"gridwork/ui/internal/scenario/editor"
 	"gridwork/ui/internal/shell"
-	"gridwork/ui/internal/sudokuview"
+	sudokuview "gridwork/ui/internal/sudoku/view"
 )
 
 func main() {
 	app.SetMetadata(fyne.AppMetadata{ID: "app.gridwork.reopen", Name: "Reopen", Migrations: map[string]bool{"fyneDo": true}})
 	fyneApp := app.New()
 	gridwork := shell.New(fyneApp, shell.Config{
-		Parts: []shell.Part{sudokuview.Part(), battleshipview.Part(), scenarioview.Part()}, StoreDir: os.Args[1],
+		Parts: []shell.Part{sudokuview.Part(), battleshipview.Part(), editor.Part()}, StoreDir: os.Args[1],
 	})
 	times, _ := strconv.Atoi(os.Args[3])
 	go func() {

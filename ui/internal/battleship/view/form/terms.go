@@ -1,0 +1,153 @@
+package form
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/battleship"
+	"gridwork/ui/internal/battleship/model"
+	"gridwork/ui/internal/battleship/text"
+	"gridwork/ui/internal/battleship/view/sea"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/widgets"
+)
+
+type fleetKind int
+
+const (
+	classicFleet fleetKind = iota
+	courseFleet
+	ownFleet
+)
+
+// Terms are the answers about a new game, which are stored for the next.
+type Terms struct {
+	Lineup battleship.Lineup  `json:"lineup"`
+	Size   int                `json:"size"`
+	Fleet  fleetKind          `json:"fleet"`
+	Own    []battleship.Shape `json:"own"`
+	Rules  battleship.Rules   `json:"rules"`
+}
+
+// sound returns the usual terms in place of zero or damaged ones.
+func (t Terms) sound() Terms {
+	inRange := t.Lineup.Mode <= battleship.TwoPlayers && t.Lineup.Side <= battleship.Second && t.Fleet >= 0 && t.Fleet <= ownFleet
+	if inRange && t.Setup().Check() == nil {
+		return t
+	}
+	return Terms{
+		Lineup: battleship.Lineup{Mode: battleship.VersusComputer, Level: battleship.Captain}, Size: battleship.MaxNewSize,
+		Own: []battleship.Shape{{Length: 3, Beam: 2}, {Length: 4, Beam: 1}, {Length: 2, Beam: 1}},
+	}
+}
+
+// Players returns who plays.
+func (t Terms) Players() battleship.Lineup { return settled(t.Lineup) }
+
+// Setup returns the board, the fleet and the rules.
+func (t Terms) Setup() battleship.Setup {
+	setup := battleship.Setup{Size: t.Size, Rules: t.Rules}
+	switch t.Fleet {
+	case courseFleet:
+		setup.Fleet = battleship.CourseFleet()
+	case ownFleet:
+		setup.Fleet = battleship.FleetOf(t.Own...)
+	default:
+		setup.Fleet = battleship.ClassicFleet()
+	}
+	return setup
+}
+
+type termsForm struct {
+	Terms
+	dialog  *widgets.Dialog
+	content *fyne.Container
+	preview *sea.Fleet
+	editor  fyne.CanvasObject
+	problem *widgets.Paragraph
+	warning *fyne.Container // holds the problem, and shows only when there is one
+}
+
+// AskTerms asks about a new game, and takes no answer whose fleet can't be placed.
+func AskTerms(c fyne.Canvas, last Terms, chosen func(Terms)) {
+	f := &termsForm{Terms: last.sound(), preview: sea.NewFleet(), problem: widgets.NewParagraph("")}
+	f.problem.Importance, f.editor = widget.DangerImportance, f.fleetEditor()
+	f.warning = widgets.Flush(f.problem)
+	modes := []battleship.Mode{battleship.VersusComputer, battleship.TwoPlayers, battleship.Undecided}
+	players := widgets.Column(12,
+		lineupFields(&f.Lineup, modes, []string{tr.T("Fire first"), tr.T("Fire second")}, f.changed),
+		section(tr.T("Cells a side"), stepper(&f.Size, battleship.MinNewSize, battleship.MaxNewSize, f.changed)))
+	board := widgets.Column(8,
+		section(tr.T("Fleet"),
+			widgets.NewOptions([]string{tr.T("Classic"), tr.T("Course"), tr.T("Your own")}, int(f.Fleet), func(i int) {
+				f.Fleet = fleetKind(i)
+				f.changed()
+			}),
+			widgets.Inset(0, 4, widgets.AtLeast(0, 64, f.preview)), f.editor, f.warning),
+		section(tr.T("Rules"), widgets.Column(0,
+			newCheck(tr.T("Ships may not touch"), &f.Rules.Apart, f.changed),
+			newCheck(tr.T("Another turn after a hit"), &f.Rules.ShotAgain, f.changed),
+			newCheck(tr.T("Salvo: a shot per ship afloat"), &f.Rules.Salvo, f.changed))))
+	f.update()
+	const leastForTwo, widest = 600, 800
+	content, width := widgets.Column(12, players, board), float32(0)
+	if c.Size().Width >= leastForTwo || c.Size().Width == 0 {
+		content, width = container.NewGridWithColumns(2, pad(players, 0, 10), pad(board, 10, 0)), widest
+	}
+	f.content = content
+	f.dialog = widgets.Ask(c, widgets.Question{
+		Title: tr.T("New Game"), Content: content, Width: width,
+		Choices: []widgets.Choice{widgets.Cancel(), {
+			Label: tr.T("Place Ships"), Role: widgets.Default,
+			Ready: func() bool { return f.warning.Hidden }, Run: func() { chosen(f.Terms) },
+		}},
+	})
+}
+
+func pad(object fyne.CanvasObject, left, right float32) fyne.CanvasObject {
+	return container.New(layout.NewCustomPaddedLayout(0, 0, left, right), object)
+}
+
+func (f *termsForm) fleetEditor() fyne.CanvasObject {
+	length, beam := 3, 1
+	add := widgets.NewButton(tr.T("Add"), theme.ContentAddIcon(), func() {
+		if len(f.Own) < battleship.MaxFleet {
+			f.Own = append(f.Own, battleship.ShapeOf(length, beam))
+			f.changed()
+		}
+	})
+	remove := widgets.NewButton(tr.T("Remove Last"), theme.DeleteIcon(), func() {
+		f.Own = slices.Clone(f.Own[:max(len(f.Own)-1, 0)])
+		f.changed()
+	})
+	return widgets.Column(6,
+		container.NewGridWithColumns(2,
+			section(tr.T("Length"), stepper(&length, 1, battleship.MaxSide, func() {})),
+			section(tr.T("Width"), stepper(&beam, 1, battleship.MaxSide, func() {}))),
+		widgets.Flow(add, remove))
+}
+
+func (f *termsForm) update() {
+	setup := f.Setup()
+	var vessels []model.Vessel
+	for _, t := range setup.Fleet {
+		vessels = append(vessels, model.VesselOf(t))
+	}
+	f.preview.Set(vessels)
+	widgets.SetVisible(f.editor, f.Fleet == ownFleet)
+	err := setup.Check()
+	if widgets.SetVisible(f.warning, err != nil); err != nil {
+		f.problem.SetText(text.SetupProblem(err))
+	}
+}
+
+func (f *termsForm) changed() {
+	f.update()
+	f.content.Refresh() // text that has just appeared knows its height only once it has a width
+	f.dialog.Changed()
+}

@@ -1,0 +1,45 @@
+package form
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
+
+	"gridwork/core/battleship"
+	"gridwork/ui/internal/widgets"
+)
+
+// first finds a widget. Unlike [test.LaidOutObjects] it lays nothing out, which would hide a stale size.
+func first[T fyne.Widget](in fyne.CanvasObject) (found T) {
+	for queue := []fyne.CanvasObject{in}; len(queue) > 0; queue = queue[1:] {
+		if found, ok := queue[0].(T); ok {
+			return found
+		}
+		switch object := queue[0].(type) {
+		case *fyne.Container:
+			queue = append(queue, object.Objects...)
+		case fyne.Widget:
+			queue = append(queue, test.WidgetRenderer(object).Objects()...)
+		}
+	}
+	return found
+}
+
+func TestAFleetThatCannotFitIsRefusedInFullView(t *testing.T) {
+	w := test.NewTempApp(t).NewWindow("")
+	w.Resize(fyne.NewSize(360, 1200))
+	last := Terms{}.sound()
+	last.Size = battleship.MinNewSize
+	AskTerms(w.Canvas(), last, func(Terms) { t.Error("the terms were taken") })
+
+	dialog := w.Canvas().Overlays().Top().(*widgets.Dialog)
+	scroll, apart := first[*container.Scroll](dialog), first[*widgets.Check](dialog)
+	apart.SetChecked(true)
+	scroll.Content.Refresh()
+	if need, has := scroll.Content.MinSize().Height, scroll.Size().Height; need > has {
+		t.Errorf("the form needs a height of %v, and has %v", need, has)
+	}
+	dialog.Choose(widgets.Default)
+}

@@ -1,0 +1,133 @@
+package view
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/battleship/model"
+	"gridwork/ui/internal/battleship/view/sea"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/theme"
+	"gridwork/ui/internal/widgets"
+)
+
+// page is the window's content. Which of its parts show, and where, follows the phase and the size.
+type page struct {
+	*view
+	content *fyne.Container
+	shown   model.BattlePhase
+
+	title      *widgets.Text
+	detail     *widgets.Text
+	buttons    map[model.BattlePhase]*fyne.Container
+	own, enemy *seaColumn
+	panel      *panel
+	log        *shotLog
+	logCard    fyne.CanvasObject
+}
+
+// seaColumn is a sea under its title and over its fleet.
+type seaColumn struct {
+	*sea.Sea
+	title, status *widgets.Text
+	fleet         *sea.Fleet
+	box           *fyne.Container
+}
+
+func newSeaColumn(m *model.Sea, animated func() bool) *seaColumn {
+	c := &seaColumn{Sea: sea.New(m, animated), title: widgets.NewText("", theme.Ink), status: widgets.NewCaption(""), fleet: sea.NewFleet()}
+	c.title.Style.Bold, c.title.Shrinks = true, true
+	c.box = container.NewWithoutLayout(c.title, c.status, c.Sea, c.fleet)
+	bind.Watch(m.Fleet(), func(vessels []model.Vessel) { c.fleet.Set(vessels) })
+	return c
+}
+
+func newPage(v *view) *page {
+	p := &page{
+		view: v, title: widgets.NewTitle(""), detail: widgets.NewText("", theme.Muted), log: newShotLog(func() { v.page.focusMainSea() }),
+		own: newSeaColumn(v.game.Own, v.animated), enemy: newSeaColumn(v.game.Enemy, v.animated),
+	}
+	p.title.Shrinks, p.detail.Shrinks = true, true
+	heading := widgets.NewText(tr.T("Shots"), theme.Ink)
+	heading.Style.Bold = true
+	p.logCard = widgets.NewCard(widgets.Inset(6, 8, container.NewBorder(widgets.Inset(4, 2, heading), nil, nil, nil, p.log.content)))
+	p.panel = newPanel(v)
+	a := v.actions
+	p.buttons = map[model.BattlePhase]*fyne.Container{
+		model.NoBattle:      v.buttonRow(a.create),
+		model.PositionReady: v.buttonRow(a.play, a.savePosition),
+		model.BattleOver:    v.buttonRow(a.review, a.rematch),
+		model.Aiming:        v.buttonRow(a.fire),
+	}
+	p.content = widgets.Arrange(func() fyne.Size { return fyne.NewSize(320, 240) }, p.arrange,
+		p.title, p.detail, p.own.box, p.enemy.box, p.panel.card, p.logCard)
+	for _, phase := range []model.BattlePhase{model.NoBattle, model.PositionReady, model.BattleOver, model.Aiming} {
+		p.buttons[phase].Hidden = true
+		p.content.Objects = append(p.content.Objects, p.buttons[phase])
+	}
+	return p
+}
+
+// buttonRow stresses its last button.
+func (v *view) buttonRow(actions ...*action.Action) *fyne.Container {
+	row := container.NewGridWithColumns(len(actions))
+	for i, a := range actions {
+		button := v.window.Actions().Button(a)
+		if i == len(actions)-1 {
+			button.Importance = widget.HighImportance
+		}
+		row.Add(button)
+	}
+	return row
+}
+
+// mainSea is the one that the player is working on.
+func (p *page) mainSea() *seaColumn {
+	if p.phase() == model.FleetPlacing {
+		return p.own
+	}
+	return p.enemy
+}
+
+func (p *page) focusMainSea() {
+	if c := p.window.Canvas(); c.Overlays().Top() == nil {
+		p.mainSea().box.Hidden = false // Fyne gives no focus to what is hidden, and the scene's listener may not have run yet
+		widgets.Focus(c, p.mainSea().Sea)
+	}
+}
+
+func (p *page) show() {
+	scene, m := p.scene(), p.game.Match()
+	title, detail := p.headline()
+	if p.detail.Shade = theme.Muted; p.placer.isBlocked() || p.gunner.repeated {
+		p.detail.Shade = theme.Danger
+	}
+	p.title.SetText(title)
+	p.detail.SetText(detail)
+	if scene.Phase != model.NoBattle {
+		p.own.describe(fleetTitle(m.Lineup, scene.Viewer), p.game.Own)
+		p.enemy.describe(fleetTitle(m.Lineup, scene.Viewer.Other()), p.game.Enemy)
+		p.log.set(m, scene.Viewer)
+		p.panel.show()
+	}
+	p.arrange(p.content.Size())
+	// The computer's turn is over at once, and must not take the focus from where the player put it.
+	if phase := scene.Phase; phase != p.shown && phase != model.AwaitingComputer {
+		p.shown = phase
+		p.focusMainSea()
+	}
+}
+
+func (c *seaColumn) describe(title string, m *model.Sea) {
+	fleet, afloat := bind.Get(m.Fleet()), 0
+	for _, vessel := range fleet {
+		if !vessel.Sunk {
+			afloat++
+		}
+	}
+	c.title.SetText(title)
+	c.status.SetText(tr.F("%d of %d afloat", afloat, len(fleet)))
+}

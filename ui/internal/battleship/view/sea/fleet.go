@@ -1,0 +1,126 @@
+package sea
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/battleship/model"
+	"gridwork/ui/internal/battleship/text"
+	"gridwork/ui/internal/battleship/view/paint"
+	"gridwork/ui/internal/theme"
+	"gridwork/ui/internal/widgets"
+)
+
+// Fleet is a row of small ships, in which those that are sunk are faded and struck out.
+// It names them if it has the room, and shrinks them to fit any size.
+type Fleet struct {
+	widget.BaseWidget
+	vessels []model.Vessel
+	entries []fleetEntry
+	layer   *fyne.Container
+}
+
+type fleetEntry struct {
+	hull   *Sprite[hullLook]
+	strike *canvas.Line
+	name   *widgets.Text
+}
+
+// NewFleet returns an empty fleet.
+func NewFleet() *Fleet {
+	f := &Fleet{layer: container.NewWithoutLayout()}
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// Set changes the ships.
+func (f *Fleet) Set(vessels []model.Vessel) {
+	f.vessels, f.layer.Objects = slices.Clone(vessels), nil
+	slices.SortStableFunc(f.vessels, func(a, b model.Vessel) int { return b.Type.Height - a.Type.Height })
+	for i, vessel := range f.vessels {
+		if i == len(f.entries) {
+			f.entries = append(f.entries, fleetEntry{newHull(), &canvas.Line{StrokeWidth: 2}, widgets.NewCaption("")})
+		}
+		e := f.entries[i]
+		e.hull.Set(hullLook{vessel.Type, paint.Ashore})
+		e.name.Text, e.name.Align = text.ShipName(vessel.Type), fyne.TextAlignCenter
+		if e.hull.Translucency, e.strike.Hidden = 0, !vessel.Sunk; vessel.Sunk {
+			e.hull.Translucency = 0.68
+		}
+		f.layer.Objects = append(f.layer.Objects, e.hull.Raster, e.strike, e.name)
+	}
+	f.Refresh()
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (f *Fleet) CreateRenderer() fyne.WidgetRenderer {
+	return widgets.NewRenderer([]fyne.CanvasObject{f.layer}, func() fyne.Size { return fyne.Size{} }, func(size fyne.Size) {
+		f.layer.Resize(size)
+		f.place(f.plan(size))
+	}, f)
+}
+
+// fleetPlan is where the ships would lie, in rows.
+type fleetPlan struct {
+	hulls, names []widgets.Area // no names if there is no room for them
+	rows         int
+	size         fyne.Size
+}
+
+// plan returns the best plan that fits: with names on one row, else with names, else without.
+func (f *Fleet) plan(size fyne.Size) (plan fleetPlan) {
+	const largest, smallestNamed, smallest = 24, 11, 2
+	for _, wish := range []struct {
+		named    bool
+		rows     int
+		smallest float32
+	}{{true, 1, smallestNamed}, {true, len(f.vessels), smallestNamed}, {false, len(f.vessels), smallest}} {
+		for pitch := float32(largest); pitch >= wish.smallest; pitch-- {
+			if plan = f.planAt(size.Width, pitch, wish.named); plan.rows <= wish.rows && plan.size.Max(size) == size {
+				return plan
+			}
+		}
+	}
+	return plan
+}
+
+// planAt fills rows of a width, at so many units a cell.
+func (f *Fleet) planAt(rowWidth, pitch float32, named bool) (plan fleetPlan) {
+	var x, y, deck, caption float32 // deck is the height of the row's broadest ship, which is its first
+	for i, vessel := range f.vessels {
+		width, height := pitch*float32(vessel.Type.Width), pitch*float32(vessel.Type.Height)
+		slot := width
+		if name := f.entries[i].name; named {
+			slot, caption = max(width, name.MinSize().Width), name.MinSize().Height
+		}
+		if x > 0 && x+slot > rowWidth {
+			x, y, deck = 0, y+deck+caption+2, 0
+		}
+		if deck = max(deck, height); x == 0 {
+			plan.rows++
+		}
+		plan.hulls = append(plan.hulls, widgets.Area{X: x + (slot-width)/2, Y: y + (deck-height)/2, Width: width, Height: height})
+		if named {
+			plan.names = append(plan.names, widgets.Area{X: x, Y: y + deck, Width: slot, Height: caption})
+		}
+		plan.size = plan.size.Max(fyne.NewSize(x+slot, y+deck+caption))
+		x += slot + max(3, pitch/2)
+	}
+	return plan
+}
+
+func (f *Fleet) place(plan fleetPlan) {
+	for i, hull := range plan.hulls {
+		e := f.entries[i]
+		hull.Put(e.hull.Raster)
+		e.strike.StrokeColor = theme.Danger.Color()
+		e.strike.Position1, e.strike.Position2 = fyne.NewPos(hull.X, hull.Y+hull.Height*0.8), fyne.NewPos(hull.X+hull.Width, hull.Y+hull.Height*0.2)
+		if e.name.Hidden = plan.names == nil; plan.names != nil {
+			plan.names[i].Put(e.name)
+		}
+	}
+}

@@ -1,0 +1,166 @@
+// Package view is Battleship's window: two seas, the log, and a panel for placing ships,
+// handing over and reviewing.
+package view
+
+import (
+	"math/rand/v2"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/battleship"
+	"gridwork/fileio"
+	"gridwork/ui/internal/battleship/model"
+	"gridwork/ui/internal/battleship/text"
+	"gridwork/ui/internal/battleship/view/form"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/lifecycle"
+	"gridwork/ui/internal/shell/store"
+)
+
+var termsRecord = store.Record[form.Terms]{Name: "battleship-terms", Version: 1}
+
+// Part returns Battleship, for the shell.
+func Part() shell.Part {
+	return shell.Part{
+		Kind:       fileio.KindBattleship,
+		Title:      tr.T("Battleship"),
+		Blurb:      tr.T("Sink a hidden fleet, then see how good each shot was."),
+		Picture:    picture,
+		Size:       fyne.NewSize(1024, 660),
+		Extensions: []string{".txt"},
+		NewView: func(w *shell.Window) shell.View {
+			return newView(w, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+		},
+	}
+}
+
+type view struct {
+	window  *shell.Window
+	game    *model.Battleship
+	rng     *rand.Rand
+	actions actions
+	page    *page
+	placer  *placer
+	gunner  *gunner
+}
+
+func newView(w *shell.Window, rng *rand.Rand) *view {
+	v := &view{window: w, game: model.NewBattleship(), rng: rng}
+	v.actions = v.newActions()
+	v.page = newPage(v)
+	v.placer = newPlacer(v)
+	v.gunner = newGunner(v)
+	v.page.own.OnKey, v.page.enemy.OnKey = v.typedKey, v.typedKey
+	bind.Watch(v.game.Scene(), func(model.BattleScene) { v.sceneChanged() })
+	return v
+}
+
+func (v *view) scene() model.BattleScene { return bind.Get(v.game.Scene()) }
+
+func (v *view) phase() model.BattlePhase { return v.scene().Phase }
+
+func (v *view) sceneChanged() {
+	v.placer.show()
+	v.gunner.show()
+	v.page.show()
+	v.window.Actions().Refresh()
+	v.gunner.think()
+}
+
+// typedKey takes the keys of either sea, so that they work whichever was clicked last.
+func (v *view) typedKey(key fyne.KeyName) (used bool) {
+	switch v.phase() {
+	case model.FleetPlacing:
+		return v.placer.typedKey(key)
+	case model.Reviewing:
+		return v.reviewKey(key)
+	default:
+		return v.gunner.typedKey(key)
+	}
+}
+
+func arrow(key fyne.KeyName) (step battleship.Cell, ok bool) {
+	step, ok = map[fyne.KeyName]battleship.Cell{
+		fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1},
+	}[key]
+	return step, ok
+}
+
+func (v *view) Content() fyne.CanvasObject           { return v.page.content }
+func (v *view) Status() bind.Value[lifecycle.Status] { return v.game.Status() }
+func (v *view) Keyboard() fyne.Focusable             { return v.page.mainSea().Sea }
+
+func (v *view) Undo() {
+	v.placer.drop()
+	v.game.Undo()
+}
+
+func (v *view) Redo() {
+	v.placer.drop()
+	v.game.Redo()
+}
+
+func (v *view) Close() {
+	v.page.own.Stop()
+	v.page.enemy.Stop()
+}
+
+func (v *view) Document() fileio.Document {
+	if v.phase() == model.NoBattle {
+		return nil
+	}
+	return fileio.Battleship{Match: v.game.Match()}
+}
+
+func (v *view) New() {
+	form.AskTerms(v.window.Canvas(), termsRecord.Load(v.window.Store()), func(terms form.Terms) {
+		// The terms only save some clicks, so a game starts even if they can't be kept.
+		_, _ = termsRecord.Update(v.window.Store(), func(stored *form.Terms) { *stored = terms })
+		v.begin(terms.Setup(), terms.Players())
+	})
+}
+
+// rematch swaps the sides, so that the other one fires first.
+func (v *view) rematch() {
+	m := v.game.Match()
+	lineup := m.Lineup
+	if lineup.Mode == battleship.VersusComputer {
+		lineup.Side = lineup.Side.Other()
+	}
+	lineup.Names[0], lineup.Names[1] = lineup.Names[1], lineup.Names[0]
+	v.begin(m.Game().Setup(), lineup)
+}
+
+func (v *view) begin(setup battleship.Setup, lineup battleship.Lineup) {
+	m, err := battleship.NewMatch(setup, lineup, v.rng)
+	if err != nil {
+		v.window.Notify(shell.Notice{Tone: shell.Failure, Text: tr.T("The game could not be set up"), Detail: text.SetupProblem(err)})
+		return
+	}
+	v.window.Replace(func() { v.start(m) })
+}
+
+func (v *view) Load(document fileio.Document, resumed bool, adopt func(show func())) {
+	m := document.(fileio.Battleship).Match
+	if resumed || m.Lineup.Mode != battleship.Undecided || !m.InBattle() {
+		adopt(func() { v.start(m) })
+		return
+	}
+	v.askLineup(m, func(m battleship.Match) { adopt(func() { v.start(m) }) })
+}
+
+func (v *view) askLineup(m battleship.Match, chosen func(battleship.Match)) {
+	form.AskLineup(v.window.Canvas(), m.Game(), termsRecord.Load(v.window.Store()), func(lineup battleship.Lineup) {
+		m.Lineup, m.Seed = lineup, v.rng.Uint64()
+		chosen(m)
+	})
+}
+
+func (v *view) start(m battleship.Match) {
+	v.placer.reset()
+	v.gunner.reset()
+	v.game.Start(m)
+	v.page.focusMainSea()
+}

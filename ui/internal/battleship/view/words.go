@@ -1,0 +1,179 @@
+package view
+
+import (
+	"strings"
+
+	"gridwork/core/battleship"
+	"gridwork/fileio/source"
+	"gridwork/ui/internal/battleship/model"
+	"gridwork/ui/internal/battleship/text"
+	"gridwork/ui/internal/battleship/view/sea"
+	"gridwork/ui/internal/i18n/tr"
+)
+
+func playerName(lineup battleship.Lineup, p battleship.Player) string {
+	switch {
+	case lineup.IsComputer(p):
+		return [...]string{tr.Sense("Cadet (the player)"), tr.Sense("Captain (the player)"), tr.Sense("Admiral (the player)")}[lineup.Level]
+	case lineup.Mode == battleship.VersusComputer:
+		return tr.T("You")
+	case lineup.Names[p] != "":
+		return source.Printable(lineup.Names[p])
+	}
+	return tr.F("Player %d", p.Number())
+}
+
+func isYou(lineup battleship.Lineup, p battleship.Player) bool {
+	return lineup.Mode == battleship.VersusComputer && p == lineup.Side
+}
+
+func fleetTitle(lineup battleship.Lineup, owner battleship.Player) string {
+	if isYou(lineup, owner) {
+		return tr.T("Your fleet")
+	}
+	return tr.F("%s's fleet", playerName(lineup, owner))
+}
+
+func resultText(shot battleship.Shot) string {
+	switch shot.Result {
+	case battleship.Hit:
+		return tr.T("Hit")
+	case battleship.Sunk:
+		return tr.F("%s sunk", text.ShipName(shot.Ship.Type))
+	default:
+		return tr.T("Miss")
+	}
+}
+
+// report tells of a turn in one sentence, or in none if it has no shots.
+func report(lineup battleship.Lineup, volley battleship.Volley) string {
+	name, you, hits := playerName(lineup, volley.Player), isYou(lineup, volley.Player), 0
+	for _, shot := range volley.Shots {
+		if shot.Result != battleship.Miss {
+			hits++
+		}
+	}
+	switch {
+	case len(volley.Shots) == 0:
+		return ""
+	case len(volley.Shots) > 1 && you:
+		return tr.F("You hit with %d of %d shots.", hits, len(volley.Shots))
+	case len(volley.Shots) > 1:
+		return tr.F("%s hit with %d of %d shots.", name, hits, len(volley.Shots))
+	}
+	switch shot := volley.Shots[0]; {
+	case shot.Result == battleship.Sunk && you:
+		return tr.F("You sank the %s.", text.ShipName(shot.Ship.Type))
+	case shot.Result == battleship.Sunk:
+		return tr.F("%s sank the %s.", name, text.ShipName(shot.Ship.Type))
+	case shot.Result == battleship.Hit && you:
+		return tr.F("You hit at %s.", shot.Cell)
+	case shot.Result == battleship.Hit:
+		return tr.F("%s hit at %s.", name, shot.Cell)
+	case you:
+		return tr.F("You missed at %s.", shot.Cell)
+	default:
+		return tr.F("%s missed at %s.", name, shot.Cell)
+	}
+}
+
+// news tells of each player's latest turn, in the order played.
+func news(m battleship.Match) string {
+	log := m.Game().Log()
+	if len(log) == 0 {
+		return ""
+	}
+	last := log[len(log)-1]
+	if len(log) == 1 || log[len(log)-2].Player == last.Player && !m.Lineup.IsComputer(last.Player) || isYou(m.Lineup, last.Player) {
+		return report(m.Lineup, last)
+	}
+	return strings.TrimSpace(report(m.Lineup, m.Game().LastVolley(last.Player.Other())) + " " + report(m.Lineup, last))
+}
+
+// headline returns the banner's two lines.
+func (v *view) headline() (title, detail string) {
+	m, scene := v.game.Match(), v.scene()
+	switch scene.Phase {
+	case model.NoBattle:
+		return tr.T("Battleship"), tr.T("Start a new game, or open a saved one.")
+	case model.FleetPlacing:
+		return v.placingHeadline()
+	case model.PositionReady:
+		return tr.T("The position is ready"), tr.T("Whoever opens the save chooses a side.")
+	case model.HandingOver:
+		return tr.F("Over to %s", playerName(m.Lineup, v.game.NextViewer())), report(m.Lineup, m.Game().LastVolley(scene.Viewer))
+	case model.BattleOver:
+		return endHeadline(m)
+	case model.Reviewing:
+		return v.reviewHeadline()
+	default:
+		return v.aimingHeadline()
+	}
+}
+
+func (v *view) placingHeadline() (title, detail string) {
+	lineup := v.game.Match().Lineup
+	if title = tr.T("Place your ships"); lineup.Mode != battleship.VersusComputer {
+		title = tr.F("Place %s's ships", playerName(lineup, v.scene().Viewer))
+	}
+	switch ship := v.placer.ship(); {
+	case v.placer.isTouching():
+		return title, tr.T("Not there: ships may not touch in this game.")
+	case v.placer.isBlocked():
+		return title, tr.T("Not there: another ship is in the way.")
+	default:
+		return title, tr.F("%s at %s", text.ShipName(ship.Type), battleship.Cell{X: ship.X, Y: ship.Y})
+	}
+}
+
+func (v *view) aimingHeadline() (title, detail string) {
+	m, viewer := v.game.Match(), v.scene().Viewer
+	game := m.Game()
+	if title = tr.T("Your turn"); m.Lineup.Mode == battleship.TwoPlayers {
+		title = tr.F("%s's turn", playerName(m.Lineup, viewer))
+	}
+	if log := game.Log(); game.Rules().Salvo && game.Turn() == viewer {
+		title = tr.N(game.VolleySize()-len(m.Aimed()), "Salvo: %d shot left to aim", "Salvo: %d shots left to aim")
+	} else if len(log) > 0 && log[len(log)-1].Player == viewer && game.Turn() == viewer {
+		title = tr.T("Fire again")
+	}
+	switch detail = news(m); {
+	case v.gunner.repeated:
+		return title, tr.F("You have already fired at %s.", v.gunner.cursor)
+	case detail != "":
+		return title, detail
+	case game.Rules().Salvo && !v.gunner.touch:
+		return title, tr.T("The last one fires them all. Choose a cell again to take it back.")
+	case v.gunner.touch:
+		return title, tr.T("Tap a cell to aim, and again to fire.")
+	}
+	return title, tr.T("Click a cell to fire, or use the arrow keys and Enter.")
+}
+
+func endHeadline(m battleship.Match) (title, detail string) {
+	winner, _ := m.Game().Winner()
+	if title = tr.F("%s wins", playerName(m.Lineup, winner)); isYou(m.Lineup, winner) {
+		title = tr.T("Victory!")
+	}
+	shots, hits := m.Game().Target(winner).Tally()
+	accuracy := sea.Percent(float64(hits) / float64(shots))
+	if m.Lineup.Mode == battleship.VersusComputer && m.Assisted {
+		return title, tr.N(shots, "Won in %d shot, %s%% on target. Assisted, so not counted.",
+			"Won in %d shots, %s%% on target. Assisted, so not counted.", accuracy)
+	}
+	return title, tr.N(shots, "Won in %d shot, %s%% on target.", "Won in %d shots, %s%% on target.", accuracy)
+}
+
+func rulesText(rules battleship.Rules) string {
+	sentences := []string{tr.T("Ships may touch.")}
+	if rules.Apart {
+		sentences[0] = tr.T("Ships may not touch, not even at a corner.")
+	}
+	if rules.ShotAgain {
+		sentences = append(sentences, tr.T("A hit earns another turn."))
+	}
+	if rules.Salvo {
+		sentences = append(sentences, tr.T("A turn is a shot for each of your ships afloat."))
+	}
+	return strings.Join(sentences, " ")
+}

@@ -1,0 +1,152 @@
+package analysis
+
+import (
+	"context"
+	"sync"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/scenario"
+	"gridwork/core/scenario/reach"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/workspace"
+	"gridwork/ui/internal/scenario/render"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/action"
+)
+
+// overlay shows a lens, and the selected division's range and its path to the pointer. While
+// an edit is being analysed it keeps showing the last result, so that painting doesn't flicker.
+type overlay struct {
+	w      *workspace.Workspace
+	legend *legend
+	drawn  render.Overlay
+
+	lens         lens
+	territory    reach.Territory
+	territoryJob workspace.Job[reach.Territory]
+
+	division scenario.Ref // zero unless one is selected, or kept
+	kept     bool         // the division stays while other things are selected, so that a tap can ask for a path
+	goal     workspace.Pointer
+	reach    reach.Range
+	reachJob workspace.Job[reach.Range]
+	paths    *paths
+	pathJob  workspace.Job[path]
+}
+
+func newOverlay(window *shell.Window, w *workspace.Workspace) *overlay {
+	o := &overlay{w: w}
+	o.territoryJob.Window, o.reachJob.Window, o.pathJob.Window = window, window, window
+	o.legend = newLegend(func() { o.look(noLens) }, o.toggleKept)
+	workspace.OnChange(o.findRange, w.Snapshot(), w.Selection(), w.Layers)
+	workspace.OnChange(o.findTerritory, w.Snapshot())
+	workspace.OnChange(o.shade, w.Records())
+	bind.Watch(w.Cursor(), func(cell scenario.Point) { o.aim(workspace.Pointer{Cell: cell, OnMap: true}) })
+	bind.Watch(w.Pointer, o.aim)
+	return o
+}
+
+func (o *overlay) current() render.Overlay { return o.drawn }
+
+func (o *overlay) actions() action.Group {
+	toggle := func(l lens, label string, key fyne.KeyName) *action.Action {
+		return &action.Action{
+			Label: label, Keys: action.Keys(action.Bare(key)), Checked: func() bool { return o.lens == l },
+			Run: func() {
+				if o.lens == l {
+					o.look(noLens)
+				} else {
+					o.look(l)
+				}
+			},
+		}
+	}
+	return action.Group{
+		toggle(costLens, tr.T("Movement Cost"), fyne.KeyF5), toggle(effectLens, tr.T("Terrain Effect"), fyne.KeyF6),
+		toggle(ambushLens, tr.T("Ambush Cells"), fyne.KeyF7), toggle(territoryLens, tr.T("Territory"), fyne.KeyF8),
+	}
+}
+
+func (o *overlay) look(through lens) {
+	o.lens, o.territory = through, reach.Territory{}
+	o.shade()
+	o.findTerritory()
+	o.territoryJob.Window.Actions().Refresh()
+}
+
+func (o *overlay) findTerritory() {
+	if o.lens != territoryLens {
+		o.territoryJob.Cancel()
+		return
+	}
+	s := o.w.State().Scenario
+	o.territoryJob.Start(cells(s),
+		func(ctx context.Context) (reach.Territory, error) { return reach.TerritoryOf(ctx, s) },
+		func(territory reach.Territory) {
+			o.territory = territory
+			o.shade()
+			o.findPath()
+		})
+}
+
+func (o *overlay) toggleKept() {
+	o.kept = !o.kept
+	o.findRange()
+	o.w.FocusMap()
+}
+
+func (o *overlay) findRange() {
+	s, selected := o.w.State().Scenario, o.w.Selected()
+	if selected.Kind != scenario.KindDivision && o.kept {
+		selected = o.division
+	}
+	if selected.Kind != scenario.KindDivision || !s.Has(selected) || o.w.Hidden(scenario.KindDivision) {
+		selected, o.kept = scenario.Ref{}, false
+	}
+	o.legend.showKeep(selected.Kind == scenario.KindDivision, o.kept)
+	o.reachJob.Cancel()
+	o.paths = nil
+	if selected != o.division {
+		o.division, o.reach = selected, reach.Range{}
+		o.shade()
+	}
+	if selected.Kind == scenario.KindDivision {
+		o.paths = &paths{found: sync.OnceValue(func() *reach.Paths { return reach.PathsOf(s, selected) })}
+		o.reachJob.Start(0, // one turn covers few cells
+			func(ctx context.Context) (reach.Range, error) { return reach.RangeOf(ctx, s, selected) },
+			func(r reach.Range) {
+				o.reach = r
+				o.shade()
+			})
+	}
+	o.findPath()
+}
+
+func (o *overlay) shade() {
+	state := o.w.State()
+	var p picture
+	switch o.lens {
+	case costLens:
+		p = costPicture(state.Scenario)
+	case effectLens:
+		p = effectPicture(state.Scenario)
+	case ambushLens:
+		p = ambushPicture(state.Scenario)
+	case territoryLens:
+		p = territoryPicture(state.Scenario, o.territory)
+	case noLens:
+	}
+	if state.Has(o.division) {
+		p = p.withRange(state.Name(o.division), o.reach)
+	}
+	o.legend.show(p, state.Properties, o.lens != noLens)
+	if p.shade == nil && o.drawn.Shading == nil {
+		return
+	}
+	if o.drawn.Shading = nil; p.shade != nil {
+		o.drawn.Shading = &render.Shading{At: p.shade}
+	}
+	o.w.Redraw()
+}

@@ -1,0 +1,181 @@
+package editor
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/dialogs"
+	"gridwork/ui/internal/scenario/editor/field"
+	"gridwork/ui/internal/scenario/editor/tool"
+	"gridwork/ui/internal/scenario/editor/workspace"
+	"gridwork/ui/internal/scenario/icons"
+	"gridwork/ui/internal/scenario/render"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/widgets"
+)
+
+func (v *view) Controls() shell.Controls {
+	w, tools, layers := v.w, v.toolActions(), v.layerActions()
+	clipboard, area := v.clipboardActions(), v.areaActions()
+	properties := &action.Action{
+		Label: tr.T("Properties…"), Icon: theme.SettingsIcon(), Keys: action.Keys(action.CtrlShift(fyne.KeyP)),
+		Run: func() { dialogs.Properties(w, v.pickSheet) },
+	}
+	resize := &action.Action{
+		Label: tr.T("Resize Map…"), Caption: tr.T("Resize"), Icon: theme.ViewFullScreenIcon(), Keys: ctrl(fyne.KeyR),
+		Run: func() { dialogs.Resize(w) },
+	}
+	c := shell.Controls{
+		File: []action.Group{v.exportActions()},
+		Edit: []action.Group{clipboard, area},
+		Menus: []action.Menu{
+			{Title: tr.T("Tools"), Groups: []action.Group{tools, v.paletteActions()}},
+			{Title: tr.T("Scenario"), Groups: []action.Group{{properties, resize}, v.addActions(), v.recordActions()}},
+			{Title: tr.T("Tables"), Groups: v.tableActions()},
+			{Title: tr.T("View"), Groups: []action.Group{v.zoomActions(), layers, v.insight.Actions, v.sideActions()}},
+		},
+		Unlisted: v.terrainKeys(),
+		Toolbar: []action.Group{
+			tools[:tool.Brushing], tools[tool.Brushing:tool.PlacingCastles], tools[tool.PlacingCastles:], {layers[0], resize, properties},
+		},
+		KeyHelp: keyHelp(),
+
+		UndoLabel: func() string { return named(tr.T("Undo"), tr.F("Undo: %s", w.UndoName()), w.UndoName()) },
+		RedoLabel: func() string { return named(tr.T("Redo"), tr.F("Redo: %s", w.RedoName()), w.RedoName()) },
+	}
+	groups := slices.Concat(c.File, c.Edit)
+	for _, menu := range c.Menus {
+		groups = append(groups, menu.Groups...)
+	}
+	v.needDocument(slices.Concat(groups...))
+	v.offerOverMap(slices.Concat(clipboard[:3], area))
+	workspace.OnChange(v.window.Actions().Refresh, w.Mode, w.Clip, w.Area(), w.Selection())
+	return c
+}
+
+func named(plain, withStep, step string) string {
+	if step == "" {
+		return plain
+	}
+	return withStep
+}
+
+// needDocument disables actions while the window is empty.
+func (v *view) needDocument(actions action.Group) {
+	for _, a := range actions {
+		enabled := a.Enabled
+		a.Enabled = func() bool { return v.document != nil && (enabled == nil || enabled()) }
+	}
+}
+
+func (v *view) addActions() action.Group {
+	var group action.Group
+	for i, kind := range field.Kinds() {
+		group = append(group, &action.Action{
+			Label: field.WordsFor(kind).Add, Keys: action.Keys(action.CtrlShift(fyne.KeyName(strconv.Itoa(i + 1)))),
+			Run: func() { v.w.AddAndName(kind) },
+		})
+	}
+	return group
+}
+
+func (v *view) recordActions() action.Group {
+	w := v.w
+	selected := func() bool { return w.Selected().Kind != scenario.KindNone }
+	reorder := func(label string, key fyne.KeyName, by int) *action.Action {
+		return &action.Action{
+			Label: label, Keys: action.Keys(action.CtrlShift(key)),
+			Run: func() { w.Reorder(by) }, Enabled: func() bool { return w.CanReorder(by) },
+		}
+	}
+	return action.Group{
+		{Label: tr.T("Edit in Inspector"), Keys: bare(fyne.KeyF2), Run: v.editSelected, Enabled: selected},
+		{Label: tr.T("Duplicate"), Icon: icons.Duplicate.Themed(), Keys: ctrl(fyne.KeyD), Run: w.Duplicate, Enabled: selected},
+		reorder(tr.T("Move Up in List"), fyne.KeyUp, -1), reorder(tr.T("Move Down in List"), fyne.KeyDown, 1),
+		{Label: tr.T("Delete Record"), Run: func() { dialogs.Delete(w, w.Selected()) }, Enabled: selected},
+	}
+}
+
+func (v *view) editSelected() {
+	v.panels.pullOut(v.panels.side)
+	v.side.Turn(0)
+	v.inspector.Edit()
+}
+
+// sideActions have the digits that come after the tables'.
+func (v *view) sideActions() action.Group {
+	var group action.Group
+	for i, tab := range v.side.Pages() {
+		group = append(group, &action.Action{Label: tab.Title, Keys: ctrl(fyne.KeyName(strconv.Itoa(len(field.Kinds()) + i + 1))), Run: func() {
+			v.panels.pullOut(v.panels.side)
+			v.side.Turn(i)
+			if page, ok := tab.Content.(fyne.Focusable); ok {
+				widgets.Focus(v.w.Canvas, page)
+			} else {
+				v.w.FocusMap()
+			}
+		}})
+	}
+	return group
+}
+
+func (v *view) tableActions() []action.Group {
+	var tables action.Group
+	for i, kind := range field.Kinds() {
+		tables = append(tables, &action.Action{
+			Label: field.WordsFor(kind).Many, Keys: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: func() { v.tables.Visit(kind) },
+		})
+	}
+	return []action.Group{tables, {{Label: tr.T("Search"), Keys: ctrl(fyne.KeyF), Run: v.tables.Search}}}
+}
+
+func (v *view) zoomActions() action.Group {
+	camera := v.canvas.Camera
+	return action.Group{
+		{
+			Label: tr.T("Zoom In"), Run: func() { camera.Zoom(1) },
+			Keys: action.Keys(action.Ctrl(fyne.KeyEqual), action.Ctrl(fyne.KeyPlus), action.CtrlShift(fyne.KeyEqual), action.Bare(fyne.KeyPlus)),
+		},
+		{Label: tr.T("Zoom Out"), Keys: action.Keys(action.Ctrl(fyne.KeyMinus), action.Bare(fyne.KeyMinus)), Run: func() { camera.Zoom(-1) }},
+		{Label: tr.T("Actual Size"), Keys: ctrl(fyne.Key0), Run: camera.ActualSize},
+		{Label: tr.T("Fit Map"), Keys: ctrl(fyne.KeySlash), Run: camera.Fit},
+	}
+}
+
+func (v *view) layerActions() action.Group {
+	toggle := func(label string, layer render.Layers, keys []action.Key) *action.Action {
+		return &action.Action{
+			Label: label, Keys: keys,
+			Run:     func() { bind.Set(v.w.Layers, bind.Get(v.w.Layers)^layer) },
+			Checked: func() bool { return bind.Get(v.w.Layers).Has(layer) },
+		}
+	}
+	grid := toggle(tr.T("Show Grid"), render.Grid, ctrl(fyne.KeyG))
+	grid.Caption, grid.Icon = tr.T("Grid"), icons.Grid.Themed()
+	return action.Group{
+		grid, toggle(tr.T("Show Names"), render.Names, ctrl(fyne.KeyL)),
+		toggle(tr.T("Show Castles"), render.Castles, nil), toggle(tr.T("Show Divisions"), render.Divisions, nil),
+	}
+}
+
+func keyHelp() []action.KeyHelp {
+	return []action.KeyHelp{
+		{Keys: tr.T("Arrows"), Does: tr.T("Move the cursor")},
+		{Keys: tr.T("Page Up, Page Down, Home, End"), Does: tr.T("Move the cursor half a screen")},
+		{Keys: tr.T("Enter"), Does: tr.T("Use the tool at the cursor, or edit a table's cell")},
+		{Keys: tr.T("Shift+Arrows"), Does: tr.T("Drag with the tool, or select a table's cells")},
+		{Keys: tr.T("Shift+click"), Does: tr.T("Drag from the cursor in a straight line")},
+		{Keys: "1–9", Does: tr.T("Paint with a terrain of the palette")},
+		{Keys: tr.T("Space+drag, middle button, wheel"), Does: tr.T("Pan")},
+		{Keys: tr.T("Ctrl+wheel"), Does: tr.T("Zoom about the pointer")},
+		{Keys: tr.T("Right button"), Does: tr.T("Pick up a terrain")},
+		{Keys: "F3", Does: tr.T("Sort a table by the selected column")},
+	}
+}

@@ -1,0 +1,28 @@
+package dialogs
+
+import (
+	"math"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/workspace"
+	"gridwork/ui/internal/scenario/export"
+	"gridwork/ui/internal/widgets"
+)
+
+// PictureSize asks how large a tile is to be in an exported picture. It offers the sheet's size, or the largest that the limit allows.
+func PictureSize(w *workspace.Workspace, chosen func(tileSize int)) {
+	cells, f := w.State().Map.Bounds().Size(), &form{}
+	largest := min(int(math.Sqrt(float64(export.MaxPixels/(cells.X*cells.Y)))), scenario.MaxTileSize)
+	size, result := min(w.State().Properties.TileSize, largest), note("")
+	dialog := widgets.Ask(w.Canvas, widgets.Question{
+		Title:   tr.T("Export Picture"),
+		Content: widgets.Column(6, f.number(tr.T("Tile size in pixels"), &size, 1, largest), widgets.Flush(result)), Focus: f.entries[0],
+		Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("Export…"), Role: widgets.Default, Ready: f.ready, Run: func() { chosen(size) }}},
+	})
+	f.changed = func() {
+		result.SetText(tr.F("The picture will be %d × %d pixels.", cells.X*size, cells.Y*size))
+		dialog.Changed()
+	}
+	f.changed()
+}

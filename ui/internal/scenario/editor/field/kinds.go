@@ -1,0 +1,84 @@
+package field
+
+import (
+	"errors"
+	"strconv"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/i18n/tr"
+)
+
+// Kinds returns the kinds of record in the order in which they are offered.
+func Kinds() []scenario.Kind {
+	return []scenario.Kind{
+		scenario.KindNation, scenario.KindCastle, scenario.KindDivision,
+		scenario.KindGeneral, scenario.KindTroopType, scenario.KindTerrain,
+	}
+}
+
+// Words are what a kind of record is called.
+type Words struct {
+	One, Many string
+	Add       string // the command
+	Empty     string // what to do when there are none
+}
+
+// WordsFor returns the words for a kind.
+func WordsFor(kind scenario.Kind) Words {
+	switch kind {
+	case scenario.KindTerrain:
+		return Words{tr.T("Terrain"), tr.T("Terrains"), tr.T("Add terrain"), tr.T("No terrains yet. Add one to paint with.")}
+	case scenario.KindCastle:
+		return Words{tr.T("Castle"), tr.T("Castles"), tr.T("Add castle"), tr.T("No castles yet. Place one with the castle tool.")}
+	case scenario.KindGeneral:
+		return Words{tr.T("General"), tr.T("Generals"), tr.T("Add general"), tr.T("No generals yet. Add one, or paste rows from a spreadsheet.")}
+	case scenario.KindTroopType:
+		return Words{tr.T("Troop type"), tr.T("Troop types"), tr.T("Add troop type"), tr.T("No troop types yet. Add one, or paste rows from a spreadsheet.")}
+	case scenario.KindNation:
+		return Words{tr.T("Nation"), tr.T("Nations"), tr.T("Add nation"), tr.T("No nations yet. Add one, then give it castles and divisions.")}
+	case scenario.KindDivision:
+		return Words{tr.T("Division"), tr.T("Divisions"), tr.T("Add division"), tr.T("No divisions yet. Place one with the division tool.")}
+	default:
+		return Words{}
+	}
+}
+
+// Add is [scenario.Scenario.Add] with names in the person's language, and a sentence for a refusal.
+func Add(s scenario.Scenario, kind scenario.Kind, at scenario.Point, nation int) (scenario.Scenario, scenario.Ref, error) {
+	if kind == scenario.KindDivision && nation == scenario.NoOwner {
+		return s, scenario.Ref{}, errors.New(tr.T("A division needs a nation. Choose or add one in the palette."))
+	}
+	s, ref := s.Add(kind, scenario.Seed{Name: WordsFor(kind).One, At: at, Nation: nation, General: tr.T("General")})
+	if ref.Kind == scenario.KindNone {
+		return s, ref, Full()
+	}
+	return s, ref, nil
+}
+
+// Full is the refusal at [scenario.MaxRecords].
+func Full() error {
+	return errors.New(tr.F("A scenario holds at most %d records of one kind.", scenario.MaxRecords))
+}
+
+// Append adds a general or troop type with a given id, in constant time. The other kinds need a
+// place or an owner, so they are refused.
+func (d *Draft) Append(kind scenario.Kind, id int32) (scenario.Ref, error) {
+	ref := scenario.Ref{Kind: kind, Index: d.Count(kind)}
+	if d.Full(kind) {
+		return scenario.Ref{}, Full()
+	}
+	fresh, _ := scenario.Scenario{}.Add(kind, scenario.Seed{Name: WordsFor(kind).One + strconv.Itoa(int(id))})
+	switch kind {
+	case scenario.KindGeneral:
+		fresh.Generals[0].ID = scenario.GeneralID(id)
+		d.own(ref)
+		d.Generals = append(d.Generals, fresh.Generals...)
+	case scenario.KindTroopType:
+		fresh.TroopTypes[0].ID = scenario.TroopTypeID(id)
+		d.own(ref)
+		d.TroopTypes = append(d.TroopTypes, fresh.TroopTypes...)
+	default:
+		return scenario.Ref{}, errors.New(tr.T("The table has no row for it. Add the record first."))
+	}
+	return ref, nil
+}

@@ -1,0 +1,74 @@
+package editor
+
+import (
+	"bytes"
+	"context"
+
+	"gridwork/core/scenario"
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/dialogs"
+	"gridwork/ui/internal/scenario/export"
+	"gridwork/ui/internal/scenario/render"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/shell/store"
+)
+
+func (v *view) exportActions() action.Group {
+	return action.Group{
+		{Label: tr.T("Export Applet Page…"), Run: func() { v.window.Export(v.export(".html", 0)) }},
+		{Label: tr.T("Export for Tiled…"), Run: func() { v.window.Export(v.export(".tmx", 0)) }},
+		{Label: tr.T("Export Picture…"), Run: func() {
+			dialogs.PictureSize(v.w, func(tileSize int) { v.window.Export(v.export(".png", tileSize)) })
+		}},
+	}
+}
+
+func (v *view) export(extension string, tileSize int) shell.Export {
+	document := v.current()
+	return shell.Export{
+		Extension: extension,
+		Files: func(ctx context.Context, dir fileio.Folder, name string, _ func(float64)) ([]source.File, error) {
+			return export.Files(ctx, document, dir, name, tileSize)
+		},
+	}
+}
+
+func (v *view) pickSheet(picked func(*scenario.Sheet, error)) {
+	v.window.PickFile(func(file source.File) {
+		shell.Run(v.window, shell.Task[*scenario.Sheet]{
+			Label: tr.F("Opening %s…", file.Name),
+			Work: func(context.Context, func(float64)) (*scenario.Sheet, error) {
+				return fileio.ReadSheet(bytes.NewReader(file.Data), file.Name)
+			},
+			Done: picked,
+		})
+	})
+}
+
+type adviceGiven struct {
+	JapaneseFont bool `json:"japaneseFont"`
+}
+
+var advice = store.Record[adviceGiven]{Name: "scenario-advice", Version: 1}
+
+func (v *view) checkFonts() {
+	shell.Run(v.window, shell.Task[bool]{
+		Work: func(context.Context, func(float64)) (bool, error) { return render.HasJapaneseFont(), nil },
+		Done: func(covered bool, _ error) { v.adviseOnFonts(covered) },
+	})
+}
+
+// adviseOnFonts says, the first time ever, what to install where Japanese names would show as boxes.
+func (v *view) adviseOnFonts(covered bool) {
+	if covered || advice.Load(v.window.Store()).JapaneseFont {
+		return
+	}
+	_, _ = advice.Update(v.window.Store(), func(given *adviceGiven) { given.JapaneseFont = true }) // at worst it is said again
+	v.window.Notify(shell.Notice{
+		Tone: shell.Warning, Text: tr.T("No font on this system covers Japanese"),
+		Detail: tr.T("Japanese names will show as boxes, but are saved correctly. Install fonts-noto-cjk on Debian or Ubuntu, or Noto Sans CJK elsewhere, and start Gridwork again."),
+	})
+}

@@ -1,0 +1,153 @@
+package mapview
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/data/binding"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/scenario/editor/workspace"
+	"gridwork/ui/internal/scenario/render"
+)
+
+// Viewport is the part of the map that the canvas shows, in device pixels.
+type Viewport struct {
+	render.View
+	Size image.Point
+}
+
+// Camera pans and zooms the canvas. It keeps the whole map in view until it is first moved.
+type Camera struct {
+	w        *workspace.Workspace
+	viewport binding.Item[Viewport]
+	scale    float64 // device pixels to a unit
+	fitting  bool
+	cells    scenario.Rect
+}
+
+func newCamera(w *workspace.Workspace) *Camera {
+	c := &Camera{w: w, viewport: bind.NewItem(Viewport{View: render.View{Zoom: 1}}), scale: 1, fitting: true}
+	workspace.OnChange(func() {
+		if cells := w.State().Map.Bounds(); cells != c.cells {
+			c.cells = cells
+			c.Fit()
+		}
+	}, w.Snapshot())
+	return c
+}
+
+// Viewport follows the camera.
+func (c *Camera) Viewport() bind.Value[Viewport] { return c.viewport }
+
+// View returns the present view.
+func (c *Camera) View() render.View { return bind.Get(c.viewport).View }
+
+func (c *Camera) size() image.Point { return bind.Get(c.viewport).Size }
+
+// Magnification is 1 when a pixel of the tile sheet takes a unit of the screen.
+func (c *Camera) Magnification() float64 { return c.View().Zoom / c.actualZoom() }
+
+func (c *Camera) actualZoom() float64 { return float64(c.w.State().Properties.TileSize) * c.scale }
+
+// Fit shows the whole map, with a margin.
+func (c *Camera) Fit() {
+	size := c.size()
+	margin := min(int(12*c.scale), size.X/4, size.Y/4)
+	view := render.Fit(c.w.State().Map, size.Sub(image.Pt(2*margin, 2*margin)))
+	view.X, view.Y = view.X-float64(margin), view.Y-float64(margin)
+	c.set(view)
+	c.fitting = true
+}
+
+// ActualSize shows tiles at the sheet's size.
+func (c *Camera) ActualSize() { c.set(c.View().ZoomedAbout(c.size().Div(2), c.actualZoom())) }
+
+// Zoom zooms in by a number of steps, or out, about the middle.
+func (c *Camera) Zoom(steps float64) { c.zoomAbout(c.size().Div(2), steps) }
+
+func (c *Camera) zoomAbout(pixel image.Point, steps float64) {
+	const stepsToDouble = 3
+	whole := render.Fit(c.w.State().Map, c.size()).Zoom
+	zoom := max(c.View().Zoom*math.Exp2(steps/stepsToDouble), min(whole/2, c.actualZoom(), c.View().Zoom))
+	c.set(c.View().ZoomedAbout(pixel, zoom))
+}
+
+// Pan drags the map by a distance on the screen.
+func (c *Camera) Pan(by fyne.Delta) {
+	view := c.View()
+	view.X, view.Y = view.X-float64(by.DX)*c.scale, view.Y-float64(by.DY)*c.scale
+	c.set(view)
+}
+
+// CenterOn puts a cell in the middle.
+func (c *Camera) CenterOn(cell scenario.Point) { c.set(c.View().CenteredOn(cell, c.size())) }
+
+// reveal centres on a cell unless it can be seen.
+func (c *Camera) reveal(cell scenario.Point) {
+	if !c.shows(cell) {
+		c.CenterOn(cell)
+	}
+}
+
+func (c *Camera) shows(cell scenario.Point) bool {
+	return c.View().Bounds(cell).Inset(-1).Overlaps(image.Rectangle{Max: c.size()})
+}
+
+// follow pans as little as it takes to show the whole of a cell.
+func (c *Camera) follow(cell scenario.Point) {
+	view, size := c.View(), c.size()
+	b := view.Bounds(cell)
+	if by := image.Pt(min(b.Min.X, max(b.Max.X-size.X, 0)), min(b.Min.Y, max(b.Max.Y-size.Y, 0))); by != (image.Point{}) {
+		view.X, view.Y = view.X+float64(by.X), view.Y+float64(by.Y)
+		c.set(view)
+	}
+}
+
+// set keeps a corner of the map in view, so that it can't be lost.
+func (c *Camera) set(view render.View) {
+	size, cells := c.size(), c.w.State().Map.Bounds().Size()
+	keep := func(offset float64, cells, room int) float64 {
+		length := float64(cells) * view.Zoom
+		least := min(48*c.scale, length, float64(room))
+		return min(max(offset, least-float64(room)), length-least)
+	}
+	view.X, view.Y = keep(view.X, cells.X, size.X), keep(view.Y, cells.Y, size.Y)
+	c.fitting = false
+	bind.Set(c.viewport, Viewport{view, size})
+}
+
+func (c *Camera) resize(size fyne.Size) {
+	if size.Width < 1 || size.Height < 1 {
+		return // a table has the whole window, and fitting the map to nothing would leave it a dot
+	}
+	c.scale = scaleOf(c.w.Canvas)
+	if pixels := c.pixel(fyne.NewPos(size.Width, size.Height)); pixels != c.size() {
+		cursor := bind.Get(c.w.Cursor())
+		wasShown := c.shows(cursor)
+		bind.Set(c.viewport, Viewport{c.View(), pixels})
+		if c.fitting {
+			c.Fit()
+		} else if wasShown { // a drawer must not hide what it was opened for
+			c.reveal(cursor)
+		}
+	}
+}
+
+func (c *Camera) pixel(at fyne.Position) image.Point { return pixelAt(at, c.scale) }
+
+// CellAt returns the cell at a position on the canvas.
+func (c *Camera) CellAt(at fyne.Position) scenario.Point { return c.View().CellAt(c.pixel(at)) }
+
+// scaleOf differs from the canvas's Scale on screens that scale the whole window, as a Mac's do.
+func scaleOf(c fyne.Canvas) float64 {
+	const far = 1 << 14
+	x, _ := c.PixelCoordinateForPosition(fyne.NewPos(far, 0))
+	return float64(x) / far
+}
+
+func pixelAt(at fyne.Position, scale float64) image.Point {
+	return image.Pt(int(math.Floor(float64(at.X)*scale)), int(math.Floor(float64(at.Y)*scale)))
+}

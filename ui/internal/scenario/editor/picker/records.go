@@ -1,0 +1,121 @@
+package picker
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/field"
+	"gridwork/ui/internal/scenario/editor/rows"
+	"gridwork/ui/internal/scenario/editor/workspace"
+	"gridwork/ui/internal/widgets"
+)
+
+// Records is a choice among the records of a kind.
+type Records struct {
+	Kind    scenario.Kind
+	None    string // the name of the empty choice, if it is allowed
+	Current scenario.Ref
+	Except  []scenario.Ref
+	Chosen  func(scenario.Ref)
+	All     string // the name of a first choice that stands for every record, if there is one
+}
+
+// All is chosen for the row of [Records.All].
+var All = scenario.Ref{Index: -1}
+
+// Show opens a list that typing narrows, under an anchor.
+func (r Records) Show(w *workspace.Workspace, anchor fyne.CanvasObject) {
+	l := &list[scenario.Ref]{
+		chosen: r.Chosen,
+		find:   func(search string) []scenario.Ref { return r.find(w.Index(), search) },
+		describe: func(ref scenario.Ref, tag *widgets.Tag) {
+			switch x := w.Index(); {
+			case x.Has(ref):
+				tag.Set(w.Picture(ref), x.Name(ref), detail(x, ref))
+			case ref == All:
+				tag.Set(widgets.Picture{}, r.All, "")
+			default:
+				tag.Set(widgets.Picture{}, r.None, "")
+			}
+		},
+	}
+	if len(l.find("")) == 0 {
+		w.Notify(tr.T("There is nothing to choose from. Add one in its table."))
+		return
+	}
+	l.show(w.Canvas, anchor, r.Current)
+}
+
+// showLink opens the choice for a record's field, and makes the edit.
+func showLink(w *workspace.Workspace, anchor fyne.CanvasObject, ref scenario.Ref, f field.Field) {
+	chosen := f.Link.Chosen(w.Index(), ref)
+	r := Records{Kind: f.Link.Target, None: f.Link.None}
+	if f.Control == field.Members {
+		r.Except = chosen
+	} else if len(chosen) > 0 {
+		r.Current = chosen[0]
+	}
+	r.Chosen = func(target scenario.Ref) {
+		if before := w.State().Scenario; before.Has(ref) && (target != r.Current || target.Kind == scenario.KindNone) {
+			s, moved := f.Link.Choose(before, ref, target)
+			w.Edit(workspace.StepName(before, ref, f), s, moved)
+		}
+	}
+	r.Show(w, anchor)
+}
+
+// find lists first those that no nation has.
+func (r Records) find(x *field.Index, search string) []scenario.Ref {
+	except := map[scenario.Ref]bool{}
+	for _, ref := range r.Except {
+		except[ref] = true
+	}
+	var free, engaged []scenario.Ref
+	if r.All != "" && search == "" {
+		free = append(free, All)
+	}
+	if r.None != "" && search == "" {
+		free = append(free, scenario.Ref{})
+	}
+	for _, ref := range (rows.Query{Kind: r.Kind, Search: search}).Run(x) {
+		switch {
+		case except[ref]:
+		case x.NationOf(ref).Kind == scenario.KindNone:
+			free = append(free, ref)
+		default:
+			engaged = append(engaged, ref)
+		}
+	}
+	return slices.Concat(free, engaged)
+}
+
+// detail tells where a record is now, which is what choosing it may take it from.
+func detail(x *field.Index, ref scenario.Ref) string {
+	switch ref.Kind {
+	case scenario.KindGeneral:
+		return x.Name(x.Post(ref))
+	case scenario.KindCastle, scenario.KindDivision:
+		return x.Name(x.NationOf(ref))
+	default:
+		return ""
+	}
+}
+
+// NewDropdown returns a field that shows a chosen record and opens the choice.
+func NewDropdown(w *workspace.Workspace, r Records) *widgets.Chip {
+	chip, chosen := widgets.NewDropdown(nil), r.Chosen
+	r.Chosen = func(ref scenario.Ref) {
+		name := r.None
+		if r.Current = ref; ref.Kind != scenario.KindNone {
+			name = w.State().Name(ref)
+		}
+		chip.Tag.Set(w.Picture(ref), name, "")
+		chosen(ref)
+	}
+	chip.OnTapped = func() { r.Show(w, chip) }
+	r.Chosen(r.Current)
+	return chip
+}

@@ -1,0 +1,134 @@
+// Package editor is the scenario editor's window. It puts together the panels in the packages
+// below it, which share a [workspace.Workspace], and gives them their menus and keys.
+package editor
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/scenario"
+	"gridwork/fileio"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/analysis"
+	"gridwork/ui/internal/scenario/editor/dialogs"
+	"gridwork/ui/internal/scenario/editor/inspector"
+	"gridwork/ui/internal/scenario/editor/mapview"
+	"gridwork/ui/internal/scenario/editor/table"
+	"gridwork/ui/internal/scenario/editor/tool"
+	"gridwork/ui/internal/scenario/editor/workspace"
+	"gridwork/ui/internal/scenario/model"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/lifecycle"
+	"gridwork/ui/internal/widgets"
+)
+
+// Part returns the editor, for the shell.
+func Part() shell.Part {
+	return shell.Part{
+		Kind: fileio.KindScenario, Title: tr.T("Scenario"), Blurb: tr.T("Paint a map for W.C.P., and fill it with castles, generals and armies."),
+		Picture: cardPicture, Size: fyne.NewSize(1200, 780), Extensions: []string{".dat"},
+		NewView: func(window *shell.Window) shell.View { return newView(window) },
+	}
+}
+
+type view struct {
+	window   *shell.Window
+	w        *workspace.Workspace
+	document *fileio.Scenario // as it was opened; nil until there is one
+
+	canvas    *mapview.Map
+	inspector *inspector.Inspector
+	tables    *table.Drawer
+	side      *widgets.Tabs
+	insight   analysis.Insight
+	panels    *panels
+	clipboard mapClipboard
+}
+
+func newView(window *shell.Window) *view {
+	v := &view{window: window, clipboard: mapClipboard{window: window}}
+	v.w = workspace.New(model.NewScenario(), window.Canvas(),
+		func(text string) { window.Notify(shell.Notice{Text: text}) },
+		func(err error) { window.Notify(shell.Notice{Tone: shell.Warning, Text: err.Error()}) })
+	v.canvas, v.inspector = mapview.New(v.w), inspector.New(v.w)
+	v.insight = analysis.New(window, v.w)
+	v.canvas.Overlay = v.insight.Overlay
+	v.side = widgets.NewTabs(append([]widgets.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.insight.Tabs...), func() {})
+	v.w.Inspect = v.inspect
+	v.panels, v.w.EditSelected = newPanels(v), v.editSelected
+	return v
+}
+
+// inspect also takes the keyboard from the page that goes, where Fyne would leave it.
+func (v *view) inspect() {
+	v.side.Turn(0)
+	v.w.FocusMap()
+}
+
+func (v *view) Content() fyne.CanvasObject           { return v.panels.content }
+func (v *view) Status() bind.Value[lifecycle.Status] { return v.w.Status() }
+func (v *view) Undo()                                { v.w.Undo() }
+func (v *view) Redo()                                { v.w.Redo() }
+
+func (v *view) Keyboard() fyne.Focusable {
+	if v.document == nil {
+		return nil
+	}
+	return v.canvas
+}
+
+// Close has nothing to stop: the window cancels its tasks.
+func (v *view) Close() {}
+
+func (v *view) New() {
+	dialogs.New(v.window, func(work dialogs.Work) {
+		shell.Run(v.window, shell.Task[fileio.Scenario]{
+			Label: tr.T("Making the scenario…"),
+			Work:  func(ctx context.Context, _ func(float64)) (fileio.Scenario, error) { return work(ctx) },
+			Done: func(document fileio.Scenario, err error) {
+				if err != nil {
+					v.window.Fail(tr.T("The scenario could not be made"), err)
+				} else {
+					v.window.Replace(func() { v.show(document) })
+				}
+			},
+		})
+	})
+}
+
+func (v *view) Load(document fileio.Document, _ bool, adopt func(show func())) {
+	adopt(func() { v.show(document.(fileio.Scenario)) })
+}
+
+func (v *view) show(document fileio.Scenario) {
+	v.document = &document
+	v.w.SetMode(tool.Selecting)
+	v.w.Load(model.ScenarioState{Scenario: document.Scenario, Properties: document.Properties})
+	v.tables.Toggle(scenario.KindNone)
+	v.canvas.Camera.Fit()
+	v.panels.start()
+	v.w.FocusMap()
+	v.checkFonts()
+}
+
+func (v *view) Document() fileio.Document {
+	if v.document == nil {
+		return nil
+	}
+	return v.current()
+}
+
+func (v *view) current() fileio.Scenario {
+	document, state := *v.document, v.w.State()
+	document.Scenario, document.Properties = state.Scenario, state.Properties
+	return document
+}
+
+// UseUTF8 implements [shell.Recoder].
+func (v *view) UseUTF8() {
+	state := v.w.State()
+	state.Properties.Encoding = scenario.UTF8
+	v.w.ApplyState(tr.T("Change encoding"), state)
+}

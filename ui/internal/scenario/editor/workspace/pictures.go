@@ -1,0 +1,55 @@
+package workspace
+
+import (
+	"image"
+	"image/color"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/scenario/icons"
+	"gridwork/ui/internal/scenario/render"
+	"gridwork/ui/internal/widgets"
+)
+
+const (
+	thumbnailSide = 64
+	mostTilesKept = 2048
+)
+
+// Tile returns a small picture of a tile of the scenario's sheet.
+func (w *Workspace) Tile(n int) widgets.Picture {
+	properties := w.State().Properties
+	if w.tiles == nil || properties != w.tileOf || len(w.tiles) > mostTilesKept {
+		w.tiles, w.tileOf = map[int]image.Image{}, properties
+	}
+	if w.tiles[n] == nil {
+		w.tiles[n] = render.Tile(properties, n, thumbnailSide)
+	}
+	return widgets.Picture{Tile: w.tiles[n]}
+}
+
+// Icon returns the sign of a kind of record.
+func Icon(kind scenario.Kind) icons.Icon {
+	return [...]icons.Icon{
+		scenario.KindTerrain: icons.Terrain, scenario.KindCastle: icons.Castle, scenario.KindGeneral: icons.General,
+		scenario.KindTroopType: icons.Troops, scenario.KindNation: icons.Nation, scenario.KindDivision: icons.Division,
+	}[kind]
+}
+
+// Picture returns what stands for a record: a terrain's tile, or else its sign on its nation's colour.
+func (w *Workspace) Picture(ref scenario.Ref) widgets.Picture {
+	x := w.Index()
+	switch nation := x.NationOf(ref); {
+	case ref.Kind == scenario.KindNone:
+		return widgets.Picture{}
+	case ref.Kind == scenario.KindTerrain:
+		return w.Tile(int(x.Terrains[ref.Index].Image))
+	case nation.Kind == scenario.KindNation:
+		return widgets.Picture{Icon: Icon(ref.Kind), Ground: x.Nations[nation.Index].Color.Nearest()}
+	}
+	return Unowned(ref.Kind)
+}
+
+// Unowned returns the sign of a kind on grey.
+func Unowned(kind scenario.Kind) widgets.Picture {
+	return widgets.Picture{Icon: Icon(kind), Ground: color.RGBA{R: 0x7A, G: 0x82, B: 0x90, A: 0xFF}}
+}

@@ -1,0 +1,141 @@
+// Package workspace is what the panels of one editor window share: the model, the tool in hand,
+// and the edits that more than one of them offers.
+package workspace
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/data/binding"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/scenario/editor/field"
+	"gridwork/ui/internal/scenario/editor/tool"
+	"gridwork/ui/internal/scenario/model"
+	"gridwork/ui/internal/scenario/render"
+)
+
+// Pointer is the cell under the pointer, or under the cursor when the keyboard moved that last.
+type Pointer struct {
+	Cell  scenario.Point
+	OnMap bool
+}
+
+// Workspace belongs to the UI thread. Panels talk to each other only through it.
+type Workspace struct {
+	*model.Scenario
+	Canvas fyne.Canvas
+
+	Pointer   binding.Item[Pointer]
+	Mode      binding.Item[tool.Mode]
+	BrushSize binding.Item[int]
+	Clip      binding.Item[*scenario.Scenario] // what is being pasted, in place of the mode's tool
+	Layers    binding.Item[render.Layers]
+	Hint      binding.Item[string] // about what has the pointer or the focus, for the status line
+
+	// Notify shows a sentence for a moment.
+	Notify func(string)
+	// Refuse says why something was not done, until it is dismissed.
+	Refuse func(error)
+	// FocusMap gives the keyboard back to the map.
+	FocusMap func()
+	// EditSelected shows the inspector, and gives the keyboard to the selected record's name.
+	EditSelected func()
+	// Redraw draws the map again, after a change to its overlay.
+	Redraw func()
+	// GoTo moves the cursor to a cell and brings it into view.
+	GoTo func(scenario.Point)
+	// Inspect turns the side panel to the selected record's fields.
+	Inspect func()
+
+	beforePanning tool.Mode
+	index         *field.Index
+	tiles         map[int]image.Image
+	tileOf        scenario.Properties
+}
+
+// New returns a workspace with the select tool in hand.
+func New(m *model.Scenario, c fyne.Canvas, notify func(string), refuse func(error)) *Workspace {
+	return &Workspace{
+		Scenario: m, Canvas: c, Notify: notify, Refuse: refuse, FocusMap: func() {}, Pointer: bind.NewItem(Pointer{}),
+		Mode: bind.NewItem(tool.Selecting), BrushSize: bind.NewItem(1), Clip: bind.NewItem[*scenario.Scenario](nil),
+		Layers: bind.NewItem(render.Names | render.Castles | render.Divisions), Hint: bind.NewItem(""),
+	}
+}
+
+// Index returns the present scenario with its look-ups, which are kept while only the map changes.
+func (w *Workspace) Index() *field.Index {
+	s := w.State().Scenario
+	if w.index == nil || !w.index.SameRecords(s) {
+		w.index = field.NewIndex(s)
+	}
+	w.index.Scenario = s
+	return w.index
+}
+
+// Selected returns the selected record, or the zero Ref.
+func (w *Workspace) Selected() scenario.Ref { return bind.Get(w.Selection()) }
+
+// SetMode takes up a tool, and gives up a paste. What the tool places is no longer hidden.
+func (w *Workspace) SetMode(mode tool.Mode) {
+	bind.Set(w.Clip, nil)
+	bind.Set(w.Mode, mode)
+	placed := map[tool.Mode]render.Layers{tool.PlacingCastles: render.Castles, tool.PlacingDivisions: render.Divisions}
+	bind.Set(w.Layers, bind.Get(w.Layers)|placed[mode])
+}
+
+// ChooseMode is [Workspace.SetMode], except that panning, chosen again, gives back the tool before it.
+// A phone can pan in no other way, and has room for few tools.
+func (w *Workspace) ChooseMode(mode tool.Mode) {
+	if held := bind.Get(w.Mode); mode == tool.Panning && held == tool.Panning {
+		mode = w.beforePanning
+	} else {
+		w.beforePanning = held
+	}
+	w.SetMode(mode)
+}
+
+// PaintWith takes up a terrain, and the brush too unless there is another use for it at hand.
+func (w *Workspace) PaintWith(terrain scenario.Ref) {
+	if !w.State().Has(terrain) {
+		return
+	}
+	w.SetTerrain(w.State().Terrains[terrain.Index].ID)
+	w.Select(terrain)
+	if !bind.Get(w.Mode).Paints() && bind.Get(w.Area()).Empty() {
+		w.SetMode(tool.Brushing)
+	}
+}
+
+// Hidden reports whether the map leaves out a kind of piece.
+func (w *Workspace) Hidden(kind scenario.Kind) bool {
+	layers := bind.Get(w.Layers)
+	return kind == scenario.KindCastle && !layers.Has(render.Castles) || kind == scenario.KindDivision && !layers.Has(render.Divisions)
+}
+
+// OnChange calls changed at the start and after a change of any of the values.
+func OnChange(changed func(), values ...binding.DataItem) {
+	for _, value := range values {
+		value.AddListener(binding.NewDataListener(changed))
+	}
+}
+
+// SetBrushSize changes the brush, and takes it up unless the tool in hand has a width too.
+func (w *Workspace) SetBrushSize(size int) {
+	bind.Set(w.BrushSize, size)
+	if bind.Get(w.Mode) != tool.DrawingLines {
+		w.SetMode(tool.Brushing)
+	}
+}
+
+// Hinter returns a function that puts a hint in the status line, and takes it away again.
+func (w *Workspace) Hinter(hint string) func(show bool) {
+	return func(show bool) {
+		if show {
+			bind.Set(w.Hint, hint)
+		} else if bind.Get(w.Hint) == hint {
+			bind.Set(w.Hint, "")
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package render
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/art"
+)
+
+// viewer is a canvas that shows the middle of a map.
+type viewer struct {
+	Renderer
+	scene Scene
+	view  View
+	frame int
+}
+
+func middleOf(grid scenario.Grid) scenario.Point {
+	return scenario.Point{X: grid.Width() / 2, Y: grid.Height() / 2}
+}
+
+var betweenFrames = []struct {
+	name   string
+	change func(v *viewer)
+}{
+	{"pan", func(v *viewer) { v.view.X += float64(16 - v.frame/40%2*32) }},
+	{"stroke", func(v *viewer) {
+		grid := &v.scene.Scenario.Map
+		*grid = grid.Fill(scenario.Span(middleOf(*grid), middleOf(*grid)), scenario.TerrainID(1+v.frame%7))
+	}},
+	{"jump", func(v *viewer) { v.keepPages(image.Rectangle{}) }},
+	// Any change of zoom, however slight, places the pieces and draws the pages again.
+	{"zoom", func(v *viewer) { v.view.Zoom += float64(v.frame%2*2-1) / (1 << 20) }},
+}
+
+// BenchmarkFrame draws 1920 × 1080 pixels of a large map and of a small one, and copies as many, by turns.
+// It reports the large map's median frame, and its ratios to the others. Where the small map leaves much
+// of the view empty, the smallest map that fills it is drawn too.
+func BenchmarkFrame(b *testing.B) {
+	screen := image.NewRGBA(image.Rect(0, 0, 1920, 1080))
+	const largeSide, smallSide = 2048, 64
+	picture, large, small := bytes.Repeat([]byte{1}, len(screen.Pix)), busyScene(largeSide), busyScene(smallSide)
+	for _, between := range betweenFrames {
+		for _, zoom := range []float64{0.25, 0.6, 0.94, 1.3, 2.5, 6, 9, 16, 24, 30, 40, 512} {
+			b.Run(fmt.Sprintf("%s/zoom=%v", between.name, zoom), func(b *testing.B) {
+				scenes := []Scene{large, small}
+				if filling := int(math.Ceil(float64(screen.Rect.Dx()) / zoom)); smallSide < filling && filling < largeSide {
+					scenes = append(scenes, busyScene(filling))
+				}
+				viewers, frames := make([]viewer, len(scenes)), make([][]time.Duration, len(scenes))
+				for i, scene := range scenes {
+					viewers[i] = viewer{scene: scene, view: View{Zoom: zoom}.CenteredOn(middleOf(scene.Scenario.Map), screen.Rect.Size())}
+				}
+				var copies []time.Duration
+				for b.Loop() {
+					for i := range viewers {
+						v := &viewers[i]
+						frames[i] = timeBurst(frames[i], func() {
+							v.frame++
+							between.change(v)
+							v.Draw(screen, v.scene, v.view)
+						})
+					}
+					copies = timeBurst(copies, func() { copy(screen.Pix, picture) })
+				}
+				b.ReportMetric(median(frames[0]), "ns/op")
+				b.ReportMetric(median(frames[0])/median(copies), "x-copy")
+				for i, unit := range []string{"x-small-map", "x-filling-map"}[:len(scenes)-1] {
+					b.ReportMetric(median(frames[0])/median(frames[i+1]), unit)
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkFromNothing times the work that a Renderer does once and keeps: drawing the standard tiles
+// at a new size, and a whole frame with no tiles, labels or anything else to start from.
+func BenchmarkFromNothing(b *testing.B) {
+	screen, scene := image.NewRGBA(image.Rect(0, 0, 1920, 1080)), busyScene(2048)
+	for _, zoom := range []float64{1, 6, 16, 40, 512} {
+		if zoom >= leastTileZoom {
+			b.Run(fmt.Sprintf("tiles/zoom=%v", zoom), func(b *testing.B) {
+				for b.Loop() {
+					art.Sheet(tileSide(zoom))
+				}
+			})
+		}
+		b.Run(fmt.Sprintf("frame/zoom=%v", zoom), func(b *testing.B) {
+			for b.Loop() {
+				standardTiles.pictures = nil
+				new(Renderer).Draw(screen, scene, View{Zoom: zoom}.CenteredOn(middleOf(scene.Scenario.Map), screen.Rect.Size()))
+			}
+		})
+	}
+}
+
+// timeBurst times work several times in a row, so that it finds the caches as it left them.
+func timeBurst(times []time.Duration, work func()) []time.Duration {
+	for range 12 {
+		start := time.Now()
+		work()
+		times = append(times, time.Since(start))
+	}
+	return times
+}
+
+func median(times []time.Duration) float64 {
+	return float64(slices.Sorted(slices.Values(times))[len(times)/2])
+}

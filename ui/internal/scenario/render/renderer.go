@@ -1,0 +1,109 @@
+package render
+
+import (
+	"image"
+	"slices"
+	"sync/atomic"
+
+	"gridwork/core/scenario"
+)
+
+// From this zoom up, copying rows of tiles is as quick as copying pages.
+const leastDirectZoom = 32
+
+// Renderer draws maps. Where cells are small it keeps what it drew in pages, and draws a page again
+// only if something on it has changed. The zero Renderer is ready, for one goroutine; it
+// may use more while it draws, and must not be copied.
+type Renderer struct {
+	ground  ground
+	pieces  pieces
+	sprites sprites
+	pages   map[image.Point]*page
+	spare   []*page
+}
+
+// Draw fills dst with a view of a scene. The view's top left is dst's point (0, 0).
+func (r *Renderer) Draw(dst *image.RGBA, scene Scene, view View) {
+	r.sprites.use(scene.Properties)
+	changed := r.ground.use(scene, view.Zoom, &r.sprites)
+
+	origin := view.origin()
+	whole := mapBounds(scene.Scenario.Map, view.Zoom)
+	shown := whole.Intersect(dst.Rect.Add(origin))
+	fillAround(dst, shown.Sub(origin), scene.Backdrop)
+
+	onMap := &image.RGBA{Pix: dst.Pix, Stride: dst.Stride, Rect: dst.Rect.Add(origin)}
+	r.ground.encode(scene.Scenario.Map)
+	if changed {
+		r.keepPages(image.Rectangle{})
+	}
+	if changed && !r.ground.slow() {
+		r.drawAnew(onMap, shown, scene)
+	} else {
+		r.pieces.use(scene, view.Zoom)
+		r.drawPages(onMap, shown, scene.Scenario.Map)
+	}
+	r.drawPointers(dst, scene, view)
+}
+
+// drawAnew draws the first frame at a zoom, and keeps no pages, as the zoom may still be changing.
+// The pieces are placed while other cores start on the ground.
+func (r *Renderer) drawAnew(dst *image.RGBA, area image.Rectangle, scene Scene) {
+	pages := squaresOf(area, pageSize)
+	var placed atomic.Bool
+	bare := make([]bool, pages.Dx()*pages.Dy())
+	part := func(job int) image.Rectangle { return pageArea(nthDownwards(pages, job)).Intersect(area) }
+	place := func() {
+		r.pieces.use(scene, r.ground.zoom)
+		placed.Store(true)
+	}
+	r.share(area.Dx()*area.Dy(), len(bare), place, func(b *brush, job int) {
+		b.draw(dst, part(job), scene.Scenario.Map)
+		if bare[job] = !placed.Load(); !bare[job] {
+			r.drawPieces(b, dst, part(job))
+		}
+	})
+	for job := range bare {
+		if bare[job] {
+			r.drawPieces(r.ground.brushes[0], dst, part(job))
+		}
+	}
+}
+
+// drawPieces draws them on a part of one page.
+func (r *Renderer) drawPieces(b *brush, dst *image.RGBA, part image.Rectangle) {
+	b.stamps = r.pieces.appendStamps(b.stamps[:0], part)
+	r.sprites.stamp(dst.SubImage(part).(*image.RGBA), b.stamps...)
+}
+
+// drawPointers adds what follows the mouse, and so is not worth keeping in pages.
+func (r *Renderer) drawPointers(dst *image.RGBA, scene Scene, view View) {
+	put := func(s sprite, size image.Point, cell scenario.Point) {
+		r.sprites.stamp(dst, stamp{figure: s.figure(), area: centered(size, view.Bounds(cell))})
+	}
+	side := func(share, least float64) image.Point {
+		return square(round(max(view.Zoom*share, least*scene.scale())))
+	}
+	for _, step := range scene.Overlay.Path {
+		put(sprite{kind: stepSprite}, side(0.3, 3), step.At)
+	}
+	var last image.Rectangle // from the goal backwards, so that its label is never the one left out
+	for i, step := range slices.Backward(scene.Overlay.Path) {
+		if step.Label == "" {
+			continue
+		}
+		text := newLabel(step.Label, pathLabel, scene.Properties.Font)
+		size := text.size(labelEm(scene, view.Zoom))
+		area := centered(size, view.Bounds(step.At))
+		if i == len(scene.Overlay.Path)-1 {
+			area = beside(view.Bounds(step.At).Inset(-3), size, above) // clear of the pointer
+		}
+		if !area.Overlaps(last) {
+			r.sprites.stamp(dst, stamp{figure: text.figure, area: area})
+			last = area
+		}
+	}
+	if cursor := scene.Cursor; cursor != nil && scene.Scenario.Map.Contains(*cursor) {
+		put(sprite{kind: tileSprite, tile: scenario.TileCursor}, side(1, 10), *cursor)
+	}
+}

@@ -1,0 +1,110 @@
+package render
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"gridwork/core/scenario"
+)
+
+// piece is all that is known of a castle or a division before the zoom is.
+type piece struct {
+	at       scenario.Point
+	marker   figure
+	body     figure // none for a castle whose tile the sheet lacks
+	flag     figure // none unless it is an owned castle
+	name     label
+	rank     int32 // the highest gets its label first
+	division bool
+	garrison bool // a division in a castle
+}
+
+// roster lists the pieces that a scene shows.
+type roster struct {
+	list    []piece // from the bottom up
+	byClaim []int   // indexes in list, in the order in which they get labels
+}
+
+func rosterOf(scene Scene) roster {
+	var r roster
+	if scene.Layers.Has(Castles) {
+		r.addCastles(scene)
+	}
+	castles := len(r.list)
+	if scene.Layers.Has(Divisions) {
+		r.addDivisions(scene)
+	}
+	r.byClaim = make([]int, len(r.list))
+	for i := range r.byClaim {
+		r.byClaim[i] = i
+	}
+	slices.SortStableFunc(r.byClaim[:castles], func(a, b int) int { return cmp.Compare(r.list[b].rank, r.list[a].rank) })
+	return r
+}
+
+func (r *roster) addCastles(scene Scene) {
+	s := scene.Scenario
+	flags := map[scenario.CastleID]color.RGBA{}
+	for _, nation := range slices.Backward(s.Nations) {
+		for _, id := range nation.Castles {
+			flags[id] = nation.Color.Nearest()
+		}
+	}
+	for _, castle := range s.Castles {
+		if !s.Map.Contains(castle.At) {
+			continue
+		}
+		p := piece{at: castle.At, name: nameLabel(castle.Name, darkLabel, scene), rank: castle.Class}
+		marker := sprite{kind: castleMarker, color: castle.Color.Nearest(), trim: ink}
+		if flag, owned := flags[castle.ID]; owned {
+			p.flag = sprite{kind: flagSprite, color: flag}.figure()
+			if scene.Layers.Has(Colors) {
+				marker.trim = flag
+			} else {
+				marker.color = flag
+			}
+		}
+		if castle.Image >= 0 && int(castle.Image) < scene.Properties.Tiles() {
+			p.body = sprite{kind: tileSprite, tile: castle.Image}.figure()
+		}
+		p.marker = marker.figure()
+		r.list = append(r.list, p)
+	}
+}
+
+func (r *roster) addDivisions(scene Scene) {
+	s := scene.Scenario
+	castleCells := make(map[scenario.Point]bool, len(r.list))
+	for _, castle := range r.list {
+		castleCells[castle.at] = true
+	}
+	ranged := map[scenario.TroopTypeID]bool{}
+	for _, troops := range slices.Backward(s.TroopTypes) {
+		ranged[troops.ID] = troops.AttackRange > 1
+	}
+	for _, nation := range s.Nations {
+		colored := func(kind spriteKind) figure { return sprite{kind: kind, color: nation.Color.Nearest()}.figure() }
+		marker, sword, bow := colored(divisionMarker), colored(meleeSprite), colored(rangedSprite)
+		for _, division := range nation.Divisions {
+			if !s.Map.Contains(division.At) {
+				continue
+			}
+			p := piece{
+				at: division.At, marker: marker, body: sword, name: nameLabel(division.Name, lightLabel, scene),
+				division: true, garrison: castleCells[division.At],
+			}
+			if ranged[division.TroopType] {
+				p.body = bow
+			}
+			r.list = append(r.list, p)
+		}
+	}
+}
+
+func nameLabel(name string, kind spriteKind, scene Scene) label {
+	if name == "" || !scene.Layers.Has(Names) {
+		return label{}
+	}
+	return newLabel(name, kind, scene.Properties.Font)
+}

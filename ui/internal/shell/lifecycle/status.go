@@ -1,0 +1,26 @@
+// Package lifecycle is what a model tells the shell about its document. It imports no Fyne.
+package lifecycle
+
+import "gridwork/core/history"
+
+// Stage is how far a game has come. A scenario has no stages.
+type Stage uint8
+
+// The stages of a game.
+const (
+	Untouched Stage = iota // nothing would be lost by dropping it
+	InProgress
+	Finished
+)
+
+// Status is what the document life cycle needs to know of any model.
+type Status struct {
+	Revision         history.Revision
+	CanUndo, CanRedo bool
+	Stage            Stage
+}
+
+// StatusOf returns the status that follows from a history.
+func StatusOf[S any](h history.History[S], stage Stage) Status {
+	return Status{Revision: h.Revision(), CanUndo: h.CanUndo(), CanRedo: h.CanRedo(), Stage: stage}
+}

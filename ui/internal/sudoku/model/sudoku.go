@@ -1,0 +1,253 @@
+// Package model puts a game of Sudoku behind bindings, which the window watches.
+package model
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2/data/binding"
+
+	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/solver"
+	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/shell/lifecycle"
+)
+
+// SudokuPhase is what a Sudoku window is doing.
+type SudokuPhase uint8
+
+// The phases. A game with no clues is a puzzle being entered, so that undo and autosave serve it too.
+const (
+	SudokuEntering SudokuPhase = iota
+	SudokuPlaying
+	SudokuPaused
+	SudokuSolved
+)
+
+// MistakeCheck says which digits are marked as wrong. Its values are stored.
+type MistakeCheck uint8
+
+// The checks.
+const (
+	CheckByRules MistakeCheck = iota
+	CheckAgainstSolution
+	CheckNothing
+)
+
+// SudokuPuzzle is what is known of a set of clues.
+type SudokuPuzzle struct {
+	Clues    sudoku.Grid
+	Verdict  solver.Verdict
+	Rating   tutor.Rating // if there is one solution
+	solution sudoku.Grid
+}
+
+// AssessSudoku solves and rates a puzzle.
+func AssessSudoku(clues sudoku.Grid) SudokuPuzzle {
+	p := SudokuPuzzle{Clues: clues}
+	p.solution, p.Verdict = solver.Solve(clues)
+	p.Rating, _ = tutor.Rate(clues) // the verdict says why there is none
+	return p
+}
+
+// SudokuSummary is the state of everything round the board.
+type SudokuSummary struct {
+	Phase     SudokuPhase
+	Puzzle    SudokuPuzzle // while entering, of the digits so far
+	Remaining [10]int      // by digit, how many more are needed; under Empty, the empty cells
+
+	Noting     bool
+	DigitFirst bool
+	Armed      sudoku.Digit // what a tap on a cell enters, if DigitFirst
+}
+
+// Sudoku is a game together with its selection, its clock and the hint that is showing.
+type Sudoku struct {
+	// OnSolved is called when a move solves the puzzle. After an undo or a restart that can happen again.
+	OnSolved func(firstTime bool)
+
+	game    sudoku.Game
+	puzzle  SudokuPuzzle
+	typedIn bool
+	paused  bool
+	now     func() time.Time
+	counted time.Time // up to when the game's clock has run
+
+	cursor     sudoku.Pos
+	selection  sudoku.Cells
+	noting     bool
+	digitFirst bool
+	armed      sudoku.Digit
+	check      MistakeCheck
+
+	cells   [sudoku.CellCount]binding.Item[SudokuCell]
+	summary binding.Item[SudokuSummary]
+	hint    binding.Item[*SudokuHint]
+	clock   binding.Item[time.Duration]
+	status  binding.Item[lifecycle.Status]
+}
+
+// NewSudoku returns a model with an empty board, whose clock reads the time from now.
+func NewSudoku(now func() time.Time) *Sudoku {
+	m := &Sudoku{
+		now: now, summary: bind.NewItem(SudokuSummary{}), hint: bind.NewItem[*SudokuHint](nil),
+		clock: bind.NewItem(time.Duration(0)), status: bind.NewItem(lifecycle.Status{}),
+	}
+	for p := range m.cells {
+		m.cells[p] = bind.NewItem(SudokuCell{})
+	}
+	m.Start(sudoku.NewGame(sudoku.Board{}))
+	return m
+}
+
+// Cell returns a cell's own binding, which changes only when that cell looks different.
+func (m *Sudoku) Cell(p sudoku.Pos) bind.Value[SudokuCell] { return m.cells[p] }
+
+// Summary returns the binding for everything round the board.
+func (m *Sudoku) Summary() bind.Value[SudokuSummary] { return m.summary }
+
+// Clock returns the time played, in whole seconds, as of the last [Sudoku.Tick].
+func (m *Sudoku) Clock() bind.Value[time.Duration] { return m.clock }
+
+// Status returns the binding for the document life cycle.
+func (m *Sudoku) Status() bind.Value[lifecycle.Status] { return m.status }
+
+// Game returns the game, with its clock up to date.
+func (m *Sudoku) Game() sudoku.Game {
+	m.countTime()
+	return m.game
+}
+
+// Start replaces the game.
+func (m *Sudoku) Start(game sudoku.Game) {
+	m.game, m.counted = game, m.now()
+	m.typedIn, m.paused, m.noting, m.armed = false, false, false, sudoku.Empty
+	m.puzzle, m.cursor = AssessSudoku(game.Board().Clues()), 0
+	for m.cursor < sudoku.CellCount-1 && game.Board().Cell(m.cursor).IsClue() {
+		m.cursor++
+	}
+	m.selection = sudoku.CellsOf(m.cursor)
+	m.change(game)
+}
+
+// Restart begins the same puzzle again.
+func (m *Sudoku) Restart() { m.Start(m.game.Restart()) }
+
+// CanLock reports whether the digits that have been entered make a puzzle that can be played.
+func (m *Sudoku) CanLock() bool {
+	return m.phase() == SudokuEntering && m.puzzle.Verdict != solver.NoSolution && m.puzzle.Clues != sudoku.Grid{}
+}
+
+// Lock makes clues of the digits that have been entered, and starts the game.
+func (m *Sudoku) Lock() {
+	if m.CanLock() {
+		m.Start(sudoku.NewGame(sudoku.NewBoard(m.puzzle.Clues)))
+		m.typedIn = true
+		m.publish()
+	}
+}
+
+// Undo takes back a move.
+func (m *Sudoku) Undo() { m.change(m.Game().Undo()) }
+
+// Redo makes a move again.
+func (m *Sudoku) Redo() { m.change(m.Game().Redo()) }
+
+// BackToCorrect undoes the mistakes, which counts as a hint, and reports whether there were any.
+func (m *Sudoku) BackToCorrect() bool {
+	game := m.Game()
+	if m.puzzle.Verdict != solver.OneSolution || game.Board().Mistakes(m.puzzle.solution).IsEmpty() {
+		return false
+	}
+	game.Hints++
+	m.change(game.BackToCorrect(m.puzzle.solution))
+	return true
+}
+
+// SetCheck says which digits to mark as wrong.
+func (m *Sudoku) SetCheck(check MistakeCheck) {
+	m.check = check
+	m.publish()
+}
+
+// SetPaused stops or starts the clock. A paused board shows nothing and takes no moves.
+func (m *Sudoku) SetPaused(paused bool) {
+	m.countTime()
+	m.paused = paused
+	m.publish()
+}
+
+// Tick brings the clock up to date. Call it every few seconds, or more often, while playing.
+func (m *Sudoku) Tick() { bind.Set(m.clock, m.Game().Elapsed.Truncate(time.Second)) }
+
+func (m *Sudoku) countTime() {
+	const longestGap = 15 * time.Second // any longer, and the computer was asleep
+	now := m.now()
+	if m.phase() == SudokuPlaying {
+		m.game.Elapsed += min(now.Sub(m.counted), longestGap)
+	}
+	m.counted = now
+}
+
+func (m *Sudoku) phase() SudokuPhase {
+	switch board := m.game.Board(); {
+	case board.Clues() == sudoku.Grid{}:
+		return SudokuEntering
+	case board.IsSolved():
+		return SudokuSolved
+	case m.paused:
+		return SudokuPaused
+	}
+	return SudokuPlaying
+}
+
+// play makes an edit of the board a move.
+func (m *Sudoku) play(board sudoku.Board) {
+	if phase := m.phase(); phase == SudokuPaused || phase == SudokuSolved || board == m.game.Board() {
+		m.publish()
+		return
+	}
+	game := m.Game().Play(board)
+	solves, firstTime := m.phase() == SudokuPlaying && board.IsSolved(), !game.Finished
+	game.Finished = game.Finished || solves
+	if m.change(game); solves && m.OnSolved != nil {
+		m.OnSolved(firstTime)
+	}
+}
+
+func (m *Sudoku) change(game sudoku.Game) {
+	m.game = game
+	if m.phase() == SudokuEntering {
+		m.puzzle = AssessSudoku(game.Board().Digits())
+	}
+	bind.Set(m.hint, nil)
+	m.publish()
+}
+
+func (m *Sudoku) publish() {
+	board, phase := m.game.Board(), m.phase()
+	for p, cell := range m.cellStates() {
+		bind.Set(m.cells[p], cell)
+	}
+	summary := SudokuSummary{
+		Phase: phase, Puzzle: m.puzzle, Remaining: [10]int{0, 9, 9, 9, 9, 9, 9, 9, 9, 9},
+		Noting: m.noting, DigitFirst: m.tapsEnter(), Armed: m.armed,
+	}
+	for _, d := range board.Digits() {
+		if d == sudoku.Empty {
+			summary.Remaining[d]++
+		} else {
+			summary.Remaining[d]--
+		}
+	}
+	bind.Set(m.summary, summary)
+	bind.Set(m.clock, m.game.Elapsed.Truncate(time.Second))
+
+	status := lifecycle.Status{Revision: m.game.Revision(), CanUndo: m.game.CanUndo() && !m.paused, CanRedo: m.game.CanRedo() && !m.paused}
+	if phase == SudokuSolved {
+		status.Stage = lifecycle.Finished
+	} else if m.typedIn || board != sudoku.NewBoard(board.Clues()) {
+		status.Stage = lifecycle.InProgress
+	}
+	bind.Set(m.status, status)
+}

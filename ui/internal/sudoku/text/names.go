@@ -1,0 +1,134 @@
+// Package text puts the tutor's steps into words, for the window, the console and "explain" alike.
+// A cell is named by the labels round the board: its row's number and its column's letter.
+package text
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/i18n/tr"
+)
+
+// Technique returns a technique's name.
+func Technique(t tutor.Technique) string {
+	return [...]string{
+		tutor.WrongEntry:       tr.T("Wrong entry"),
+		tutor.MissingNote:      tr.T("Missing note"),
+		tutor.ImpossibleNote:   tr.T("Impossible note"),
+		tutor.HiddenSingle:     tr.T("Hidden Single"),
+		tutor.NakedSingle:      tr.T("Naked Single"),
+		tutor.Pointing:         tr.T("Pointing"),
+		tutor.Claiming:         tr.T("Claiming"),
+		tutor.NakedPair:        tr.T("Naked Pair"),
+		tutor.NakedTriple:      tr.T("Naked Triple"),
+		tutor.NakedQuad:        tr.T("Naked Quad"),
+		tutor.HiddenPair:       tr.T("Hidden Pair"),
+		tutor.HiddenTriple:     tr.T("Hidden Triple"),
+		tutor.HiddenQuad:       tr.T("Hidden Quad"),
+		tutor.XWing:            tr.T("X-Wing"),
+		tutor.Swordfish:        tr.T("Swordfish"),
+		tutor.Jellyfish:        tr.T("Jellyfish"),
+		tutor.Skyscraper:       tr.T("Skyscraper"),
+		tutor.TwoStringKite:    tr.T("Two-String Kite"),
+		tutor.TurbotFish:       tr.T("Turbot Fish"),
+		tutor.EmptyRectangle:   tr.T("Empty Rectangle"),
+		tutor.XYWing:           tr.T("XY-Wing"),
+		tutor.XYZWing:          tr.T("XYZ-Wing"),
+		tutor.WXYZWing:         tr.T("WXYZ-Wing"),
+		tutor.VWXYZWing:        tr.T("VWXYZ-Wing"),
+		tutor.WWing:            tr.T("W-Wing"),
+		tutor.UniqueRectangle1: tr.T("Unique Rectangle Type 1"),
+		tutor.UniqueRectangle2: tr.T("Unique Rectangle Type 2"),
+		tutor.UniqueRectangle3: tr.T("Unique Rectangle Type 3"),
+		tutor.UniqueRectangle4: tr.T("Unique Rectangle Type 4"),
+		tutor.BUGPlusOne:       tr.T("BUG+1"),
+		tutor.XChain:           tr.T("X-Chain"),
+		tutor.XYChain:          tr.T("XY-Chain"),
+		tutor.AlternatingChain: tr.T("Alternating Chain"),
+		tutor.Nishio:           tr.T("Nishio Forcing Chain"),
+		tutor.CellForcing:      tr.T("Cell Forcing Chains"),
+		tutor.RegionForcing:    tr.T("Region Forcing Chains"),
+		tutor.Trial:            tr.T("Trial"),
+	}[t]
+}
+
+// Level returns a level's name.
+func Level(l tutor.Level) string {
+	return [tutor.LevelCount]string{tr.T("Easy"), tr.T("Medium"), tr.T("Hard"), tr.T("Expert"), tr.T("Master")}[l]
+}
+
+func house(h sudoku.House) string {
+	switch h.Kind() {
+	case sudoku.RowKind:
+		return tr.F("row %s", lineLabel(h))
+	case sudoku.ColumnKind:
+		return tr.F("column %s", lineLabel(h))
+	default:
+		return [9]string{
+			tr.T("the top left box"), tr.T("the top middle box"), tr.T("the top right box"),
+			tr.T("the middle left box"), tr.T("the centre box"), tr.T("the middle right box"),
+			tr.T("the bottom left box"), tr.T("the bottom middle box"), tr.T("the bottom right box"),
+		}[h.Index()]
+	}
+}
+
+func lineLabel(h sudoku.House) string {
+	label := h.Cells().First().String()
+	if h.Kind() == sudoku.RowKind {
+		return label[:1]
+	}
+	return label[1:]
+}
+
+// lines names several rows, or several columns.
+func lines(houses []sudoku.House) string {
+	labels := join(each(houses, lineLabel), and)
+	if houses[0].Kind() == sudoku.RowKind {
+		return tr.F("rows %s", labels)
+	}
+	return tr.F("columns %s", labels)
+}
+
+func each[T any](items []T, name func(T) string) []string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = name(item)
+	}
+	return names
+}
+
+// chained joins texts from the left, two at a time.
+func chained(texts []string, link func(first, last string) string) (all string) {
+	for i, text := range texts {
+		if i > 0 {
+			text = link(all, text)
+		}
+		all = text
+	}
+	return all
+}
+
+// paragraph leaves the space between sentences to the language, as Japanese has none.
+func paragraph(sentences ...string) string {
+	return chained(sentences, func(first, last string) string { return tr.F("%s %s", first, last) })
+}
+
+func comma(first, last string) string { return tr.F("%s, %s", first, last) }
+func and(first, last string) string   { return tr.F("%s and %s", first, last) }
+func or(first, last string) string    { return tr.F("%s or %s", first, last) }
+
+func join(names []string, conjunction func(first, last string) string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return conjunction(chained(names[:last], comma), names[last])
+}
+
+func allOf[T fmt.Stringer](items []T) string { return join(each(items, T.String), and) }
+func oneOf[T fmt.Stringer](items []T) string { return join(each(items, T.String), or) }
+
+func digits(set sudoku.Digits) []sudoku.Digit { return slices.Collect(set.All()) }

@@ -1,0 +1,163 @@
+package view
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"gridwork/core/sudoku/solver"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/shell/lifecycle"
+	"gridwork/ui/internal/sudoku/model"
+	"gridwork/ui/internal/sudoku/text"
+	"gridwork/ui/internal/widgets"
+)
+
+// actions are those that have a button in the content as well as a place in the menus.
+type actions struct {
+	notes, erase, digitFirst, hint, closeHint, pause, lock, next, create *action.Action
+}
+
+// in returns a test for the window being in one of some phases.
+func (v *view) in(phases ...model.SudokuPhase) func() bool {
+	return func() bool { return slices.Contains(phases, v.summary().Phase) }
+}
+
+func enterKeys() []action.Key {
+	return action.Keys(action.Bare(fyne.KeyReturn), action.Bare(fyne.KeyEnter))
+}
+
+func (v *view) makeActions() {
+	playing := v.in(model.SudokuPlaying)
+	v.actions = actions{
+		notes: &action.Action{
+			Label: tr.T("Notes Mode"), Caption: tr.T("Notes"), Icon: icon("notes"), Keys: action.Keys(action.Bare(fyne.KeyN)),
+			Run: func() { v.model.SetNoting(!v.summary().Noting) }, Enabled: playing, Checked: func() bool { return v.summary().Noting },
+		},
+		erase: &action.Action{
+			Label: tr.T("Erase"), Icon: icon("erase"), Run: v.model.Erase, Enabled: v.in(model.SudokuPlaying, model.SudokuEntering),
+			Keys: action.Keys(action.Bare(fyne.KeyDelete), action.Bare(fyne.KeyBackspace), action.Bare(fyne.Key0)),
+		},
+		digitFirst: &action.Action{
+			Label: tr.T("Digit First"), Icon: icon("digit-first"), Keys: action.Keys(action.Bare(fyne.KeyD)),
+			Enabled: playing, Checked: func() bool { return v.options.DigitFirst },
+			Run: func() {
+				on := !v.options.DigitFirst
+				v.setOption(func(o *options) { o.DigitFirst = on })
+				v.model.SetDigitFirst(on)
+			},
+		},
+		hint: &action.Action{Label: tr.T("Hint"), Icon: icon("hint"), Keys: action.Keys(action.Bare(fyne.KeyH)), Run: v.hint, Enabled: playing},
+		closeHint: &action.Action{
+			Label: tr.T("Close the Hint, or Select One Cell"), Keys: action.Keys(action.Bare(fyne.KeyEscape)), Enabled: playing,
+			Run: func() {
+				v.model.CloseHint()
+				v.model.Select(v.model.Cursor())
+			},
+		},
+		pause: &action.Action{
+			Label: tr.T("Pause"), Keys: action.Keys(action.Bare(fyne.KeyP)), Enabled: v.in(model.SudokuPlaying, model.SudokuPaused),
+			Checked: v.in(model.SudokuPaused), Run: func() { v.model.SetPaused(playing()) },
+		},
+		lock: &action.Action{
+			Label: tr.T("Lock Clues"), Keys: enterKeys(),
+			Run: v.model.Lock, Enabled: v.model.CanLock,
+		},
+		create: &action.Action{Label: tr.T("New Game…"), Run: v.New},
+		next: &action.Action{
+			Label: tr.T("Next Puzzle"), Keys: enterKeys(),
+			Run: func() { v.newGame(v.summary().Puzzle.Rating.Score.Level()) }, Enabled: v.in(model.SudokuSolved),
+		},
+	}
+}
+
+func (v *view) Controls() shell.Controls {
+	a, playing := v.actions, v.in(model.SudokuPlaying)
+	fill := &action.Action{
+		Label: tr.T("Fill In All Notes"), Caption: tr.T("Fill Notes"), Icon: icon("fill"), Keys: action.Keys(action.Bare(fyne.KeyF)),
+		Run: v.model.FillNotes, Enabled: playing,
+	}
+	clearNotes := &action.Action{Label: tr.T("Clear All Notes"), Keys: action.Keys(action.Shift(fyne.KeyF)), Run: v.model.ClearNotes, Enabled: playing}
+	back := &action.Action{
+		Label: tr.T("Go Back to My Last Correct Position"), Caption: tr.T("Go Back"), Icon: theme.HistoryIcon(),
+		Keys: action.Keys(action.Bare(fyne.KeyB)), Run: v.backToCorrect,
+		Enabled: func() bool { return playing() && v.summary().Puzzle.Verdict == solver.OneSolution },
+	}
+	restart := &action.Action{
+		Label: tr.T("Restart…"), Icon: theme.ViewRefreshIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyR)), Run: v.restart,
+		Enabled: v.in(model.SudokuPlaying, model.SudokuPaused, model.SudokuSolved),
+	}
+	list := &action.Action{Label: tr.T("Puzzle List…"), Caption: tr.T("List"), Icon: theme.ListIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyL)), Run: v.chooseFromList}
+	times := &action.Action{Label: tr.T("Best Times"), Caption: tr.T("Times"), Icon: icon("times"), Run: v.showTimes}
+	sheets := &action.Action{Label: tr.T("Print to PDF…"), Caption: tr.T("Print"), Icon: theme.DocumentPrintIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyP)), Run: v.askSheets}
+	hinting := func() bool { return playing() && bind.Get(v.model.Hint()) != nil }
+	hintKeys := action.Group{
+		{Label: tr.T("Next Step of the Hint"), Keys: enterKeys(), Run: v.hint, Enabled: hinting},
+		{Label: tr.T("Scroll the Hint Down"), Keys: action.Keys(action.Bare(fyne.KeyPageDown)), Run: func() { v.card.turnPage(1) }},
+		{Label: tr.T("Scroll the Hint Up"), Keys: action.Keys(action.Bare(fyne.KeyPageUp)), Run: func() { v.card.turnPage(-1) }},
+	}
+	clipboard := action.Group{
+		{Label: tr.T("Copy Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyC)), Run: v.copyPuzzle},
+		{Label: tr.T("Paste Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyV)), Run: v.pastePuzzle},
+	}
+	starts := action.Group{
+		{Label: tr.T("Daily Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyD)), Run: v.newDaily}, list,
+		{Label: tr.T("Type In a Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyE)), Run: v.typeIn}, a.lock,
+	}
+	return shell.Controls{
+		File: []action.Group{{sheets}},
+		Edit: []action.Group{clipboard, {a.erase, fill, clearNotes}},
+		Menus: []action.Menu{
+			{Title: tr.T("Game"), Groups: []action.Group{starts, {a.hint, back}, {a.pause, restart}, {times}}},
+			{Title: tr.T("Options"), Groups: []action.Group{{a.notes, a.digitFirst}, v.checkActions(), {v.clockAction()}}},
+		},
+		Help:     action.Group{{Label: tr.T("How to Play"), Run: v.showHowToPlay}},
+		Unlisted: append(hintKeys, a.closeHint, a.next),
+		Toolbar:  []action.Group{{fill, back, restart}, {list, times, sheets}},
+		KeyHelp: []action.KeyHelp{
+			{Keys: tr.T("Arrows"), Does: tr.T("Move the selection")},
+			{Keys: "1–9", Does: tr.T("Enter a digit")},
+			{Keys: "Shift+1–9", Does: tr.T("Add or remove a note")},
+			{Keys: tr.T("Shift+Arrows"), Does: tr.T("Select several cells")},
+			{Keys: tr.T("Space"), Does: tr.T("Enter the chosen digit, in Digit First")},
+			{Keys: tr.T("Right click"), Does: tr.T("Open a pad at the cell")},
+		},
+	}
+}
+
+// tap runs an action from a button, and gives the keyboard back to the board.
+func (v *view) tap(a *action.Action) {
+	widgets.Focus(v.window.Canvas(), v.board)
+	v.window.Actions().Run(a)
+}
+
+func (v *view) hint() {
+	if err := v.model.AdvanceHint(); err != nil {
+		v.window.Notify(shell.Notice{Text: text.NoHint(err)})
+	}
+	v.window.Autosave() // for the count of hints
+}
+
+func (v *view) backToCorrect() {
+	if v.model.BackToCorrect() {
+		v.window.Notify(shell.Notice{Text: tr.T("Went back to before your first mistake")})
+	} else {
+		v.window.Notify(shell.Notice{Text: tr.T("Every digit so far is correct")})
+	}
+}
+
+func (v *view) restart() {
+	if bind.Get(v.model.Status()).Stage != lifecycle.InProgress {
+		v.model.Restart()
+		return
+	}
+	v.window.Ask(widgets.Question{
+		Title:   tr.T("Restart this puzzle?"),
+		Message: tr.T("Your digits and notes will be cleared, and the clock starts again."),
+		Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("Restart"), Role: widgets.Default, Run: v.model.Restart}},
+	})
+}

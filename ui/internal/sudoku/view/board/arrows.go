@@ -1,0 +1,128 @@
+package board
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"math"
+	"math/cmplx"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"github.com/srwiley/rasterx"
+	"golang.org/x/image/math/fixed"
+
+	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/art"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/theme"
+)
+
+// point is a place in pixels. As a complex number it can be turned by multiplying.
+type point = complex128
+
+type pen struct {
+	*rasterx.Dasher
+	side float64 // of a cell, in pixels
+}
+
+// drawArrows draws a hint's links and sightlines, which Fyne's lines can't: they curve and have dashes.
+func (b *Board) drawArrows(width, height int) image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	hint, g := b.drawn, b.grid()
+	if hint == nil {
+		return picture
+	}
+	scale := float64(width) / float64(b.Size().Width)
+	at := func(p fyne.Position) point { return complex(float64(p.X)*scale, float64(p.Y)*scale) }
+	candidate := func(c tutor.Candidate) point { return at(g.corner(c.Pos).Add(noteCentre(c.Digit, g.side))) }
+	p := pen{art.NewPen(picture), float64(g.side) * scale}
+
+	p.stroke()
+	for _, line := range hint.Sightlines {
+		for _, cell := range between(line[0], line[1]) {
+			crossed := slices.ContainsFunc(hint.Sightlines, func(l [2]sudoku.Pos) bool { return l[1] == cell })
+			p.bridge(at(g.centre(cell)), at(g.centre(line[1]))-at(g.centre(line[0])), !crossed && bind.Get(b.cells[cell].value).Digit == sudoku.Empty)
+		}
+		p.cross(at(g.centre(line[1])))
+	}
+	p.flush(theme.Warning.Alpha(0xC0))
+	for _, link := range hint.Step.Links {
+		if link.From.Pos != link.To.Pos { // within a cell, the marks on the two notes say it
+			p.arrow(candidate(link.From), candidate(link.To), link.Strong)
+		}
+	}
+	p.flush(linkInk.Alpha(0xD8))
+	return picture
+}
+
+func pixel(p point) fixed.Point26_6 { return rasterx.ToFixedP(real(p), imag(p)) }
+
+func unit(p point) point { return p / complex(cmplx.Abs(p), 0) }
+
+func (p pen) length(cells float64) point { return complex(cells*p.side, 0) }
+
+func (p pen) stroke(dashes ...float64) {
+	width := fixed.Int26_6(64 * max(p.side/32, 1.4))
+	p.SetStroke(width, 4<<6, rasterx.RoundCap, rasterx.RoundCap, rasterx.RoundGap, rasterx.Round, dashes, 0)
+}
+
+func (p pen) polyline(points ...point) {
+	p.Start(pixel(points[0]))
+	for _, next := range points[1:] {
+		p.Line(pixel(next))
+	}
+	p.Stop(false)
+}
+
+func (p pen) flush(ink color.Color) {
+	p.SetColor(ink)
+	p.Draw()
+	p.Clear()
+}
+
+// between returns the cells from one up to another in its row or column, without the last.
+func between(from, to sudoku.Pos) (cells []sudoku.Pos) {
+	rows, cols := cmp.Compare(to.Row(), from.Row()), cmp.Compare(to.Col(), from.Col())
+	for p := from; p != to && rows*cols == 0; p = sudoku.At(p.Row()+rows, p.Col()+cols) {
+		cells = append(cells, p)
+	}
+	return cells
+}
+
+// bridge draws a sightline from a cell towards the next. It stops short of where digits stand.
+func (p pen) bridge(centre, direction point, throughCentre bool) {
+	const gap = 0.32
+	from := p.length(gap)
+	if throughCentre {
+		from = -from
+	}
+	p.polyline(centre+unit(direction)*from, centre+unit(direction)*p.length(1-gap))
+}
+
+func (p pen) cross(centre point) {
+	for _, arm := range []point{1 + 1i, 1 - 1i} {
+		p.polyline(centre-arm*p.length(0.14), centre+arm*p.length(0.14))
+	}
+}
+
+// arrow bows to one side, so that it doesn't run through the same note in every cell on its way.
+func (p pen) arrow(from, to point, solid bool) {
+	bow := unit(to-from) * 1i * complex(min(cmplx.Abs(to-from)*0.16, p.side*0.42), 0)
+	control := (from+to)/2 + bow
+	from += unit(control-from) * p.length(chipRadius+0.02)
+	back := unit(control - to)
+	to += back * p.length(chipRadius+0.03)
+
+	if p.stroke(); !solid {
+		p.stroke(p.side/14, p.side/12)
+	}
+	p.Start(pixel(from))
+	p.QuadBezier(pixel(control), pixel(to))
+	p.Stop(false)
+
+	p.stroke()
+	barb := cmplx.Rect(0.13*p.side, math.Pi/7)
+	p.polyline(to+back*barb, to, to+back*cmplx.Conj(barb))
+}

@@ -1,0 +1,141 @@
+package board
+
+import (
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/sudoku"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/sudoku/model"
+	"gridwork/ui/internal/widgets"
+)
+
+// Board is the 81 cells, with the labels that the tutor names them by. It is one stop for the keyboard.
+type Board struct {
+	widget.BaseWidget
+	model   *model.Sudoku
+	cells   [sudoku.CellCount]*Cell
+	lines   *lines
+	arrows  *canvas.Raster
+	drawn   *model.SudokuHint // whose arrows are showing
+	keys    []*Key
+	picker  *widgets.Panel
+	wave    *fyne.Animation
+	drag    *drag
+	dragEnd widgets.DragEndFilter
+
+	tabbed        bool // the last key was Tab
+	keysElsewhere bool // another widget has the focus
+}
+
+// New returns a board that is bound to a model.
+func New(m *model.Sudoku) *Board {
+	b := &Board{model: m}
+	b.ExtendBaseWidget(b)
+	for p := range sudoku.CellCount {
+		b.cells[p] = newCell(m.Cell(p))
+	}
+	b.lines = &lines{board: b}
+	b.lines.ExtendBaseWidget(b.lines)
+	b.arrows = canvas.NewRaster(b.drawArrows)
+	b.arrows.Hide()
+	b.picker = b.newPicker()
+	for _, cell := range b.cells {
+		bind.Watch(cell.value, func(model.SudokuCell) { b.follow() })
+	}
+	bind.Watch(m.Hint(), func(*model.SudokuHint) { b.follow() })
+	bind.Watch(m.Summary(), func(model.SudokuSummary) { b.follow() })
+	return b
+}
+
+// follow repaints whatever differs from its binding. The first listener does it for all, since
+// Fyne may paint a frame between any two, and a move would then trickle onto a slow screen.
+func (b *Board) follow() {
+	summary, hint := bind.Get(b.model.Summary()), bind.Get(b.model.Hint())
+	for _, cell := range b.cells {
+		cell.follow(b.keysElsewhere)
+	}
+	for _, key := range b.keys {
+		key.follow(summary)
+	}
+	if !b.canPick() {
+		b.closePicker()
+	}
+	paused := summary.Phase == model.SudokuPaused
+	framed := (paused || summary.Phase == model.SudokuSolved) && !b.keysElsewhere && !fyne.CurrentDevice().IsMobile()
+	if paused != b.lines.covered || framed != b.lines.framed {
+		b.lines.covered, b.lines.framed = paused, framed
+		b.lines.Refresh()
+	}
+	if hint != nil && (!hint.Explained || b.lines.covered || len(hint.Step.Links)+len(hint.Sightlines) == 0) {
+		hint = nil
+	}
+	if hint != b.drawn {
+		b.drawn, b.arrows.Hidden = hint, hint == nil
+		b.arrows.Refresh()
+		canvas.Refresh(b)
+	}
+}
+
+// Cell returns a cell's widget.
+func (b *Board) Cell(p sudoku.Pos) *Cell { return b.cells[p] }
+
+// Gutter returns the room that the labels take, above and to the left of a board with this side.
+func Gutter(side float32) float32 { return min(max(side/28, 13), 26) }
+
+func (b *Board) grid() grid {
+	size := b.Size()
+	return fitGrid(b, size, Gutter(min(size.Width, size.Height)))
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (b *Board) CreateRenderer() fyne.WidgetRenderer {
+	cells := container.NewWithoutLayout()
+	for _, cell := range b.cells {
+		cells.Add(cell)
+	}
+	return widgets.NewRenderer([]fyne.CanvasObject{cells, b.lines, b.arrows, b.picker}, func() fyne.Size { return fyne.NewSquareSize(180) },
+		func(size fyne.Size) {
+			g := b.grid()
+			for p := range sudoku.CellCount {
+				widgets.Place(b.cells[p], g.corner(p).X, g.corner(p).Y, g.side, g.side)
+			}
+			cells.Resize(size)
+			b.lines.Resize(size)
+			b.arrows.Resize(size)
+		}, b)
+}
+
+// Celebrate sends a wave of colour out from the last cell that was filled.
+func (b *Board) Celebrate() {
+	const reach, width, brightest = 15, 3.5, 55 // in cells, and in hundredths
+	from := b.model.Cursor()
+	b.Stop()
+	b.wave = fyne.NewAnimation(1300*time.Millisecond, func(done float32) {
+		for p := range sudoku.CellCount {
+			distance := math.Hypot(float64(p.Row()-from.Row()), float64(p.Col()-from.Col()))
+			behindFront := min(max(float64(done)*reach-distance, 0), width)
+			if glow := uint32(brightest * math.Abs(math.Sin(math.Pi*behindFront/width))); glow != b.cells[p].glow {
+				b.cells[p].glow = glow
+				b.cells[p].Refresh()
+			}
+		}
+	})
+	b.wave.Curve = fyne.AnimationLinear
+	b.wave.Start()
+}
+
+// Stop ends the celebration, and closes the picker.
+func (b *Board) Stop() {
+	b.closePicker()
+	if b.wave != nil {
+		b.wave.Stop()
+		b.wave.Tick(1)
+		b.wave = nil
+	}
+}

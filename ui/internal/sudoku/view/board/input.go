@@ -1,0 +1,165 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/sudoku"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/sudoku/model"
+	"gridwork/ui/internal/widgets"
+)
+
+func (b *Board) phase() model.SudokuPhase { return bind.Get(b.model.Summary()).Phase }
+
+func shiftIsHeld() bool { return widgets.Modifiers()&fyne.KeyModifierShift != 0 }
+
+func (b *Board) press(d sudoku.Digit) { b.model.Press(d, shiftIsHeld()) }
+
+// extending reports whether a key is held that adds to the selection. With a digit armed, Shift means a note.
+func (b *Board) extending() bool {
+	return widgets.Modifiers()&fyne.KeyModifierShortcutDefault != 0 || shiftIsHeld() && bind.Get(b.model.Summary()).Armed == sudoku.Empty
+}
+
+func (b *Board) takeFocus() {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(b); c != nil {
+		widgets.Focus(c, b)
+	}
+}
+
+// Tapped implements [fyne.Tappable].
+func (b *Board) Tapped(event *fyne.PointEvent) {
+	b.takeFocus()
+	b.closePicker()
+	switch p, ok := b.grid().cellAt(event.Position); {
+	case b.phase() == model.SudokuPaused:
+		b.model.SetPaused(false)
+	case ok && b.extending():
+		b.model.ToggleSelected(p)
+	case ok:
+		b.model.Tap(p, shiftIsHeld())
+	}
+}
+
+// Dragged selects the cells that the pointer passes through.
+func (b *Board) Dragged(event *fyne.DragEvent) { b.dragEnd.Dragged(event, b.dragTo, b.endDrag) }
+
+func (b *Board) dragTo(event *fyne.DragEvent) {
+	if b.drag == nil {
+		b.closePicker()
+		b.drag = &drag{start: event.Position.Subtract(event.Dragged)}
+	}
+	g := b.grid()
+	first, ok := g.cellAt(b.drag.start)
+	if !ok || b.phase() == model.SudokuPaused {
+		return
+	}
+	// Events are sparse, so the cells between them count too. Only a cell's middle does, or a
+	// diagonal stroke would catch its neighbours.
+	const samples, middle = 16, 0.38
+	for i := range samples {
+		back := float32(samples-1-i) / samples
+		point := event.Position.SubtractXY(event.Dragged.DX*back, event.Dragged.DY*back)
+		p, ok := g.cellAt(point)
+		off := point.Subtract(g.centre(p))
+		if !ok || p == first || max(off.X, -off.X, off.Y, -off.Y) > middle*g.side {
+			continue
+		}
+		if !b.drag.selecting && !b.extending() {
+			b.model.Select(first)
+		} else if !b.drag.selecting {
+			b.model.Extend(first)
+		}
+		if b.drag.selecting = true; p != b.model.Cursor() {
+			b.model.Extend(p)
+		}
+	}
+}
+
+type drag struct {
+	start     fyne.Position
+	selecting bool // it has reached a second cell
+}
+
+// DragEnd implements [fyne.Draggable].
+func (b *Board) DragEnd() { b.dragEnd.DragEnd(b.endDrag) }
+
+// endDrag counts a drag that stayed in one cell as a tap, since a hand is seldom quite still.
+func (b *Board) endDrag() {
+	if b.takeFocus(); b.drag != nil && !b.drag.selecting {
+		b.Tapped(&fyne.PointEvent{Position: b.drag.start})
+	}
+	b.drag = nil
+}
+
+var arrowKeys = map[fyne.KeyName][2]int{fyne.KeyUp: {-1, 0}, fyne.KeyDown: {1, 0}, fyne.KeyLeft: {0, -1}, fyne.KeyRight: {0, 1}}
+
+// TypedKey takes digits from keys and not from runes, since a key's name is that of its place on
+// the keyboard: Shift+2 is a note of 2 on any layout.
+func (b *Board) TypedKey(event *fyne.KeyEvent) {
+	name, cursor, phase := event.Name, b.model.Cursor(), b.phase()
+	step, isArrow := arrowKeys[name]
+	switch {
+	case b.closePicker() && name == fyne.KeyEscape:
+	case phase == model.SudokuPaused && (name == fyne.KeySpace || widgets.IsEnter(name)):
+		b.model.SetPaused(false)
+	case phase == model.SudokuPaused, phase == model.SudokuSolved:
+		widgets.PassKey(b, event)
+	case isArrow:
+		next := sudoku.At((cursor.Row()+step[0]+9)%9, (cursor.Col()+step[1]+9)%9)
+		if shiftIsHeld() {
+			b.model.Extend(next)
+		} else {
+			b.model.Select(next)
+		}
+	case len(name) == 1 && "1" <= name && name <= "9":
+		b.press(sudoku.Digit(name[0] - '0'))
+	case phase == model.SudokuEntering && b.typedBlank(name):
+	case phase == model.SudokuPlaying && name == fyne.KeySpace:
+		b.model.Tap(cursor, shiftIsHeld())
+	default:
+		widgets.PassKey(b, event)
+	}
+}
+
+// typedBlank handles the keys that skip a cell, or step back, while a puzzle is typed in.
+func (b *Board) typedBlank(name fyne.KeyName) bool {
+	switch cursor := b.model.Cursor(); name {
+	case fyne.Key0, fyne.KeyPeriod, fyne.KeySpace:
+		b.model.TypeClue(sudoku.Empty)
+	case fyne.KeyBackspace:
+		if bind.Get(b.model.Cell(cursor)).Digit == sudoku.Empty {
+			b.model.Select(max(cursor, 1) - 1)
+		}
+		b.model.Erase()
+	default:
+		return false
+	}
+	return true
+}
+
+// TypedRune implements [fyne.Focusable].
+func (b *Board) TypedRune(rune) {}
+
+// FocusGained implements [fyne.Focusable]. The selection's ring shows where keys go.
+func (b *Board) FocusGained() { b.setKeysElsewhere(false) }
+
+// FocusLost greys the ring after a Tab. A click on the pad also takes the focus, but only for a moment.
+func (b *Board) FocusLost() {
+	b.setKeysElsewhere(b.tabbed)
+	b.tabbed = false
+}
+
+// KeyDown is the only way to hear of a Tab, which Fyne keeps from TypedKey.
+func (b *Board) KeyDown(event *fyne.KeyEvent) {
+	if b.tabbed = event.Name == fyne.KeyTab; b.tabbed {
+		b.closePicker()
+	}
+}
+
+// KeyUp implements [desktop.Keyable].
+func (b *Board) KeyUp(*fyne.KeyEvent) {}
+
+func (b *Board) setKeysElsewhere(elsewhere bool) {
+	b.keysElsewhere = elsewhere
+	b.follow()
+}

@@ -1,0 +1,55 @@
+package board
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/core/sudoku"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/theme"
+)
+
+// lines is what lies over and round the cells.
+type lines struct {
+	widget.BaseWidget
+	board   *Board
+	covered bool
+	framed  bool // to show the focus, when no cell is selected
+}
+
+func (l *lines) CreateRenderer() fyne.WidgetRenderer {
+	return newSketch(l, fyne.Size{}, func(s *sketch, size fyne.Size) {
+		g, gutter := l.board.grid(), Gutter(min(size.Width, size.Height))
+		if l.framed {
+			const out = 6
+			frame := s.rectangle(color.Transparent, g.origin.X-out, g.origin.Y-out, 9*g.side+2*out, 9*g.side+2*out)
+			frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = theme.Accent.Color(), 2, 8
+		}
+		if l.covered {
+			s.cover(g)
+			return
+		}
+		s.rules(g)
+		for i := range 9 {
+			label, at := sudoku.At(i, i).String(), g.centre(sudoku.At(i, i))
+			s.text(label[:1], theme.Muted.Color(), fyne.NewPos(g.origin.X-gutter*0.6, at.Y), max(gutter*0.6, 10), false)
+			s.text(label[1:], theme.Muted.Color(), fyne.NewPos(at.X, g.origin.Y-gutter*0.68), max(gutter*0.6, 10), false)
+		}
+	})
+}
+
+func (s *sketch) cover(g grid) {
+	// The cells under it are blank, and it reaches past their corners.
+	ground := s.rectangle(theme.Sunken.Color(), g.origin.X-2, g.origin.Y-2, 9*g.side+4, 9*g.side+4)
+	ground.CornerRadius = 6
+	centre := g.centre(sudoku.At(4, 4))
+	sign := centre.AddXY(0, -0.7*g.side)
+	s.disc(theme.Accent.Color(), sign, 0.75*g.side)
+	for _, x := range []float32{-0.26, 0.08} {
+		s.rectangle(theme.OnAccent.Color(), sign.X+x*g.side, sign.Y-0.3*g.side, 0.18*g.side, 0.6*g.side).CornerRadius = 2
+	}
+	s.text(tr.T("Paused"), theme.Ink.Color(), centre.AddXY(0, 0.65*g.side), max(0.42*g.side, 17), true)
+	s.text(tr.T("Press the board to go on"), theme.Muted.Color(), centre.AddXY(0, 0.85*g.side+18), max(0.23*g.side, 12), false)
+}

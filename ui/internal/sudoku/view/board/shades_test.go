@@ -1,0 +1,24 @@
+package board
+
+import (
+	"testing"
+
+	"gridwork/ui/internal/sudoku/model"
+	"gridwork/ui/internal/theme"
+)
+
+func TestEveryDigitAndNoteCanBeRead(t *testing.T) {
+	check := func(what any, ink, ground theme.Shade) {
+		if contrast := theme.Contrast(ink, ground); contrast < theme.MinContrast {
+			t.Errorf("%+v has a contrast of %.2f", what, contrast)
+		}
+	}
+	for tint := range model.TintSolved + 1 {
+		for _, cell := range []model.SudokuCell{{Tint: tint}, {Tint: tint, Clue: true}, {Tint: tint, Wrong: true}} {
+			check(cell, inkOf(cell), groundOf(cell))
+		}
+		check(tint, noteInk, groundOf(model.SudokuCell{Tint: tint}))
+	}
+	check("a filled note", theme.OnAccent, linkInk)
+	check("a ringed note", linkInk, theme.Surface)
+}

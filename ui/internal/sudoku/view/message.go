@@ -1,0 +1,81 @@
+package view
+
+import (
+	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/sudoku/model"
+	"gridwork/ui/internal/sudoku/text"
+	"gridwork/ui/internal/theme"
+)
+
+// message is what the card beside the board says.
+type message struct {
+	title, aside, text string
+	shade              theme.Shade
+	urgent             bool // worth hiding the pad for, in a small window
+	other, main        offer
+}
+
+// offer is a button of the card. One with no label isn't shown.
+type offer struct {
+	label  string
+	action *action.Action
+}
+
+func (v *view) message() message {
+	switch s, hint := v.summary(), bind.Get(v.model.Hint()); {
+	case s.Phase == model.SudokuEntering:
+		return message{
+			title: tr.T("Type in a puzzle"), shade: theme.Ink, other: offer{tr.T("New Game…"), v.actions.create},
+			text: tr.T("Type its clues row by row, with a space or 0 for each empty cell, or paste it. Then lock the clues to play."),
+		}
+	case s.Phase == model.SudokuSolved:
+		return message{
+			title: tr.T("Solved!"), shade: theme.Success, urgent: true, text: v.praise() + hardestStep(s.Puzzle),
+			other: offer{tr.T("New Game…"), v.actions.create}, main: offer{tr.T("Next Puzzle"), v.actions.next},
+		}
+	case s.Phase == model.SudokuPaused:
+		return message{title: tr.T("Take your time"), shade: theme.Ink, text: tr.T("The clock has stopped."), main: offer{tr.T("Resume"), v.actions.pause}}
+	case hint != nil:
+		return v.hintMessage(hint)
+	}
+	return v.tip()
+}
+
+func hardestStep(puzzle model.SudokuPuzzle) string {
+	if puzzle.Rating.Score == 0 {
+		return ""
+	}
+	return "\n" + tr.F("Hardest step: %s, which scores %v.", text.Technique(puzzle.Rating.Hardest), puzzle.Rating.Score)
+}
+
+func (v *view) hintMessage(hint *model.SudokuHint) message {
+	m := message{
+		title: tr.T("Where to look"), aside: tr.T("Step 1 of 3"), text: text.Where(hint.Step), shade: theme.Warning, urgent: true,
+		other: offer{tr.T("Close"), v.actions.closeHint}, main: offer{tr.T("Show Me"), v.actions.hint},
+	}
+	if hint.Explained {
+		m.title, m.aside, m.text = text.Technique(hint.Step.Technique), tr.T("Step 2 of 3"), text.Why(hint.Step)
+		m.main.label = tr.T("Apply")
+		if hint.Step.Technique >= tutor.XChain && len(hint.Step.Links) > 0 {
+			m.text += "\n" + tr.T("Along the arrows, a filled note is true and a ringed one is false.")
+		}
+	}
+	return m
+}
+
+// tip says what the pad does now, or else that there is a tutor.
+func (v *view) tip() message {
+	switch s := v.summary(); {
+	case s.Noting:
+		return message{title: tr.T("Notes"), shade: theme.Ink, text: tr.T("Digits now go in as notes. Drag across several cells to note them all at once.")}
+	case s.DigitFirst:
+		return message{title: tr.T("Digit First"), shade: theme.Ink, text: tr.T("Pick a digit on the pad, and then every cell that should get it.")}
+	}
+	return message{
+		title: tr.T("Stuck?"), shade: theme.Ink, other: offer{tr.T("Give Me a Hint"), v.actions.hint},
+		text: tr.T("The tutor first says where to look, then draws the technique on the board, and only then makes the move."),
+	}
+}

@@ -1,0 +1,50 @@
+package view
+
+import (
+	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/shell/store"
+	"gridwork/ui/internal/sudoku/model"
+)
+
+type options struct {
+	Check      model.MistakeCheck `json:"check"`
+	DigitFirst bool               `json:"digitFirst"`
+	HideClock  bool               `json:"hideClock"`
+	Level      tutor.Level        `json:"level"`
+	Letter     bool               `json:"letterPaper"`
+}
+
+var optionsRecord = store.Record[options]{Name: "sudoku-options", Version: 1}
+
+func (v *view) setOption(change func(*options)) {
+	change(&v.options)
+	if _, err := optionsRecord.Update(v.window.Store(), change); err != nil {
+		v.window.Fail(tr.T("The settings could not be stored"), err)
+	}
+}
+
+func (v *view) checkActions() (group action.Group) {
+	for check, label := range []string{
+		model.CheckByRules:         tr.T("Show Mistakes by the Rules"),
+		model.CheckAgainstSolution: tr.T("Show Mistakes Against the Solution"),
+		model.CheckNothing:         tr.T("Don't Show Mistakes"),
+	} {
+		check := model.MistakeCheck(check)
+		group = append(group, &action.Action{Label: label, Checked: func() bool { return v.options.Check == check }, Run: func() {
+			v.setOption(func(o *options) { o.Check = check })
+			v.model.SetCheck(check)
+		}})
+	}
+	return group
+}
+
+func (v *view) clockAction() *action.Action {
+	return &action.Action{Label: tr.T("Show the Clock"), Checked: func() bool { return !v.options.HideClock }, Run: func() {
+		hide := !v.options.HideClock
+		v.setOption(func(o *options) { o.HideClock = hide })
+		v.model.Tick()
+		v.update()
+	}}
+}
