@@ -5,7 +5,6 @@ package ui
 import (
 	"os"
 	"runtime"
-	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -29,7 +28,7 @@ func openWindows(meta metadata, paths []string, encoding source.Encoding) error 
 	}
 	app.SetMetadata(fyne.AppMetadata{
 		ID: meta.Details.ID, Name: meta.Details.Name, Version: meta.Details.Version, Build: meta.Details.Build,
-		Icon: newIcon(), Migrations: meta.Migrations,
+		Icon: fyne.NewStaticResource("Icon.png", art.WindowIcon()), Migrations: meta.Migrations,
 	})
 	fyneApp := app.NewWithID(meta.Details.ID)
 	gridwork := shell.New(fyneApp, shell.Config{
@@ -41,18 +40,6 @@ func openWindows(meta metadata, paths []string, encoding source.Encoding) error 
 	gridwork.Run(paths, encoding)
 	return nil
 }
-
-// icon is drawn on another core while the first window is being made.
-type icon struct{ png func() []byte }
-
-func newIcon() fyne.Resource {
-	i := &icon{sync.OnceValue(art.WindowIcon)}
-	go i.png()
-	return i
-}
-
-func (*icon) Name() string      { return "Icon.png" }
-func (i *icon) Content() []byte { return i.png() }
 
 func hasDisplay() bool {
 	switch runtime.GOOS {

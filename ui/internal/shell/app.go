@@ -33,7 +33,7 @@ type App struct {
 	settings binding.Item[Settings]
 
 	screens screens
-	places  places
+	picker  filePicker
 
 	home    *homeScreen // nil while it is closed
 	windows []*Window
@@ -44,9 +44,9 @@ type App struct {
 // New prepares the program. It opens no window yet.
 func New(fyneApp fyne.App, config Config) *App {
 	a := &App{config: config, fyne: fyneApp, exit: func() {}}
-	a.screens, a.places = desktopScreens{fyneApp}, desktopPlaces{}
+	a.screens, a.picker = desktopScreens{fyneApp}, desktopPicker{}
 	if config.Phone {
-		a.screens, a.places = newPhoneScreens(fyneApp), phonePlaces{filepath.Join(config.StoreDir, "documents")}
+		a.screens, a.picker = newPhoneScreens(fyneApp), phonePicker{filepath.Join(config.StoreDir, "documents")}
 	}
 	a.store = store.New(config.StoreDir, a.reportTrouble)
 	a.settings = bind.NewItem(settingsRecord.Load(a.store))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
-	"strings"
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
@@ -24,9 +23,9 @@ type Export struct {
 func (w *Window) Export(export Export) {
 	name := export.Name
 	if name == "" {
-		name = strings.TrimSuffix(w.documentName(), filepath.Ext(w.documentName()))
+		name = stem(w.documentName())
 	}
-	w.app.places.export(w, name+export.Extension, export)
+	w.app.picker.export(w, name+export.Extension, export)
 }
 
 // exportCopy is how a document leaves a phone's app storage.
@@ -41,11 +40,13 @@ func (w *Window) exportCopy() {
 }
 
 // ExportTo is [Window.Export] with the path given.
-func (w *Window) ExportTo(export Export, path string) {
-	dir, name := fileio.Folder(filepath.Dir(path)), filepath.Base(path)
+func (w *Window) ExportTo(export Export, path string) { w.exportTo(export, saveTarget{path: path}) }
+
+func (w *Window) exportTo(export Export, target saveTarget) {
+	dir, name := fileio.Folder(filepath.Dir(target.path)), filepath.Base(target.path)
 	w.write(writeJob{
-		path:  path,
-		label: tr.F("Exporting %s…", name),
+		saveTarget: target,
+		label:      tr.F("Exporting %s…", name),
 		files: func(ctx context.Context, report func(float64)) ([]source.File, error) {
 			return export.Files(ctx, dir, name, report)
 		},

@@ -29,9 +29,9 @@ type plainView struct {
 	closed  bool
 }
 
-func plainPart(kind fileio.Kind, extension string) shell.Part {
+func plainPart(kind fileio.Kind, policy lifecycle.Policy, extension string) shell.Part {
 	return shell.Part{
-		Kind: kind, Title: kind.String(), Extensions: []string{extension}, Size: fyne.NewSize(800, 600),
+		Kind: kind, LifeCycle: policy, Title: kind.String(), Extensions: []string{extension}, Size: fyne.NewSize(800, 600),
 		Picture: func(int, int) image.Image { return image.White },
 		NewView: func(w *shell.Window) shell.View {
 			v := &plainView{window: w, status: bind.NewItem(lifecycle.Status{})}
@@ -41,7 +41,7 @@ func plainPart(kind fileio.Kind, extension string) shell.Part {
 	}
 }
 
-var plainParts = []shell.Part{plainPart(fileio.KindBattleship, ".txt"), plainPart(fileio.KindScenario, ".dat")}
+var plainParts = []shell.Part{plainPart(fileio.KindBattleship, lifecycle.Game, ".txt"), plainPart(fileio.KindScenario, lifecycle.Editor, ".dat")}
 
 func (v *plainView) set(h history.History[fileio.Document], stage lifecycle.Stage) {
 	v.history = h
@@ -145,4 +145,13 @@ func (u user) wantQuestion(w *shell.Window, want string) {
 func (u user) autosaves() int {
 	found, _ := filepath.Glob(filepath.Join(u.stored, "autosave", "*.zip"))
 	return len(found)
+}
+
+func (u user) game() fileio.Document {
+	u.t.Helper()
+	opened, err := fileio.ReadFile("../../../fileio/testdata/battleship/course.txt", source.Detect)
+	if err != nil {
+		u.t.Fatal(err)
+	}
+	return opened.Document
 }

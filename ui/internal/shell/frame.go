@@ -11,15 +11,15 @@ import (
 
 // frame is what the home window and a document's window have in common.
 type frame struct {
-	app     *App
-	window  fyne.Window // on a phone, shared with all other frames
-	content fyne.CanvasObject
-	actions *action.Table
-	notices *noticeLayer
-	tasks   []*runningTask
-	picker  *dialog.FileDialog // while it shows
-	closed  bool
-	owner   frameOwner
+	app        *App
+	window     fyne.Window // on a phone, shared with all other frames
+	content    fyne.CanvasObject
+	actions    *action.Table
+	notices    *noticeLayer
+	tasks      []*runningTask
+	fileDialog *dialog.FileDialog // while it shows
+	closed     bool
+	owner      frameOwner
 }
 
 // frameOwner is the home window or a document's.
@@ -30,8 +30,8 @@ type frameOwner interface {
 }
 
 // open shows the frame round what build returns. Only from then on has it a window and actions.
-func (f *frame) open(size fyne.Size, prepare func(), build func() fyne.CanvasObject) {
-	f.app.screens.open(size, prepare, func(window fyne.Window) *frame {
+func (f *frame) open(size fyne.Size, build func() fyne.CanvasObject) {
+	f.app.screens.open(size, func(window fyne.Window) *frame {
 		f.window, f.actions, f.notices = window, action.NewTable(window), newNoticeLayer(f.app.config.Phone)
 		f.actions.AfterRun = f.restoreFocus
 		f.content = container.NewStack(build(), f.notices.layer, f.actions.TooltipLayer())
@@ -93,8 +93,8 @@ func (f *frame) typedKey(event *fyne.KeyEvent) {
 		switch {
 		case isQuestion:
 			question.HandleKey(event)
-		case escape && f.picker != nil:
-			f.picker.Hide()
+		case escape && f.fileDialog != nil:
+			f.fileDialog.Hide()
 		case escape:
 			top.Hide() // a pop-up
 		}
@@ -107,10 +107,12 @@ func (f *frame) typedKey(event *fyne.KeyEvent) {
 			return
 		}
 	}
-	if escape && f.notices.dismissNewest() || f.actions.TypedKey(event) {
+	if escape && len(f.notices.cards) > 0 {
+		f.notices.dismissNewest()
 		return
 	}
-	if escape {
+	used := f.actions.TypedKey(event)
+	if escape && !used {
 		widgets.Focus(f.Canvas(), f.owner.keyboard())
 	}
 }

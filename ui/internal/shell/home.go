@@ -22,7 +22,7 @@ type homeScreen struct {
 	*frame
 	page *home.Page
 
-	abandoned   []store.Autosave
+	autosaves   []store.Autosave
 	recent      []recentFile
 	stopListing func()
 }
@@ -34,25 +34,22 @@ func (a *App) showHome() {
 	}
 	h := &homeScreen{stopListing: func() {}}
 	h.frame, a.home = &frame{app: a, owner: h}, h
-	h.open(homeSize, h.makePage, h.build)
+	h.open(homeSize, h.build)
 }
 
-var homeSize = fyne.NewSize(960, 680)
+var homeSize = fyne.NewSize(1000, 680)
 
-func (h *homeScreen) makePage() {
+func (h *homeScreen) newPage() *home.Page {
 	var cards []home.Card
 	for _, part := range h.app.config.Parts {
 		cards = append(cards, home.NewCard(part.Title, part.Blurb, part.Picture))
 	}
 	settings := widgets.NewButton(tr.T("Settings"), theme.SettingsIcon(), h.askSettings)
-	h.page = home.New(home.Header{Icon: appIcon(56), Tagline: tagline(), Settings: settings}, cards)
-	h.page.Content.Resize(homeSize)
+	return home.New(home.Header{Icon: appIcon(56), Tagline: tagline(), Settings: settings}, cards)
 }
 
 func (h *homeScreen) build() fyne.CanvasObject {
-	if !h.app.config.Phone { // whose page has another size
-		h.page.PaintAhead(h.Canvas())
-	}
+	h.page = h.newPage()
 	open := h.openAction(nil)
 	var resumes, creates action.Group
 	for i, part := range h.app.config.Parts {
@@ -78,7 +75,7 @@ func (h *homeScreen) build() fyne.CanvasObject {
 	return container.NewVScroll(h.page.Content)
 }
 
-func (h *homeScreen) keyboard() fyne.Focusable { return nil } // Tab reaches the cards, and 1, 2 and 3 continue
+func (h *homeScreen) keyboard() fyne.Focusable { return nil } // Tab reaches the cards, and their digits continue
 
 func (h *homeScreen) dropped(uris []fyne.URI) { h.app.openDropped(h.frame, nil, uris) }
 
@@ -88,10 +85,10 @@ func (h *homeScreen) Close() {
 }
 
 // latest returns what a part's Continue does, or nil: resume its autosave, go to
-// its open window or, for scenarios, open the last file.
+// its open window or, for an editor, open the last file.
 func (h *homeScreen) latest(kind fileio.Kind) func() {
-	if i := slices.IndexFunc(h.abandoned, func(work store.Autosave) bool { return work.Kind == kind }); i >= 0 {
-		return func() { h.app.resume(h.frame, nil, h.abandoned[i]) }
+	if i := slices.IndexFunc(h.autosaves, func(work store.Autosave) bool { return work.Kind == kind }); i >= 0 {
+		return func() { h.app.resume(h.frame, nil, h.autosaves[i]) }
 	}
 	for _, w := range slices.Backward(h.app.windows) {
 		if w.part.Kind == kind {
@@ -110,7 +107,7 @@ func (a *App) refreshHome() {
 	if h == nil {
 		return
 	}
-	h.abandoned = a.store.Abandoned()
+	h.autosaves = a.store.Autosaves()
 	h.updateButtons()
 	h.stopListing()
 	// The recent files may be on a drive that is asleep or gone, which the window must not wait for.
@@ -131,8 +128,8 @@ func (h *homeScreen) updateButtons() {
 
 func (h *homeScreen) rows() []home.Row {
 	var rows []home.Row
-	for _, work := range h.abandoned {
-		rows = append(rows, h.abandonedRow(work))
+	for _, work := range h.autosaves {
+		rows = append(rows, h.autosaveRow(work))
 	}
 	for _, file := range h.recent {
 		rows = append(rows, home.Row{
@@ -144,7 +141,7 @@ func (h *homeScreen) rows() []home.Row {
 	return rows
 }
 
-func (h *homeScreen) abandonedRow(work store.Autosave) home.Row {
+func (h *homeScreen) autosaveRow(work store.Autosave) home.Row {
 	part := h.app.part(work.Kind)
 	row := home.Row{
 		Icon: theme.HistoryIcon(), Name: tr.T("Unfinished game"), Part: part.Title, Time: timeLabel(work.Time),

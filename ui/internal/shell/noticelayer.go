@@ -94,13 +94,7 @@ func (n *noticeLayer) removeIf(stale func(Notice) bool) {
 
 func (n *noticeLayer) clear() { n.removeIf(func(Notice) bool { return true }) }
 
-func (n *noticeLayer) dismissNewest() bool {
-	if len(n.cards) == 0 {
-		return false
-	}
-	n.remove(n.cards[len(n.cards)-1])
-	return true
-}
+func (n *noticeLayer) dismissNewest() { n.remove(n.cards[len(n.cards)-1]) }
 
 func (n *noticeLayer) showing() []Notice {
 	var notices []Notice

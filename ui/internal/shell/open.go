@@ -17,6 +17,22 @@ import (
 // Open opens a file: in this window if it is of the window's kind, or else in a new one.
 func (w *Window) Open(path string) { w.app.open(w.frame, w, path) }
 
+// OpenDocument opens a document that is in no file, in a new window of its part. This window stays
+// as it is, and is what closing the new one comes back to on a phone.
+func (w *Window) OpenDocument(document fileio.Document) *Window {
+	file := origin{name: stem(w.documentName()), unsaved: true}
+	opened := w.app.newWindow(document.Kind())
+	opened.view.Load(document, false, func(show func()) { opened.adopt(file, show) })
+	return opened
+}
+
+// PickFile asks for a file that belongs in the document, such as a tile sheet, and reads it.
+func (w *Window) PickFile(picked func(source.File)) {
+	w.app.picker.pickToRead(w, func(file source.File, _ string) { picked(file) })
+}
+
+func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+
 // open reads a file for the picker, the recent files or a drop. If that fails, nothing changes but a notice.
 func (a *App) open(from *frame, into *Window, path string) {
 	run(from, Task[fileio.Opened]{
@@ -50,7 +66,7 @@ func (a *App) openDropped(from *frame, into *Window, uris []fyne.URI) {
 // present is where every opened file ends up, whichever way it came.
 func (a *App) present(into *Window, path string, opened fileio.Opened) {
 	path, _ = filepath.Abs(path) // it was just read, so the working folder exists
-	file := origin{stamps: opened.Stamps, newer: opened.Newer, name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))}
+	file := origin{stamps: opened.Stamps, newer: opened.Newer, name: stem(filepath.Base(path))}
 	if opened.SaveName != "" {
 		file.path = fileio.Folder(filepath.Dir(path)).Path(opened.SaveName)
 	}
@@ -113,11 +129,7 @@ func (a *App) resume(from *frame, into *Window, work store.Autosave) {
 	}
 	w.view.Load(document, true, func(show func()) {
 		w.autosave.take(slot)
-		w.adopt(origin{path: work.Path, stamps: work.Stamps, newer: work.Newer}, show)
-		if work.Modified {
-			w.file.saved = 0
-		}
-		w.changed()
+		w.adopt(origin{path: work.Path, stamps: work.Stamps, newer: work.Newer, unsaved: work.Modified}, show)
 	})
 	a.refreshHome()
 }
@@ -127,7 +139,7 @@ func (w *Window) offerRecovery() {
 	if w.part.isGame() || w.file.path == "" {
 		return
 	}
-	for _, work := range w.app.store.Abandoned() {
+	for _, work := range w.app.store.Autosaves() {
 		if work.Path != w.file.path {
 			continue
 		}
@@ -146,7 +158,7 @@ func (w *Window) offerRecovery() {
 
 // mentionRecovery stands in for the home window's list, when the program was started on other files.
 func (w *Window) mentionRecovery() {
-	for _, work := range w.app.store.Abandoned() {
+	for _, work := range w.app.store.Autosaves() {
 		if !w.app.part(work.Kind).isGame() && w.app.windowOf(work.Path) == nil {
 			w.Notify(Notice{
 				Tone: Warning, Text: tr.T("A scenario has unsaved changes from last time"),

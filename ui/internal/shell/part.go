@@ -1,4 +1,4 @@
-// Package shell is everything that the three parts share: the home window, the frame of menus and
+// Package shell is everything that the parts share: the home window, the frame of menus and
 // notices round a view, and the life of a document from New or Open to autosave and Close.
 //
 // A part plugs in as a [Part] whose [View] shows one document at a time in a [Window].
@@ -15,24 +15,27 @@ import (
 	"gridwork/ui/internal/shell/lifecycle"
 )
 
-// Part is Sudoku, Battleship or the scenario editor.
+// Part is a game or an editor, for one kind of document.
 type Part struct {
-	Kind  fileio.Kind
-	Title string
-	Blurb string    // one sentence for its card in the home window
-	Size  fyne.Size // of a new window on a desktop
+	Kind      fileio.Kind
+	LifeCycle lifecycle.Policy
+	Title     string
+	Blurb     string    // one sentence for its card in the home window
+	Size      fyne.Size // of a new window on a desktop
 
-	// Picture paints that card's picture, at any landscape size in pixels. It may run off the UI thread.
+	// Picture paints that card's picture, at any landscape size in pixels.
 	Picture func(width, height int) image.Image
+
+	// Summary tells an unfinished game from others in the home window, as in "Hard · 34 of 56 filled".
+	// It runs off the UI thread, and may be nil.
+	Summary func(fileio.Document) string
 
 	// Extensions are those that Save As accepts; it adds the first to a name that has none of them.
 	Extensions []string
 	NewView    func(*Window) View
 }
 
-// isGame tells the two life cycles apart. A game is put away unasked and continued later, while a
-// scenario lives in the user's file, and its autosave is only for a crash.
-func (p Part) isGame() bool { return p.Kind != fileio.KindScenario }
+func (p Part) isGame() bool { return p.LifeCycle == lifecycle.Game }
 
 // View shows and edits a document. It starts out empty, and then gets a call of New or Load.
 type View interface {

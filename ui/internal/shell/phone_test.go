@@ -50,7 +50,26 @@ func TestOnAPhoneAFailureAtTheStartIsToldInTheViewThatShows(t *testing.T) {
 	if len(w.Notices()) != 1 {
 		t.Errorf("the notices are %+v", w.Notices())
 	}
-	if shelltest.Press(w, fyne.KeyEscape); len(w.Notices()) != 0 {
+	shelltest.Press(w, fyne.KeyEscape)
+	if len(w.Notices()) != 0 {
 		t.Error("Escape did not reach the notice, so another view shows")
+	}
+}
+
+func TestOnAPhoneClosingADocumentFromMemoryComesBackToItsOpener(t *testing.T) {
+	u := newUser(t)
+	app := shell.New(test.NewTempApp(t), shell.Config{Parts: plainParts, StoreDir: u.stored, Phone: true, Synchronous: true})
+	app.Start([]string{u.sample("scenario/chuhan.dat")}, source.Detect)
+	w := app.Windows()[0]
+	retitle(w, "edited")
+	editor := w.Canvas().Content()
+
+	game := w.OpenDocument(u.game())
+	if w.Canvas().Content() == editor {
+		t.Fatal("the game does not show")
+	}
+	shelltest.Press(game, mobile.KeyBack)
+	if w.Canvas().Content() != editor || titleOf(w) != "edited" || !w.Modified() || len(app.Windows()) != 1 {
+		t.Errorf("the editor has %q, modified is %v, and there are %d windows", titleOf(w), w.Modified(), len(app.Windows()))
 	}
 }

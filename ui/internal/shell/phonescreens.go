@@ -5,8 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
-
-	"gridwork/ui/internal/theme"
 )
 
 // phoneScreens is a stack of frames in one window, with home at the bottom.
@@ -24,9 +22,7 @@ func newPhoneScreens(app fyne.App) *phoneScreens {
 	return s
 }
 
-func (s *phoneScreens) open(_ fyne.Size, prepare func(), build func(fyne.Window) *frame) {
-	theme.LoadFonts()
-	prepare()
+func (s *phoneScreens) open(_ fyne.Size, build func(fyne.Window) *frame) {
 	s.raise(build(s.only))
 }
 
@@ -34,12 +30,14 @@ func (s *phoneScreens) raise(f *frame) {
 	s.remove(f)
 	s.stack = append(s.stack, f)
 	s.only.SetContent(f.content)
+	f.restoreFocus()
 }
 
 func (s *phoneScreens) close(f *frame) {
 	s.remove(f)
 	if len(s.stack) > 0 {
 		s.only.SetContent(s.top().content)
+		s.top().restoreFocus()
 	}
 }
 

@@ -14,34 +14,50 @@ import (
 	"gridwork/ui/internal/i18n/tr"
 )
 
-// places is where documents come from and go to: the user's folders on a desktop, and app storage on a phone.
-type places interface {
+// filePicker is where documents come from and go to: the user's folders on a desktop, and app storage on a phone.
+type filePicker interface {
 	pickToOpen(f *frame, picked func(path string))
 
-	// pickToSave adds the first extension to a name that has none of them. It does not ask about replacing.
-	pickToSave(w *Window, name string, extensions []string, picked func(path string))
+	// pickToRead asks for a file that goes into the document. Its path is empty if it can't be read again later.
+	pickToRead(w *Window, picked func(file source.File, path string))
+
+	// pickToSave adds the first extension to a name that has none of them.
+	pickToSave(w *Window, name string, extensions []string, picked func(saveTarget))
 
 	export(w *Window, name string, export Export)
 }
 
-type desktopPlaces struct{}
+// saveTarget is where a picker says to write.
+type saveTarget struct {
+	path string
 
-func (desktopPlaces) pickToOpen(f *frame, picked func(path string)) {
+	// confirmed says that the picker has asked about replacing this very path, as a system's own does
+	// unless the extension was added afterwards. The shell asks about whatever else would be replaced.
+	confirmed bool
+}
+
+type desktopPicker struct{}
+
+func (desktopPicker) pickToOpen(f *frame, picked func(path string)) {
 	f.showOpenDialog("", func(r fyne.URIReadCloser) {
 		_ = r.Close() // it is read by its path, along with the files beside it
 		picked(filepath.FromSlash(r.URI().Path()))
 	})
 }
 
-func (desktopPlaces) pickToSave(w *Window, name string, extensions []string, picked func(path string)) {
+func (desktopPicker) pickToRead(w *Window, picked func(source.File, string)) {
+	w.pickAndRead(w.file.path, func(file source.File, uri fyne.URI) { picked(file, filepath.FromSlash(uri.Path())) })
+}
+
+func (desktopPicker) pickToSave(w *Window, name string, extensions []string, picked func(saveTarget)) {
 	w.showSaveDialog(name, func(target fyne.URIWriteCloser) {
 		_ = target.Close() // nothing was written, so the file is untouched
-		picked(withExtension(filepath.FromSlash(target.URI().Path()), extensions))
+		picked(saveTarget{path: withExtension(filepath.FromSlash(target.URI().Path()), extensions)})
 	})
 }
 
-func (p desktopPlaces) export(w *Window, name string, export Export) {
-	p.pickToSave(w, name, []string{export.Extension}, func(path string) { w.ExportTo(export, path) })
+func (p desktopPicker) export(w *Window, name string, export Export) {
+	p.pickToSave(w, name, []string{export.Extension}, func(target saveTarget) { w.exportTo(export, target) })
 }
 
 func withExtension(name string, extensions []string) string {
@@ -54,17 +70,14 @@ func withExtension(name string, extensions []string) string {
 	return name + extensions[0]
 }
 
-// PickFile asks for a file that belongs in the document, such as a tile sheet, and reads it.
-func (w *Window) PickFile(picked func(source.File)) { w.pickAndRead(w.file.path, picked) }
-
-func (f *frame) pickAndRead(near string, picked func(source.File)) {
+func (f *frame) pickAndRead(near string, picked func(source.File, fyne.URI)) {
 	f.showOpenDialog(near, func(r fyne.URIReadCloser) {
 		data, err := source.ReadAll(r)
 		_ = r.Close() // only read
 		if err != nil {
 			f.Fail(tr.T("The file could not be opened"), err)
 		} else {
-			picked(source.File{Name: r.URI().Name(), Data: data})
+			picked(source.File{Name: r.URI().Name(), Data: data}, r.URI())
 		}
 	})
 }
@@ -122,8 +135,8 @@ func (f *frame) showPicker(title, near string, picker *dialog.FileDialog) {
 	}
 	picker.SetTitleText(title) // Fyne's own is glued from two words, which suits only English
 	picker.SetView(dialog.ListView)
-	picker.SetOnClosed(func() { f.picker = nil })
-	f.picker = picker
+	picker.SetOnClosed(func() { f.fileDialog = nil })
+	f.fileDialog = picker
 	picker.Show()
 	picker.Resize(fyne.NewSize(820, 560).Min(f.Canvas().Size().SubtractWidthHeight(16, 16)))
 }

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/startheap"
 )
 
 // Run opens the files, or the home window, and runs until the program ends.
@@ -29,7 +28,7 @@ func (a *App) Run(paths []string, encoding source.Encoding) {
 		a.fyne.Lifecycle().SetOnStarted(func() { fyne.Do(func() { a.Start(paths, encoding) }) })
 		a.fyne.Lifecycle().SetOnExitedForeground(a.Suspend)
 	} else {
-		startheap.During(func() { a.Start(paths, encoding) })
+		a.Start(paths, encoding)
 	}
 	a.exitOnSignal()
 

@@ -18,7 +18,7 @@ func (w *Window) save(then func()) {
 	if w.file.path == "" {
 		w.saveAs(then)
 	} else {
-		w.saveTo(w.file.path, then)
+		w.saveTo(saveTarget{path: w.file.path}, then)
 	}
 }
 
@@ -31,22 +31,22 @@ func (w *Window) saveAs(then func()) {
 		name += w.part.Extensions[0]
 	}
 	extensions := slices.Concat(w.part.Extensions, []string{filepath.Ext(w.file.path)})
-	w.app.places.pickToSave(w, name, extensions, func(path string) { w.saveTo(path, then) })
+	w.app.picker.pickToSave(w, name, extensions, func(target saveTarget) { w.saveTo(target, then) })
 }
 
 // SaveTo saves the document under a path, asking before it replaces anything.
-func (w *Window) SaveTo(path string) { w.saveTo(path, nil) }
+func (w *Window) SaveTo(path string) { w.saveTo(saveTarget{path: path}, nil) }
 
-func (w *Window) saveTo(path string, then func()) {
-	document, revision := w.view.Document(), w.status().Revision
+func (w *Window) saveTo(target saveTarget, then func()) {
+	path, document, revision := target.path, w.view.Document(), w.status().Revision
 	w.write(writeJob{
-		path:  path,
-		label: tr.F("Saving %s…", filepath.Base(path)),
+		saveTarget: target,
+		label:      tr.F("Saving %s…", filepath.Base(path)),
 		files: func(context.Context, func(float64)) ([]source.File, error) {
 			return document.Files(fileio.Folder(filepath.Dir(path)), filepath.Base(path))
 		},
 		own:   true,
-		retry: func() { w.saveTo(path, then) },
+		retry: func() { w.saveTo(target, then) },
 		done: func(written fileio.Stamps) {
 			stamps := fileio.Stamps{}
 			maps.Copy(stamps, w.file.stamps)

@@ -32,17 +32,18 @@ type Window struct {
 
 // origin is a document's tie to the user's file.
 type origin struct {
-	path   string // that Save writes; empty until there is one
-	name   string // to suggest, for a document that was imported
-	stamps fileio.Stamps
-	newer  bool
-	saved  history.Revision // the one that needs no saving; zero if there is none
+	path    string // that Save writes; empty until there is one
+	name    string // to suggest, for a document that was imported
+	stamps  fileio.Stamps
+	newer   bool
+	saved   history.Revision // the one that was opened or last saved
+	unsaved bool             // not even that one is in a file
 }
 
 func (a *App) newWindow(kind fileio.Kind) *Window {
 	w := &Window{part: a.part(kind)}
 	w.frame, w.autosave = &frame{app: a, owner: w}, &autosaver{window: w}
-	w.open(w.part.Size, func() {}, w.build)
+	w.open(w.part.Size, w.build)
 	a.windows = append(a.windows, w)
 	bind.Watch(w.view.Status(), func(lifecycle.Status) { w.changed() })
 	return w
@@ -77,7 +78,7 @@ func (w *Window) Title() string { return w.window.Title() }
 
 // Modified reports whether the document differs from what was opened or last saved.
 func (w *Window) Modified() bool {
-	return w.status().Revision != w.file.saved && w.view.Document() != nil
+	return (w.file.unsaved || w.status().Revision != w.file.saved) && w.view.Document() != nil
 }
 
 // Autosave asks for an autosave soon, after a change that the status doesn't show, such as a clock's.
@@ -128,7 +129,8 @@ func (w *Window) updateTitle() {
 			title = "*" + title
 		}
 	}
-	if title += " – Gridwork"; title != w.window.Title() {
+	title += " – Gridwork"
+	if title != w.window.Title() {
 		w.window.SetTitle(title)
 	}
 }

@@ -93,3 +93,16 @@ func TestAnotherKindOfFileGetsItsOwnWindowOnce(t *testing.T) {
 		t.Errorf("there are %d windows, and the first has %q", got, titleOf(w))
 	}
 }
+
+func TestADocumentFromMemoryGetsItsOwnWindowAndIsUnsaved(t *testing.T) {
+	u := newUser(t)
+	app, editor := u.editing()
+	game := editor.OpenDocument(u.game())
+	if len(app.Windows()) != 2 || game.Path() != "" || game.View().Document().Kind() != u.game().Kind() || !editor.Modified() {
+		t.Errorf("there are %d windows, the game's path is %q, and the editor is modified: %v", len(app.Windows()), game.Path(), editor.Modified())
+	}
+
+	duplicate := editor.OpenDocument(editor.View().Document())
+	duplicate.Close()
+	u.wantQuestion(duplicate, "Save your changes?")
+}

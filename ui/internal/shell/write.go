@@ -16,7 +16,7 @@ import (
 
 // writeJob is a save or an export: the files are made, what they would replace is asked about, and they are written.
 type writeJob struct {
-	path  string
+	saveTarget
 	own   bool // the files are the document's, so unchanged ones are replaced unasked
 	label string
 	files func(context.Context, func(float64)) ([]source.File, error)
@@ -71,6 +71,7 @@ func (w *Window) confirmReplacing(job writeJob, files []source.File, replace fun
 		state := w.file.stamps.State(dir.Path(file.Name))
 		switch {
 		case state == fileio.Absent, state == fileio.Unchanged && job.own, holds(dir, file):
+		case job.confirmed && dir.Path(file.Name) == job.path:
 		case state == fileio.Changed && job.own:
 			changed = append(changed, file.Name)
 		default:

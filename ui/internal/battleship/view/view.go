@@ -25,6 +25,7 @@ var termsRecord = store.Record[form.Terms]{Name: "battleship-terms", Version: 1}
 func Part() shell.Part {
 	return shell.Part{
 		Kind:       fileio.KindBattleship,
+		LifeCycle:  lifecycle.Game,
 		Title:      tr.T("Battleship"),
 		Blurb:      tr.T("Sink a hidden fleet, then see how good each shot was."),
 		Picture:    picture,

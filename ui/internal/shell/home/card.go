@@ -15,6 +15,7 @@ import (
 const (
 	padding       = 13
 	leastCard     = 230
+	leastLowCard  = 320
 	pictureHeight = 170
 	thumbWidth    = 104
 	thumbHeight   = 72
@@ -57,12 +58,12 @@ func (c Card) panel(upright *bool) fyne.CanvasObject {
 		}, c.picture, text, buttons)))
 }
 
-// cardGrid puts the cards side by side where there is room, and above each other where there isn't.
+// cardGrid puts the cards side by side where there is room, and otherwise low ones in two columns or one.
 func cardGrid(cards []Card) fyne.CanvasObject {
-	count, sideBySide := float32(len(cards)), true
+	columns, upright := len(cards), true
 	var panels []fyne.CanvasObject
 	for _, card := range cards {
-		panels = append(panels, card.panel(&sideBySide))
+		panels = append(panels, card.panel(&upright))
 	}
 	largest := func() (size fyne.Size) {
 		for _, panel := range panels {
@@ -72,21 +73,23 @@ func cardGrid(cards []Card) fyne.CanvasObject {
 	}
 	return widgets.Arrange(
 		func() fyne.Size {
-			if sideBySide {
-				return largest()
-			}
-			return fyne.NewSize(largest().Width, count*(largest().Height+gap)-gap)
+			rows := (len(cards) + columns - 1) / columns
+			return fyne.NewSize(largest().Width, float32(rows)*(largest().Height+gap)-gap)
 		},
 		func(size fyne.Size) {
-			width := (size.Width+gap)/count - gap
-			sideBySide = width >= max(leastCard, largest().Width)
-			height := largest().Height
+			widthOf := func(columns int) float32 { return (size.Width+gap)/float32(columns) - gap }
+			upright = widthOf(len(cards)) >= max(leastCard, largest().Width)
+			switch {
+			case upright:
+				columns = len(cards)
+			case len(cards)%2 == 0 && widthOf(2) >= max(leastLowCard, largest().Width):
+				columns = 2
+			default:
+				columns = 1
+			}
+			width, height := widthOf(columns), largest().Height
 			for i, panel := range panels {
-				if sideBySide {
-					widgets.Place(panel, float32(i)*(width+gap), 0, width, height)
-				} else {
-					widgets.Place(panel, 0, float32(i)*(height+gap), size.Width, height)
-				}
+				widgets.Place(panel, float32(i%columns)*(width+gap), float32(i/columns)*(height+gap), width, height)
 			}
 		}, panels...)
 }

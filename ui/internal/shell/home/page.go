@@ -30,14 +30,13 @@ type Header struct {
 type Page struct {
 	Content fyne.CanvasObject
 	Cards   []Card
-	icon    *canvas.Raster
 	list    *fyne.Container
 	recent  *fyne.Container // the list and its heading
 }
 
 // New returns the page, without its list.
 func New(header Header, cards []Card) *Page {
-	p := &Page{Cards: cards, icon: header.Icon, list: widgets.Column(0)}
+	p := &Page{Cards: cards, list: widgets.Column(0)}
 	heading := widgets.NewText(tr.T("Recent"), theme.Muted)
 	heading.Style.Bold = true
 	p.recent = widgets.Column(8, heading, widgets.NewCard(widgets.Inset(6, 6, p.list)))

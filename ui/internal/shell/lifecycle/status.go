@@ -3,7 +3,16 @@ package lifecycle
 
 import "gridwork/core/history"
 
-// Stage is how far a game has come. A scenario has no stages.
+// Policy is what becomes of a part's work when its window closes or gets another document.
+type Policy uint8
+
+// The policies.
+const (
+	Editor Policy = iota // the work lives in the user's file, and its autosave is only for a crash
+	Game                 // it is put away unasked, and continued later
+)
+
+// Stage is how far a game has come. An editor has no stages.
 type Stage uint8
 
 // The stages of a game.

@@ -21,10 +21,10 @@ func TestAutosavesOfVersion1Open(t *testing.T) {
 		fileio.KindScenario:   {"map.dat", "/maps/chuhan.dat", "24 16\r\n1 10  7 6 "},
 	}
 	s := storetest.Version1(t)
-	if got := len(s.Abandoned()); got != len(want) {
+	if got := len(s.Autosaves()); got != len(want) {
 		t.Fatalf("there are %d autosaves", got)
 	}
-	for _, work := range s.Abandoned() {
+	for _, work := range s.Autosaves() {
 		slot, document, err := s.Resume(work)
 		must(t, err)
 		slot.Release()
@@ -41,16 +41,16 @@ func TestAutosavesOfVersion1Open(t *testing.T) {
 
 func TestAnAutosaveIsResumedByOneWindowOnly(t *testing.T) {
 	s := storetest.Version1(t)
-	work := s.Abandoned()[0]
+	work := s.Autosaves()[0]
 	slot, _, err := s.Resume(work)
 	must(t, err)
 
 	work.Discard()
-	if _, _, err := s.Resume(work); !errors.Is(err, store.ErrInUse) || len(s.Abandoned()) != 2 {
-		t.Errorf("a second window got %v, and sees %d autosaves", err, len(s.Abandoned()))
+	if _, _, err := s.Resume(work); !errors.Is(err, store.ErrInUse) || len(s.Autosaves()) != 2 {
+		t.Errorf("a second window got %v, and sees %d autosaves", err, len(s.Autosaves()))
 	}
 	slot.Release()
-	if got := len(s.Abandoned()); got != 3 {
+	if got := len(s.Autosaves()); got != 3 {
 		t.Errorf("after the window closed there are %d autosaves", got)
 	}
 }
@@ -62,7 +62,7 @@ func TestANewerAutosaveIsLeftAlone(t *testing.T) {
 	path := filepath.Join(s.dir, "autosave", "later.zip")
 	must(t, errors.Join(os.Mkdir(filepath.Dir(path), 0o755), os.WriteFile(path, data, 0o644)))
 
-	if got := s.Abandoned(); len(got) != 0 || len(s.troubles) != 1 || !s.troubles[0].Newer || content(path) != string(data) {
+	if got := s.Autosaves(); len(got) != 0 || len(s.troubles) != 1 || !s.troubles[0].Newer || content(path) != string(data) {
 		t.Errorf("got %v, with troubles %+v", got, s.troubles)
 	}
 }

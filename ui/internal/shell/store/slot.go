@@ -67,7 +67,7 @@ func (slot *Slot) Write(manifest Manifest, document fileio.Document) error {
 // Clear removes the slot's autosave.
 func (slot *Slot) Clear() { _ = os.Remove(slot.path) }
 
-// Release gives up the slot. [Store.Abandoned] then lists what is in it.
+// Release gives up the slot. [Store.Autosaves] then lists what is in it.
 func (slot *Slot) Release() {
 	_ = slot.lock.Close()
 	if _, err := os.Stat(slot.path); errors.Is(err, fs.ErrNotExist) {
@@ -75,9 +75,9 @@ func (slot *Slot) Release() {
 	}
 }
 
-// Abandoned lists the work that can be continued, newest first. It sets damaged autosaves aside,
+// Autosaves lists the work that can be continued, newest first. It sets damaged autosaves aside,
 // and drops an untouched game once there is a later one.
-func (s *Store) Abandoned() []Autosave {
+func (s *Store) Autosaves() []Autosave {
 	dir := filepath.Join(s.dir, autosaveFolder)
 	entries, _ := os.ReadDir(dir) // without the folder there is nothing to continue
 	var found []Autosave
@@ -103,7 +103,7 @@ func (s *Store) Abandoned() []Autosave {
 	})
 }
 
-// Resume takes an abandoned autosave's slot, and returns the document in it.
+// Resume takes an autosave's slot, and returns the document in it.
 func (s *Store) Resume(a Autosave) (*Slot, fileio.Document, error) {
 	var document fileio.Document
 	slot, _, err := s.open(a.path, &document)

@@ -38,6 +38,7 @@ type env struct {
 func partIn(env env) shell.Part {
 	return shell.Part{
 		Kind:       fileio.KindSudoku,
+		LifeCycle:  lifecycle.Game,
 		Title:      tr.T("Sudoku"),
 		Blurb:      tr.T("Endless puzzles at five levels, and a tutor that explains the next step."),
 		Picture:    homePicture,

@@ -18,12 +18,12 @@ import (
 	"gridwork/ui/internal/widgets"
 )
 
-// phonePlaces keeps the master copy of each document in app storage. A URI from a phone's picker
+// phonePicker keeps the master copy of each document in app storage. A URI from a phone's picker
 // doesn't outlive the process and can't be written safely, so the picker only imports and exports.
-type phonePlaces struct{ dir string }
+type phonePicker struct{ dir string }
 
-func (p phonePlaces) pickToOpen(f *frame, picked func(path string)) {
-	f.pickAndRead("", func(file source.File) {
+func (p phonePicker) pickToOpen(f *frame, picked func(path string)) {
+	f.pickAndRead("", func(file source.File, _ fyne.URI) {
 		if path, err := p.importFile(file); err != nil {
 			f.Fail(tr.T("The file could not be opened"), err)
 		} else {
@@ -32,8 +32,12 @@ func (p phonePlaces) pickToOpen(f *frame, picked func(path string)) {
 	})
 }
 
+func (phonePicker) pickToRead(w *Window, picked func(source.File, string)) {
+	w.pickAndRead("", func(file source.File, _ fyne.URI) { picked(file, "") })
+}
+
 // importFile copies a file that can be read into app storage, under a name that replaces nothing.
-func (p phonePlaces) importFile(file source.File) (path string, err error) {
+func (p phonePicker) importFile(file source.File) (path string, err error) {
 	if _, err := fileio.Read(bytes.NewReader(file.Data), fileio.Folder(p.dir), file.Name, source.Detect); err != nil {
 		return "", err
 	}
@@ -49,7 +53,7 @@ func (p phonePlaces) importFile(file source.File) (path string, err error) {
 	return dir.Path(file.Name), nil
 }
 
-func (p phonePlaces) pickToSave(w *Window, name string, extensions []string, picked func(path string)) {
+func (p phonePicker) pickToSave(w *Window, name string, extensions []string, picked func(saveTarget)) {
 	field := widgets.NewEntry()
 	field.SetText(name)
 	chosen := func() string { return strings.TrimSpace(field.Text) }
@@ -61,7 +65,7 @@ func (p phonePlaces) pickToSave(w *Window, name string, extensions []string, pic
 			Ready: func() bool { return filepath.IsLocal(chosen()) && filepath.Base(chosen()) == chosen() },
 			Run: func() {
 				_ = os.MkdirAll(p.dir, 0o700) // if this fails, the save says so
-				picked(filepath.Join(p.dir, withExtension(chosen(), extensions)))
+				picked(saveTarget{path: filepath.Join(p.dir, withExtension(chosen(), extensions))})
 			},
 		}},
 	})
@@ -69,7 +73,7 @@ func (p phonePlaces) pickToSave(w *Window, name string, extensions []string, pic
 }
 
 // export makes the bytes before it shows the picker, which empties the chosen file.
-func (p phonePlaces) export(w *Window, name string, export Export) {
+func (p phonePicker) export(w *Window, name string, export Export) {
 	run(w.frame, Task[source.File]{
 		Label: tr.F("Exporting %s…", name),
 		Work: func(ctx context.Context, report func(float64)) (source.File, error) {

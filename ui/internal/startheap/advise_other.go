@@ -1,5 +1,0 @@
-//go:build !linux
-
-package startheap
-
-func advise(region, bool) {}
