@@ -16,7 +16,7 @@ import (
 )
 
 func (a author) shadeAt(cell scenario.Point) render.Shade {
-	if shading := a.insight.Overlay().Shading; shading != nil {
+	if shading := bind.Get(a.analyses.Overlay).Shading; shading != nil {
 		return shading.At(cell, a.w.State().Map.At(cell))
 	}
 	return render.Shade{}
@@ -28,7 +28,7 @@ func TestAProblemIsListedVisitedAndMendedInOneStep(t *testing.T) {
 	expect(t, "all is well", a.shows("No problems"), true)
 
 	a.w.Apply("Move", a.w.State().WithPlace(xianyang, at(10, -3)))
-	expect(t, "badge", bind.Get(a.insight.Tabs[0].Badge), 1)
+	expect(t, "badge", bind.Get(a.analyses.Tabs[0].Badge), 1)
 	expect(t, "sentence", a.shows("It is at (10, -3), off the map of 24 × 16 cells."), true)
 	a.tap(`Castle "咸陽"`)
 	expect(t, "selection", a.w.Selected(), xianyang)
@@ -42,7 +42,7 @@ func TestAProblemIsListedVisitedAndMendedInOneStep(t *testing.T) {
 	expect(t, "place", a.w.State().Castles[0].At, at(10, 0))
 	expect(t, "all is well again", a.shows("No problems"), true)
 	a.w.Undo()
-	expect(t, "badge after undo", bind.Get(a.insight.Tabs[0].Badge), 1)
+	expect(t, "badge after undo", bind.Get(a.analyses.Tabs[0].Badge), 1)
 }
 
 func TestASelectedDivisionShowsItsRangeAndItsPath(t *testing.T) {
@@ -54,7 +54,7 @@ func TestASelectedDivisionShowsItsRangeAndItsPath(t *testing.T) {
 	expect(t, "six", a.shadeAt(at(15, 7)).Mark, render.NoMark)
 
 	bind.Set(a.w.Pointer, workspace.Pointer{Cell: at(15, 7), OnMap: true})
-	path := a.insight.Overlay().Path
+	path := bind.Get(a.analyses.Overlay).Path
 	expect(t, "last step", path[len(path)-1], render.Step{At: at(15, 7), Label: "2 turns"})
 	bind.Set(a.w.Pointer, workspace.Pointer{Cell: at(23, 7), OnMap: true})
 	expect(t, "the sea", a.shows("It can't get there"), true)
@@ -62,7 +62,7 @@ func TestASelectedDivisionShowsItsRangeAndItsPath(t *testing.T) {
 	a.w.Apply("Paint", withCell(a.w.State().Scenario, at(13, 7), forest))
 	expect(t, "after an edit", a.shadeAt(at(13, 7)).Mark, render.TargetMark)
 	a.w.Select(xianyang)
-	expect(t, "without a division", a.insight.Overlay().Shading, nil)
+	expect(t, "without a division", bind.Get(a.analyses.Overlay).Shading, nil)
 }
 
 func withCell(s scenario.Scenario, cell scenario.Point, id scenario.TerrainID) scenario.Scenario {
@@ -89,7 +89,7 @@ func TestLensesFollowEdits(t *testing.T) {
 	expect(t, "Han's red", a.shadeAt(at(5, 7)).Tint.R, 200)
 	expect(t, "Chu's blue", a.shadeAt(at(19, 7)).Tint.B, 200)
 	a.run("Territory")
-	expect(t, "off again", a.insight.Overlay().Shading, nil)
+	expect(t, "off again", bind.Get(a.analyses.Overlay).Shading, nil)
 }
 
 func TestBalanceFollowsEdits(t *testing.T) {

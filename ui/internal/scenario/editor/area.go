@@ -9,7 +9,6 @@ import (
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/dialogs"
-	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/icons"
 	"gridwork/ui/internal/shell/action"
 	"gridwork/ui/internal/widgets"
@@ -70,7 +69,7 @@ func (v *view) offerOverMap(actions action.Group) {
 		widgets.Place(card, float32(int(scene.Width-width)/2), margin, width, card.MinSize().Height)
 	}, card)
 	v.panels.scene.Add(bar)
-	workspace.OnChange(func() {
+	bind.OnChange(func() {
 		if widgets.SetVisible(bar, v.holdsCells()) {
 			bar.Refresh()
 		}

@@ -11,7 +11,7 @@ import (
 	"gridwork/core/scenario/standard"
 	"gridwork/fileio"
 	"gridwork/ui/internal/bind"
-	"gridwork/ui/internal/scenario/editor/mapview"
+	"gridwork/ui/internal/scenario/mapcanvas"
 )
 
 func TestTheCameraFollowsScrollsSpaceAndTheOverview(t *testing.T) {
@@ -36,7 +36,7 @@ func TestTheCameraFollowsScrollsSpaceAndTheOverview(t *testing.T) {
 	expect(t, "panned without painting", camera.View().X < before.X && !a.window.Modified(), true)
 
 	for _, object := range a.visible() {
-		if overview, ok := object.(*mapview.Overview); ok {
+		if overview, ok := object.(*mapcanvas.Overview); ok {
 			test.TapAt(overview, fyne.NewPos(overview.Size().Width-1, 1))
 		}
 	}

@@ -13,7 +13,6 @@ import (
 	"gridwork/ui/internal/scenario/editor/dialogs"
 	"gridwork/ui/internal/scenario/editor/field"
 	"gridwork/ui/internal/scenario/editor/tool"
-	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/icons"
 	"gridwork/ui/internal/scenario/render"
 	"gridwork/ui/internal/shell"
@@ -39,7 +38,7 @@ func (v *view) Controls() shell.Controls {
 			{Title: tr.T("Tools"), Groups: []action.Group{tools, v.paletteActions()}},
 			{Title: tr.T("Scenario"), Groups: []action.Group{{properties, resize}, v.addActions(), v.recordActions()}},
 			{Title: tr.T("Tables"), Groups: v.tableActions()},
-			{Title: tr.T("View"), Groups: []action.Group{v.zoomActions(), layers, v.insight.Actions, v.sideActions()}},
+			{Title: tr.T("View"), Groups: []action.Group{v.zoomActions(), layers, v.analyses.Actions, v.sideActions()}},
 		},
 		Unlisted: v.terrainKeys(),
 		Toolbar: []action.Group{
@@ -56,7 +55,7 @@ func (v *view) Controls() shell.Controls {
 	}
 	v.needDocument(slices.Concat(groups...))
 	v.offerOverMap(slices.Concat(clipboard[:3], area))
-	workspace.OnChange(v.window.Actions().Refresh, w.Mode, w.Clip, w.Area(), w.Selection())
+	bind.OnChange(v.window.Actions().Refresh, w.Mode, w.Clip, w.Area(), w.Selection())
 	return c
 }
 

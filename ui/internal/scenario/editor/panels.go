@@ -10,7 +10,6 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/i18n/tr"
-	"gridwork/ui/internal/scenario/editor/mapview"
 	"gridwork/ui/internal/scenario/editor/palette"
 	"gridwork/ui/internal/scenario/editor/table"
 	"gridwork/ui/internal/theme"
@@ -39,12 +38,12 @@ type panels struct {
 }
 
 func newPanels(v *view) *panels {
-	p := &panels{scene: container.NewStack(v.canvas, v.insight.Legend)}
+	p := &panels{scene: container.NewStack(v.canvas, v.analyses.Legend)}
 	p.palette = widgets.Edges{Right: widget.NewSeparator()}.Around(palette.New(v.w))
 	p.stage = widgets.Arrange(func() fyne.Size { return fyne.NewSquareSize(80) }, p.placeStage, p.palette, p.scene)
 	v.tables = table.NewDrawer(v.w, p.stage)
 
-	p.overview = widgets.AtLeast(0, 144, mapview.NewOverview(v.w, v.canvas.Camera))
+	p.overview = widgets.AtLeast(0, 144, newOverview(v.w, v.canvas))
 	top := widgets.Column(0, p.overview, widget.NewSeparator(), container.NewHScroll(widgets.Inset(6, 4, v.side.Bar)))
 	p.side = widgets.NewPanel(theme.Surface, widgets.Edges{Left: widget.NewSeparator()}.Around(widgets.Edges{Top: top}.Around(v.side.Page)))
 

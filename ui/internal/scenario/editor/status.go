@@ -13,9 +13,9 @@ import (
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/field"
-	"gridwork/ui/internal/scenario/editor/mapview"
 	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/icons"
+	"gridwork/ui/internal/scenario/mapcanvas"
 	"gridwork/ui/internal/theme"
 	"gridwork/ui/internal/widgets"
 )
@@ -37,9 +37,9 @@ func newStatusLine(v *view, drawerButtons fyne.CanvasObject) *statusLine {
 	size, zoom := widgets.NewCaption(""), widgets.NewCaption("")
 	zoom.Align = fyne.TextAlignCenter
 
-	workspace.OnChange(func() { s.under.SetText(describeCell(w)) }, w.Pointer, w.Snapshot())
-	workspace.OnChange(func() { s.hint.SetText(cmp.Or(bind.Get(w.Hint), toolHint(w))) }, w.Hint, w.Mode, w.Clip)
-	bind.Watch(camera.Viewport(), func(mapview.Viewport) { zoom.SetText(percent(camera.Magnification())) })
+	bind.OnChange(func() { s.under.SetText(describeCell(w)) }, w.Pointer, w.Snapshot())
+	bind.OnChange(func() { s.hint.SetText(cmp.Or(bind.Get(w.Hint), toolHint(w))) }, w.Hint, w.Mode, w.Clip)
+	bind.Watch(camera.Viewport(), func(mapcanvas.Viewport) { zoom.SetText(percent(camera.Magnification())) })
 
 	button := func(hint string, icon fyne.Resource, run func()) fyne.CanvasObject {
 		return widgets.NewFlatButton(icon, w.Hinter(hint), func() { run(); w.FocusMap() })
@@ -60,7 +60,7 @@ func newStatusLine(v *view, drawerButtons fyne.CanvasObject) *statusLine {
 		widgets.Place(size, right, 0, room.Width-right, room.Height)
 	}
 	texts := widgets.Arrange(func() fyne.Size { return fyne.Size{} }, place, s.under, s.hint, size)
-	workspace.OnChange(func() { size.SetText(describeSize(w)); place(texts.Size()) }, w.Snapshot(), w.Area())
+	bind.OnChange(func() { size.SetText(describeSize(w)); place(texts.Size()) }, w.Snapshot(), w.Area())
 	s.wide, s.narrow = []fyne.CanvasObject{s.hint, size, zoomBox}, drawerButtons
 	line := container.NewBorder(nil, nil, drawerButtons, zooming, widgets.Inset(8, 0, texts))
 	s.content = widgets.Column(0, widget.NewSeparator(), widgets.Inset(4, -2, line))

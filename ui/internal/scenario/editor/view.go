@@ -14,10 +14,10 @@ import (
 	"gridwork/ui/internal/scenario/editor/analysis"
 	"gridwork/ui/internal/scenario/editor/dialogs"
 	"gridwork/ui/internal/scenario/editor/inspector"
-	"gridwork/ui/internal/scenario/editor/mapview"
 	"gridwork/ui/internal/scenario/editor/table"
 	"gridwork/ui/internal/scenario/editor/tool"
 	"gridwork/ui/internal/scenario/editor/workspace"
+	"gridwork/ui/internal/scenario/mapcanvas"
 	"gridwork/ui/internal/scenario/model"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/lifecycle"
@@ -38,11 +38,11 @@ type view struct {
 	w        *workspace.Workspace
 	document *fileio.Scenario // as it was opened; nil until there is one
 
-	canvas    *mapview.Map
+	canvas    *mapcanvas.Canvas
 	inspector *inspector.Inspector
 	tables    *table.Drawer
 	side      *widgets.Tabs
-	insight   analysis.Insight
+	analyses  analysis.Analyses
 	panels    *panels
 	clipboard mapClipboard
 }
@@ -52,10 +52,9 @@ func newView(window *shell.Window) *view {
 	v.w = workspace.New(model.NewScenario(), window.Canvas(),
 		func(text string) { window.Notify(shell.Notice{Text: text}) },
 		func(err error) { window.Notify(shell.Notice{Tone: shell.Warning, Text: err.Error()}) })
-	v.canvas, v.inspector = mapview.New(v.w), inspector.New(v.w)
-	v.insight = analysis.New(window, v.w)
-	v.canvas.Overlay = v.insight.Overlay
-	v.side = widgets.NewTabs(append([]widgets.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.insight.Tabs...), func() {})
+	v.inspector, v.analyses = inspector.New(v.w), analysis.New(window, v.w)
+	v.canvas = newCanvas(v.w, v.analyses.Overlay)
+	v.side = widgets.NewTabs(append([]widgets.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.analyses.Tabs...), func() {})
 	v.w.Inspect = v.inspect
 	v.panels, v.w.EditSelected = newPanels(v), v.editSelected
 	return v

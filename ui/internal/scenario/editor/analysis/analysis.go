@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwork/core/scenario"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/render"
@@ -14,23 +15,23 @@ import (
 	"gridwork/ui/internal/widgets"
 )
 
-// Insight is what the analyses add to the window.
-type Insight struct {
-	Tabs    []widgets.Tab         // beside the inspector
-	Overlay func() render.Overlay // asked for at each drawing of the map
-	Legend  fyne.CanvasObject     // to lay over the whole map
-	Actions action.Group          // in the View menu
+// Analyses is what the analyses add to the window.
+type Analyses struct {
+	Tabs    []widgets.Tab              // beside the inspector
+	Overlay bind.Value[render.Overlay] // for the map to draw
+	Legend  fyne.CanvasObject          // to lay over the whole map
+	Actions action.Group               // in the View menu
 }
 
 // New returns the analyses of a window's scenario. The window ends their work when it closes.
-func New(window *shell.Window, w *workspace.Workspace) Insight {
+func New(window *shell.Window, w *workspace.Workspace) Analyses {
 	problems, balance, overlay := newProblemList(window, w), newBalance(window, w), newOverlay(window, w)
-	return Insight{
+	return Analyses{
 		Tabs: []widgets.Tab{
 			{Title: tr.T("Problems"), Badge: problems.count, Content: problems.content},
 			{Title: tr.T("Balance"), Content: balance.content, Turned: balance.setShown},
 		},
-		Overlay: overlay.current, Legend: overlay.legend.content, Actions: overlay.actions(),
+		Overlay: overlay.drawn, Legend: overlay.legend.content, Actions: overlay.actions(),
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/reach"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/shell"
@@ -35,7 +36,7 @@ type balance struct {
 func newBalance(window *shell.Window, w *workspace.Workspace) *balance {
 	b := &balance{w: w, charts: widgets.Column(14)}
 	b.job.Window, b.content = window, newPage(widgets.Inset(14, 10, b.charts))
-	workspace.OnChange(b.update, w.Snapshot())
+	bind.OnChange(b.update, w.Snapshot())
 	return b
 }
 

@@ -2,9 +2,11 @@ package analysis
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/data/binding"
 
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/reach"
@@ -21,7 +23,7 @@ import (
 type overlay struct {
 	w      *workspace.Workspace
 	legend *legend
-	drawn  render.Overlay
+	drawn  binding.Item[render.Overlay]
 
 	lens         lens
 	territory    reach.Territory
@@ -37,18 +39,20 @@ type overlay struct {
 }
 
 func newOverlay(window *shell.Window, w *workspace.Workspace) *overlay {
-	o := &overlay{w: w}
+	o := &overlay{w: w, drawn: binding.NewItem(sameOverlay)}
 	o.territoryJob.Window, o.reachJob.Window, o.pathJob.Window = window, window, window
 	o.legend = newLegend(func() { o.look(noLens) }, o.toggleKept)
-	workspace.OnChange(o.findRange, w.Snapshot(), w.Selection(), w.Layers)
-	workspace.OnChange(o.findTerritory, w.Snapshot())
-	workspace.OnChange(o.shade, w.Records())
+	bind.OnChange(o.findRange, w.Snapshot(), w.Selection(), w.Layers)
+	bind.OnChange(o.findTerritory, w.Snapshot())
+	bind.OnChange(o.shade, w.Records())
 	bind.Watch(w.Cursor(), func(cell scenario.Point) { o.aim(workspace.Pointer{Cell: cell, OnMap: true}) })
 	bind.Watch(w.Pointer, o.aim)
 	return o
 }
 
-func (o *overlay) current() render.Overlay { return o.drawn }
+func sameOverlay(a, b render.Overlay) bool {
+	return a.Shading == b.Shading && slices.Equal(a.Path, b.Path)
+}
 
 func (o *overlay) actions() action.Group {
 	toggle := func(l lens, label string, key fyne.KeyName) *action.Action {
@@ -142,11 +146,9 @@ func (o *overlay) shade() {
 		p = p.withRange(state.Name(o.division), o.reach)
 	}
 	o.legend.show(p, state.Properties, o.lens != noLens)
-	if p.shade == nil && o.drawn.Shading == nil {
-		return
+	drawn := render.Overlay{Path: bind.Get(o.drawn).Path}
+	if p.shade != nil {
+		drawn.Shading = &render.Shading{At: p.shade}
 	}
-	if o.drawn.Shading = nil; p.shade != nil {
-		o.drawn.Shading = &render.Shading{At: p.shade}
-	}
-	o.w.Redraw()
+	bind.Set(o.drawn, drawn)
 }

@@ -70,17 +70,14 @@ func (o *overlay) firstAt(pointer workspace.Pointer) string {
 // showPath numbers the cells on which turns end.
 func (o *overlay) showPath(steps []reach.Step, remark string) {
 	o.legend.say(remark)
-	if len(steps) == 0 && len(o.drawn.Path) == 0 {
-		return
-	}
-	o.drawn.Path = make([]render.Step, len(steps))
+	path := make([]render.Step, len(steps))
 	for i, step := range steps {
-		o.drawn.Path[i].At = step.At
+		path[i].At = step.At
 		if i == len(steps)-1 {
-			o.drawn.Path[i].Label = tr.N(step.Turn, "%d turn", "%d turns")
+			path[i].Label = tr.N(step.Turn, "%d turn", "%d turns")
 		} else if steps[i+1].Turn != step.Turn {
-			o.drawn.Path[i].Label = strconv.Itoa(step.Turn)
+			path[i].Label = strconv.Itoa(step.Turn)
 		}
 	}
-	o.w.Redraw()
+	bind.Set(o.drawn, render.Overlay{Shading: bind.Get(o.drawn).Shading, Path: path})
 }

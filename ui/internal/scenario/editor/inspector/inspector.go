@@ -31,7 +31,7 @@ func New(w *workspace.Workspace) *Inspector {
 	in := &Inspector{w: w, page: container.NewStack(), forms: map[scenario.Kind]*form{scenario.KindNone: {w: w, content: widgets.Flush(empty)}}}
 	in.scroll = container.NewVScroll(widgets.Column(0, widgets.Inset(10, 5, cellStrip(w)), widget.NewSeparator(), widgets.Inset(10, 8, in.page)))
 	in.Content = in.scroll
-	workspace.OnChange(in.follow, w.Selection(), w.Records())
+	bind.OnChange(in.follow, w.Selection(), w.Records())
 	return in
 }
 
@@ -68,7 +68,7 @@ func cellStrip(w *workspace.Workspace) fyne.CanvasObject {
 	for range kinds {
 		row.Add(widgets.NewChip(20, nil))
 	}
-	workspace.OnChange(func() {
+	bind.OnChange(func() {
 		x, at := w.Index(), bind.Get(w.Cursor())
 		place.SetText(tr.F("On cell %d, %d", at.X, at.Y))
 		for i, kind := range kinds {

@@ -43,7 +43,7 @@ func New(w *workspace.Workspace) fyne.CanvasObject {
 		return fyne.NewSize(max(4*tile.Width, 12*theme.TextSize()), 6.5*tile.Height)
 	}
 	panel := widgets.Arrange(minSize, place, terrains.content, sizes, nations.content)
-	workspace.OnChange(func() { place(panel.Size()) }, w.Records())
+	bind.OnChange(func() { place(panel.Size()) }, w.Records())
 	return container.NewVScroll(widgets.Inset(4, 2, panel))
 }
 
@@ -72,8 +72,8 @@ func newTerrains(w *workspace.Workspace) *terrains {
 		chip.OnNotice = w.Hinter(chip.Tag.Name.Text)
 	})
 	t.body.Add(t.tiles)
-	workspace.OnChange(t.body.Refresh, w.Records(), w.Terrain())
-	workspace.OnChange(func() {
+	bind.OnChange(t.body.Refresh, w.Records(), w.Terrain())
+	bind.OnChange(func() {
 		t.list.ScrollTo(inHand().Index)
 		t.tiles.ScrollTo(inHand().Index)
 	}, w.Terrain())
@@ -108,8 +108,8 @@ func nationList(w *workspace.Workspace) *section {
 		}
 		chip.SetLit(i == bind.Get(w.Nation()))
 	})
-	workspace.OnChange(s.list.Refresh, w.Records(), w.Nation())
-	workspace.OnChange(func() { s.list.ScrollTo(bind.Get(w.Nation())) }, w.Nation())
+	bind.OnChange(s.list.Refresh, w.Records(), w.Nation())
+	bind.OnChange(func() { s.list.ScrollTo(bind.Get(w.Nation())) }, w.Nation())
 	return s
 }
 

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/field"
 	"gridwork/ui/internal/scenario/editor/workspace"
@@ -50,8 +51,8 @@ func NewDrawer(w *workspace.Workspace, above fyne.CanvasObject) *Drawer {
 	d.closer = widgets.NewFlatButton(theme.CancelIcon(), w.Hinter(tr.T("Close the table")), func() { d.Toggle(scenario.KindNone) })
 	d.strip = widgets.Column(0, widget.NewSeparator(), widgets.Edges{Right: widgets.Inset(2, -1, d.closer)}.Around(container.NewHScroll(widgets.Inset(6, 3, tabs))))
 	d.Content = widgets.Edges{Bottom: d.strip}.Around(d.split)
-	workspace.OnChange(d.reload, w.Records())
-	workspace.OnChange(d.followSelection, w.Selection())
+	bind.OnChange(d.reload, w.Records())
+	bind.OnChange(d.followSelection, w.Selection())
 	return d
 }
 

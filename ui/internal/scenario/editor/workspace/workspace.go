@@ -42,8 +42,6 @@ type Workspace struct {
 	FocusMap func()
 	// EditSelected shows the inspector, and gives the keyboard to the selected record's name.
 	EditSelected func()
-	// Redraw draws the map again, after a change to its overlay.
-	Redraw func()
 	// GoTo moves the cursor to a cell and brings it into view.
 	GoTo func(scenario.Point)
 	// Inspect turns the side panel to the selected record's fields.
@@ -112,13 +110,6 @@ func (w *Workspace) PaintWith(terrain scenario.Ref) {
 func (w *Workspace) Hidden(kind scenario.Kind) bool {
 	layers := bind.Get(w.Layers)
 	return kind == scenario.KindCastle && !layers.Has(render.Castles) || kind == scenario.KindDivision && !layers.Has(render.Divisions)
-}
-
-// OnChange calls changed at the start and after a change of any of the values.
-func OnChange(changed func(), values ...binding.DataItem) {
-	for _, value := range values {
-		value.AddListener(binding.NewDataListener(changed))
-	}
 }
 
 // SetBrushSize changes the brush, and takes it up unless the tool in hand has a width too.

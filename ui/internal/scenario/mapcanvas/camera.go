@@ -1,4 +1,4 @@
-package mapview
+package mapcanvas
 
 import (
 	"image"
@@ -9,35 +9,44 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/bind"
-	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/render"
 )
 
 // Viewport is the part of the map that the canvas shows, in device pixels.
 type Viewport struct {
 	render.View
-	Size image.Point
+	Size  image.Point
+	Scale float64 // device pixels to one of Fyne's units
+}
+
+// Place returns where a cell is on the canvas, in Fyne's units, for an object that is laid over it.
+func (v Viewport) Place(cell scenario.Point) (fyne.Position, fyne.Size) {
+	b, scale := v.Bounds(cell), float32(v.Scale)
+	return fyne.NewPos(float32(b.Min.X)/scale, float32(b.Min.Y)/scale), fyne.NewSize(float32(b.Dx())/scale, float32(b.Dy())/scale)
 }
 
 // Camera pans and zooms the canvas. It keeps the whole map in view until it is first moved.
 type Camera struct {
-	w        *workspace.Workspace
+	window   fyne.Canvas
+	scene    bind.Value[Scene]
 	viewport binding.Item[Viewport]
-	scale    float64 // device pixels to a unit
 	fitting  bool
-	cells    scenario.Rect
+	cells    scenario.Rect // of the map that was last fitted
 }
 
-func newCamera(w *workspace.Workspace) *Camera {
-	c := &Camera{w: w, viewport: bind.NewItem(Viewport{View: render.View{Zoom: 1}}), scale: 1, fitting: true}
-	workspace.OnChange(func() {
-		if cells := w.State().Map.Bounds(); cells != c.cells {
-			c.cells = cells
+func newCamera(window fyne.Canvas, scene bind.Value[Scene]) *Camera {
+	c := &Camera{window: window, scene: scene, viewport: bind.NewItem(Viewport{View: render.View{Zoom: 1}, Scale: 1}), fitting: true}
+	bind.OnChange(func() {
+		if c.grid().Bounds() != c.cells {
 			c.Fit()
 		}
-	}, w.Snapshot())
+	}, scene)
 	return c
 }
+
+func (c *Camera) grid() scenario.Grid { return bind.Get(c.scene).Scenario.Map }
+
+func (c *Camera) scale() float64 { return bind.Get(c.viewport).Scale }
 
 // Viewport follows the camera.
 func (c *Camera) Viewport() bind.Value[Viewport] { return c.viewport }
@@ -50,16 +59,18 @@ func (c *Camera) size() image.Point { return bind.Get(c.viewport).Size }
 // Magnification is 1 when a pixel of the tile sheet takes a unit of the screen.
 func (c *Camera) Magnification() float64 { return c.View().Zoom / c.actualZoom() }
 
-func (c *Camera) actualZoom() float64 { return float64(c.w.State().Properties.TileSize) * c.scale }
+func (c *Camera) actualZoom() float64 {
+	return float64(bind.Get(c.scene).Properties.TileSize) * c.scale()
+}
 
 // Fit shows the whole map, with a margin.
 func (c *Camera) Fit() {
 	size := c.size()
-	margin := min(int(12*c.scale), size.X/4, size.Y/4)
-	view := render.Fit(c.w.State().Map, size.Sub(image.Pt(2*margin, 2*margin)))
+	margin := min(int(12*c.scale()), size.X/4, size.Y/4)
+	view := render.Fit(c.grid(), size.Sub(image.Pt(2*margin, 2*margin)))
 	view.X, view.Y = view.X-float64(margin), view.Y-float64(margin)
 	c.set(view)
-	c.fitting = true
+	c.fitting, c.cells = true, c.grid().Bounds()
 }
 
 // ActualSize shows tiles at the sheet's size.
@@ -70,7 +81,7 @@ func (c *Camera) Zoom(steps float64) { c.zoomAbout(c.size().Div(2), steps) }
 
 func (c *Camera) zoomAbout(pixel image.Point, steps float64) {
 	const stepsToDouble = 3
-	whole := render.Fit(c.w.State().Map, c.size()).Zoom
+	whole := render.Fit(c.grid(), c.size()).Zoom
 	zoom := max(c.View().Zoom*math.Exp2(steps/stepsToDouble), min(whole/2, c.actualZoom(), c.View().Zoom))
 	c.set(c.View().ZoomedAbout(pixel, zoom))
 }
@@ -78,26 +89,27 @@ func (c *Camera) zoomAbout(pixel image.Point, steps float64) {
 // Pan drags the map by a distance on the screen.
 func (c *Camera) Pan(by fyne.Delta) {
 	view := c.View()
-	view.X, view.Y = view.X-float64(by.DX)*c.scale, view.Y-float64(by.DY)*c.scale
+	view.X, view.Y = view.X-float64(by.DX)*c.scale(), view.Y-float64(by.DY)*c.scale()
 	c.set(view)
 }
 
 // CenterOn puts a cell in the middle.
 func (c *Camera) CenterOn(cell scenario.Point) { c.set(c.View().CenteredOn(cell, c.size())) }
 
-// reveal centres on a cell unless it can be seen.
-func (c *Camera) reveal(cell scenario.Point) {
-	if !c.shows(cell) {
+// Reveal centres on a cell unless it can be seen.
+func (c *Camera) Reveal(cell scenario.Point) {
+	if !c.Shows(cell) {
 		c.CenterOn(cell)
 	}
 }
 
-func (c *Camera) shows(cell scenario.Point) bool {
+// Shows reports whether any of a cell is in view.
+func (c *Camera) Shows(cell scenario.Point) bool {
 	return c.View().Bounds(cell).Inset(-1).Overlaps(image.Rectangle{Max: c.size()})
 }
 
-// follow pans as little as it takes to show the whole of a cell.
-func (c *Camera) follow(cell scenario.Point) {
+// Follow pans as little as it takes to show the whole of a cell.
+func (c *Camera) Follow(cell scenario.Point) {
 	view, size := c.View(), c.size()
 	b := view.Bounds(cell)
 	if by := image.Pt(min(b.Min.X, max(b.Max.X-size.X, 0)), min(b.Min.Y, max(b.Max.Y-size.Y, 0))); by != (image.Point{}) {
@@ -108,35 +120,36 @@ func (c *Camera) follow(cell scenario.Point) {
 
 // set keeps a corner of the map in view, so that it can't be lost.
 func (c *Camera) set(view render.View) {
-	size, cells := c.size(), c.w.State().Map.Bounds().Size()
+	size, cells := c.size(), c.grid().Bounds().Size()
 	keep := func(offset float64, cells, room int) float64 {
 		length := float64(cells) * view.Zoom
-		least := min(48*c.scale, length, float64(room))
+		least := min(48*c.scale(), length, float64(room))
 		return min(max(offset, least-float64(room)), length-least)
 	}
 	view.X, view.Y = keep(view.X, cells.X, size.X), keep(view.Y, cells.Y, size.Y)
 	c.fitting = false
-	bind.Set(c.viewport, Viewport{view, size})
+	bind.Set(c.viewport, Viewport{view, size, c.scale()})
 }
 
-func (c *Camera) resize(size fyne.Size) {
+func (c *Camera) resize(size fyne.Size, cursor scenario.Point) {
 	if size.Width < 1 || size.Height < 1 {
-		return // a table has the whole window, and fitting the map to nothing would leave it a dot
+		return // something else has the whole window, and fitting the map to nothing would leave it a dot
 	}
-	c.scale = scaleOf(c.w.Canvas)
-	if pixels := c.pixel(fyne.NewPos(size.Width, size.Height)); pixels != c.size() {
-		cursor := bind.Get(c.w.Cursor())
-		wasShown := c.shows(cursor)
-		bind.Set(c.viewport, Viewport{c.View(), pixels})
-		if c.fitting {
-			c.Fit()
-		} else if wasShown { // a drawer must not hide what it was opened for
-			c.reveal(cursor)
-		}
+	scale := scaleOf(c.window)
+	resized := Viewport{c.View(), pixelAt(fyne.NewPos(size.Components()), scale), scale}
+	if resized == bind.Get(c.viewport) {
+		return
+	}
+	wasShown := c.Shows(cursor)
+	bind.Set(c.viewport, resized)
+	if c.fitting {
+		c.Fit()
+	} else if wasShown { // a drawer must not hide what it was opened for
+		c.Reveal(cursor)
 	}
 }
 
-func (c *Camera) pixel(at fyne.Position) image.Point { return pixelAt(at, c.scale) }
+func (c *Camera) pixel(at fyne.Position) image.Point { return pixelAt(at, c.scale()) }
 
 // CellAt returns the cell at a position on the canvas.
 func (c *Camera) CellAt(at fyne.Position) scenario.Point { return c.View().CellAt(c.pixel(at)) }

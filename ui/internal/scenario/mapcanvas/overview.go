@@ -1,4 +1,4 @@
-package mapview
+package mapcanvas
 
 import (
 	"image"
@@ -9,7 +9,6 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/bind"
-	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/render"
 	"gridwork/ui/internal/widgets"
 )
@@ -20,54 +19,57 @@ const mostMarkers = 300
 // Overview is the whole map in the file's colours, with a frame round what the canvas shows.
 type Overview struct {
 	widget.BaseWidget
-	w       *workspace.Workspace
-	camera  *Camera
+	canvas  *Canvas
+	scene   bind.Value[Scene]
 	surface *surface
 }
 
-// NewOverview returns an overview that moves a camera when it is tapped or dragged.
-func NewOverview(w *workspace.Workspace, camera *Camera) *Overview {
-	o := &Overview{w: w, camera: camera}
+// NewOverview returns an overview that moves a canvas's camera when it is tapped or dragged.
+// Of the scene, which may be the canvas's own, it shows only the land, castles and divisions.
+func NewOverview(canvas *Canvas, scene bind.Value[Scene]) *Overview {
+	o := &Overview{canvas: canvas, scene: scene}
 	o.surface = newSurface(o.draw)
 	o.ExtendBaseWidget(o)
-	workspace.OnChange(o.surface.Refresh, w.Snapshot(), w.Layers, camera.viewport)
+	bind.OnChange(o.surface.Refresh, scene, canvas.Camera.viewport)
 	return o
 }
 
 // Tapped implements [fyne.Tappable].
 func (o *Overview) Tapped(event *fyne.PointEvent) {
-	scale, grid := scaleOf(o.w.Canvas), o.w.State().Map
+	scale, grid := scaleOf(o.canvas.window), bind.Get(o.scene).Scenario.Map
 	view := render.Fit(grid, pixelAt(fyne.NewPos(o.Size().Components()), scale))
-	o.camera.CenterOn(grid.Bounds().Nearest(view.CellAt(pixelAt(event.Position, scale))))
-	o.w.FocusMap()
+	o.canvas.Camera.CenterOn(grid.Bounds().Nearest(view.CellAt(pixelAt(event.Position, scale))))
+	o.canvas.Focus()
 }
 
 // Dragged implements [fyne.Draggable].
 func (o *Overview) Dragged(event *fyne.DragEvent) { o.Tapped(&event.PointEvent) }
 
 // DragEnd implements [fyne.Draggable].
-func (o *Overview) DragEnd() { o.w.FocusMap() }
+func (o *Overview) DragEnd() { o.canvas.Focus() }
 
 func (o *Overview) draw(dst *image.RGBA, renderer *render.Renderer) {
-	state, scale := o.w.State(), scaleOf(o.w.Canvas)
-	view := render.Fit(state.Map, dst.Rect.Size())
+	scene, scale := bind.Get(o.scene), scaleOf(o.canvas.window)
+	s := scene.Scenario
+	view := render.Fit(s.Map, dst.Rect.Size())
 	layers := render.Colors
-	if state.Count(scenario.KindCastle)+state.Count(scenario.KindDivision) <= mostMarkers {
-		layers |= bind.Get(o.w.Layers) & (render.Castles | render.Divisions)
+	if s.Count(scenario.KindCastle)+s.Count(scenario.KindDivision) <= mostMarkers {
+		layers |= scene.Layers & (render.Castles | render.Divisions)
 	}
 	renderer.Draw(dst, render.Scene{
-		Scenario: state.Scenario, Properties: state.Properties, Backdrop: color.RGBA(backdrop.Color()), Scale: scale,
+		Scenario: s, Properties: scene.Properties, Backdrop: color.RGBA(backdrop.Color()), Scale: scale,
 		Layers: layers,
 	}, view)
 
-	port := bind.Get(o.camera.viewport)
+	port := bind.Get(o.canvas.Camera.viewport)
 	corner := func(p image.Point) image.Point {
 		ratio := view.Zoom / port.Zoom
 		return image.Pt(int((port.X+float64(p.X))*ratio-view.X), int((port.Y+float64(p.Y))*ratio-view.Y))
 	}
-	whole, line := pixelsOf(state.Map.Bounds(), view), max(1, int(scale+0.5))
+	frame := Frame{dst, view, scale}
+	whole, line := frame.Pixels(s.Map.Bounds()), frame.Line()
 	if seen := (image.Rectangle{Min: corner(image.Point{}), Max: corner(port.Size)}).Inset(-3 * line); !whole.In(seen) {
-		outline(dst, seen.Intersect(dst.Rect.Inset(line)), line, color.Black, 2*line)
+		frame.Outline(seen.Intersect(dst.Rect.Inset(line)), line, color.Black, 2*line)
 	}
 }
 

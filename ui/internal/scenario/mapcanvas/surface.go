@@ -1,14 +1,11 @@
-package mapview
+package mapcanvas
 
 import (
 	"bytes"
 	"image"
-	"image/color"
-	"image/draw"
 
 	"fyne.io/fyne/v2/canvas"
 
-	"gridwork/core/scenario"
 	"gridwork/ui/internal/scenario/render"
 )
 
@@ -58,25 +55,4 @@ func (g *ghost) blendOver(dst *image.RGBA) {
 			}
 		}
 	}
-}
-
-func pixelsOf(cells scenario.Rect, view render.View) image.Rectangle {
-	return image.Rectangle{Min: view.Bounds(cells.Min).Min, Max: view.Bounds(cells.Max).Min}
-}
-
-// outline draws a dark line round an area with a white one inside it, so that it shows on any terrain.
-func outline(dst *image.RGBA, area image.Rectangle, outer int, ink color.Color, inner int) {
-	frame(dst, area.Inset(-outer), outer, ink)
-	frame(dst, area, inner, color.White)
-}
-
-func frame(dst *image.RGBA, r image.Rectangle, width int, ink color.Color) {
-	paint(dst, image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+width), ink)
-	paint(dst, image.Rect(r.Min.X, r.Max.Y-width, r.Max.X, r.Max.Y), ink)
-	paint(dst, image.Rect(r.Min.X, r.Min.Y+width, r.Min.X+width, r.Max.Y-width), ink)
-	paint(dst, image.Rect(r.Max.X-width, r.Min.Y+width, r.Max.X, r.Max.Y-width), ink)
-}
-
-func paint(dst *image.RGBA, area image.Rectangle, ink color.Color) {
-	draw.Draw(dst, area, image.NewUniform(ink), image.Point{}, draw.Over)
 }

@@ -1,0 +1,31 @@
+package bind_test
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+
+	"gridwork/ui/internal/bind"
+)
+
+func TestADerivedValueIsComputedOnceAChangeAndTellsOnlyOfNews(t *testing.T) {
+	test.NewTempApp(t)
+	number, computed := bind.NewItem(1), 0
+	tens := bind.Derive(func() int {
+		computed++
+		return bind.Get(number) / 10
+	}, number)
+	var heard []int
+	for range 2 {
+		bind.Watch(tens, func(n int) { heard = append(heard, n) })
+	}
+
+	computed, heard = 0, nil
+	for _, n := range []int{2, 2, 31} {
+		bind.Set(number, n)
+	}
+	if computed != 2 || !slices.Equal(heard, []int{3, 3}) {
+		t.Errorf("computed %d times and told %v, want 2 times and [3 3]", computed, heard)
+	}
+}

@@ -1,0 +1,158 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2/data/binding"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"gridwork/core/history"
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/scenario/editor/tool"
+	"gridwork/ui/internal/scenario/editor/workspace"
+	"gridwork/ui/internal/scenario/mapcanvas"
+)
+
+// toolRunner is the canvas's [mapcanvas.Handler]. It runs the chosen tool's gestures and previews,
+// and commits their outcomes to the model.
+type toolRunner struct {
+	w       *workspace.Workspace
+	pending binding.Item[*pending] // nil if the tool has nothing to show
+	panning bool
+}
+
+// pending is an outcome that has not been committed.
+type pending struct {
+	tool.Outcome
+	gesture tool.Gesture     // nil for the preview under a hovering pointer
+	on      history.Revision // what it was worked out from
+}
+
+func newToolRunner(w *workspace.Workspace) *toolRunner {
+	r := &toolRunner{w: w, pending: bind.NewItem[*pending](nil)}
+	bind.OnChange(r.preview, w.Snapshot(), w.Mode, w.Clip, w.BrushSize, w.Terrain(), w.Nation(), w.Area())
+	return r
+}
+
+// current returns what is pending, or nil. An undo in the middle of a gesture drops it.
+func (r *toolRunner) current() *pending {
+	if p := bind.Get(r.pending); p != nil && p.on == r.w.Revision() {
+		return p
+	}
+	return nil
+}
+
+func (r *toolRunner) pressed() bool {
+	p := r.current()
+	return p != nil && p.gesture != nil
+}
+
+func (r *toolRunner) tool() tool.Tool {
+	if clip := bind.Get(r.w.Clip); clip != nil {
+		return tool.Stamp(*clip)
+	}
+	return bind.Get(r.w.Mode).Tool()
+}
+
+func (r *toolRunner) start(t tool.Tool, at scenario.Point, hovering bool) tool.Gesture {
+	w := r.w
+	return t(tool.Context{
+		Scenario: w.State().Scenario, Area: bind.Get(w.Area()), Terrain: bind.Get(w.Terrain()), Nation: bind.Get(w.Nation()),
+		BrushSize: bind.Get(w.BrushSize), Hidden: w.Hidden, Hovering: hovering,
+	}, at)
+}
+
+// preview shows what a click at the pointer would do.
+func (r *toolRunner) preview() {
+	pointer, t := bind.Get(r.w.Pointer), r.tool()
+	switch {
+	case r.pressed():
+	case t == nil || !pointer.OnMap || r.panning:
+		bind.Set(r.pending, nil)
+	default:
+		outcome := r.start(t, pointer.Cell, true)(pointer.Cell)
+		outcome.Area = bind.Get(r.w.Area())
+		bind.Set(r.pending, &pending{Outcome: outcome, on: r.w.Revision()})
+	}
+}
+
+func (r *toolRunner) Mode() mapcanvas.Mode {
+	switch mode := bind.Get(r.w.Mode); {
+	case r.tool() == nil:
+		return mapcanvas.Mode{Drag: mapcanvas.Pan, Shape: desktop.PointerCursor}
+	case mode == tool.Selecting:
+		return mapcanvas.Mode{Drag: mapcanvas.ScrollingGesture, Shape: desktop.DefaultCursor}
+	case mode.Paints(): // a stroke often ends at the edge, so it doesn't take the view along
+		return mapcanvas.Mode{Drag: mapcanvas.Gesture, Shape: desktop.CrosshairCursor}
+	}
+	return mapcanvas.Mode{Drag: mapcanvas.ScrollingGesture, Shape: desktop.CrosshairCursor}
+}
+
+func (r *toolRunner) Hover(pointer mapcanvas.Pointer) {
+	r.panning = pointer.Panning
+	bind.Set(r.w.Pointer, workspace.Pointer{Cell: pointer.Cell, OnMap: pointer.OnMap})
+	r.preview()
+}
+
+func (r *toolRunner) Press(at scenario.Point) {
+	if t := r.tool(); t != nil {
+		r.advance(r.start(t, at, false), at)
+	}
+}
+
+func (r *toolRunner) Drag(to scenario.Point) {
+	if r.pressed() {
+		r.advance(r.current().gesture, to)
+	}
+	r.Hover(mapcanvas.Pointer{Cell: to, OnMap: r.w.State().Map.Contains(to)})
+}
+
+func (r *toolRunner) advance(gesture tool.Gesture, to scenario.Point) {
+	bind.Set(r.pending, &pending{Outcome: gesture(to), gesture: gesture, on: r.w.Revision()})
+}
+
+func (r *toolRunner) Release(at scenario.Point) {
+	if r.pressed() {
+		outcome := r.current().Outcome
+		bind.Set(r.pending, nil)
+		r.commit(outcome, at)
+	}
+}
+
+func (r *toolRunner) SecondaryClick(at scenario.Point) {
+	gaveUp := r.Cancel()
+	if !gaveUp {
+		r.commit(r.start(tool.Eyedropper, at, false)(at), at)
+	}
+}
+
+// Cancel gives up the gesture or the paste under way.
+func (r *toolRunner) Cancel() bool {
+	busy := r.pressed() || bind.Get(r.w.Clip) != nil
+	bind.Set(r.pending, nil)
+	bind.Set(r.w.Clip, nil)
+	r.preview()
+	return busy
+}
+
+func (r *toolRunner) Cursor() scenario.Point        { return bind.Get(r.w.Cursor()) }
+func (r *toolRunner) SetCursor(cell scenario.Point) { r.w.SetCursor(cell) }
+
+func (r *toolRunner) commit(outcome tool.Outcome, at scenario.Point) {
+	w := r.w
+	defer r.preview()
+	if outcome.Refusal != "" {
+		w.Notify(outcome.Refusal)
+		return
+	}
+	w.Apply(outcome.Step, outcome.Result())
+	w.SetArea(outcome.Area)
+	w.SetCursor(at)
+	if outcome.Pick {
+		w.PaintWith(outcome.Select)
+	} else if outcome.Select.Kind != scenario.KindNone {
+		w.Select(outcome.Select)
+	}
+	if bind.Get(w.Clip) != nil {
+		w.SetMode(tool.Selecting)
+	}
+}
