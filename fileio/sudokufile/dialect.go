@@ -3,24 +3,18 @@ package sudokufile
 import (
 	"regexp"
 	"strings"
-	"sync"
 )
 
-// dialect is a way to write a line that would be damage anywhere else, so it must match the whole of it.
-type dialect struct {
+// dialects are ways to write a line that would be damage anywhere else, so each must match the whole of it.
+var dialects = []struct {
 	mark    string // spares most lines the pattern
 	pattern *regexp.Regexp
 	rewrite func(line string) string
+}{
+	{"-", regexp.MustCompile(`^\s*[1-9-]{81}\s*$`), strings.NewReplacer("-", ".").Replace},
+	{"/", regexp.MustCompile(`^\s*([\d._*xX]{9}/){8}[\d._*xX]{9}\s*$`), strings.NewReplacer("/", " ").Replace},
+	{"|", regexp.MustCompile(`^\s*(\|( *[1-9] *| +)){9}\|\s*$`), dotBlankCells},
 }
-
-// dialects are compiled when first needed, as that would add most of a millisecond to every start.
-var dialects = sync.OnceValue(func() []dialect {
-	return []dialect{
-		{"-", regexp.MustCompile(`^\s*[1-9-]{81}\s*$`), strings.NewReplacer("-", ".").Replace},
-		{"/", regexp.MustCompile(`^\s*([\d._*xX]{9}/){8}[\d._*xX]{9}\s*$`), strings.NewReplacer("/", " ").Replace},
-		{"|", regexp.MustCompile(`^\s*(\|( *[1-9] *| +)){9}\|\s*$`), dotBlankCells},
-	}
-})
 
 // standardize takes the quotation marks of mail and forums off a line, and rewrites a dialect.
 // Every character stays in its column.
@@ -28,7 +22,7 @@ func standardize(text string) string {
 	if rest := strings.TrimLeft(text, "> "); strings.HasPrefix(text, ">") {
 		text = strings.Repeat(" ", len(text)-len(rest)) + rest
 	}
-	for _, d := range dialects() {
+	for _, d := range dialects {
 		// A line without a digit is a border.
 		if strings.Contains(text, d.mark) && strings.ContainsAny(text, "123456789") && d.pattern.MatchString(text) {
 			return d.rewrite(text)

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 
@@ -20,15 +21,14 @@ type Config struct {
 	StoreDir string
 	Phone    bool // one window with back navigation, and documents in app storage
 
-	// Synchronous runs tasks to their end before returning, and autosaves without a delay. It is for
-	// Fyne's test driver, which has no UI thread to come back to.
-	Synchronous bool
+	Executor Executor // nil for goroutines and the real clock
 }
 
 // App is the running program: its windows, and what they share.
 type App struct {
 	config   Config
 	fyne     fyne.App
+	executor Executor
 	store    *store.Store
 	settings binding.Item[Settings]
 
@@ -43,7 +43,7 @@ type App struct {
 
 // New prepares the program. It opens no window yet.
 func New(fyneApp fyne.App, config Config) *App {
-	a := &App{config: config, fyne: fyneApp, exit: func() {}}
+	a := &App{config: config, fyne: fyneApp, executor: cmp.Or[Executor](config.Executor, fyneExecutor{}), exit: func() {}}
 	a.screens, a.picker = desktopScreens{fyneApp}, desktopPicker{}
 	if config.Phone {
 		a.screens, a.picker = newPhoneScreens(fyneApp), phonePicker{filepath.Join(config.StoreDir, "documents")}
@@ -62,7 +62,8 @@ func (a *App) Start(paths []string, encoding source.Encoding) {
 	var failures []Notice
 	for _, path := range paths {
 		// There is no window to keep responsive yet, so this doesn't go through a task.
-		if opened, err := fileio.ReadFile(path, encoding); err != nil {
+		opened, err := fileio.ReadFile(path, encoding)
+		if err != nil {
 			failures = append(failures, errorNotice(tr.T("The file could not be opened"), err))
 		} else {
 			a.present(nil, path, opened)
@@ -78,6 +79,9 @@ func (a *App) Start(paths []string, encoding source.Encoding) {
 	}
 	a.waiting = nil
 }
+
+// Executor returns what runs the app's background work and timers.
+func (a *App) Executor() Executor { return a.executor }
 
 // Windows returns the open documents' windows, oldest first.
 func (a *App) Windows() []*Window { return slices.Clone(a.windows) }
@@ -118,5 +122,5 @@ func (a *App) reportTrouble(trouble store.Trouble) {
 	if trouble.Newer {
 		notice.Text = tr.T("A stored file is from a newer version of Gridwork, and is left alone")
 	}
-	fyne.Do(func() { a.notify(notice) })
+	a.executor.Do(func() { a.notify(notice) })
 }

@@ -25,10 +25,10 @@ const (
 
 // autosaver copies a window's document to app storage, off the UI thread.
 type autosaver struct {
-	window *Window
-	timer  *time.Timer // while an autosave is due
-	warned bool
-	latest uint64 // numbers the snapshots
+	window    *Window
+	stopTimer func() // while an autosave is due
+	warned    bool
+	latest    uint64 // numbers the snapshots
 
 	mutex  sync.Mutex // guards the rest, and is held while writing
 	slot   *store.Slot
@@ -43,25 +43,18 @@ type snapshot struct {
 }
 
 func (s *autosaver) schedule() {
-	switch {
-	case s.window.closed || s.timer != nil:
-	case s.window.app.config.Synchronous:
-		s.flush()
-	default:
-		s.timer = time.AfterFunc(autosaveDelay, func() { fyne.Do(s.writeInBackground) })
+	if !s.window.closed && s.stopTimer == nil {
+		s.stopTimer = s.window.app.executor.After(autosaveDelay, s.writeInBackground)
 	}
 }
 
 func (s *autosaver) writeInBackground() {
-	if s.timer == nil {
-		return // flushed meanwhile
-	}
-	taken := s.snapshot()
-	go func() {
+	taken, executor := s.snapshot(), s.window.app.executor
+	executor.Go(func() {
 		if err := s.store(taken); err != nil {
-			fyne.Do(func() { s.warn(err) })
+			executor.Do(func() { s.warn(err) })
 		}
-	}()
+	})
 }
 
 // flush autosaves now, and returns when that is on disk.
@@ -72,9 +65,9 @@ func (s *autosaver) flush() {
 }
 
 func (s *autosaver) snapshot() snapshot {
-	if s.timer != nil {
-		s.timer.Stop()
-		s.timer = nil
+	if s.stopTimer != nil {
+		s.stopTimer()
+		s.stopTimer = nil
 	}
 	s.latest++
 	w, stage := s.window, s.window.status().Stage
@@ -125,7 +118,7 @@ func (s *autosaver) take(slot *store.Slot) {
 
 // finish gives up the slot, after the window's last save and autosave are on disk.
 func (s *autosaver) finish(work leftover) {
-	s.window.writes.onDisk.Wait()
+	s.window.awaitWrites()
 	last := s.snapshot()
 	if work == dropWork {
 		last.document = nil

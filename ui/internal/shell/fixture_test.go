@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -76,10 +77,15 @@ func (v *plainView) edit(change func(*fileio.Scenario)) {
 	v.set(v.history.Push(document), lifecycle.InProgress)
 }
 
+func (v *plainView) retitle(title string) {
+	v.edit(func(s *fileio.Scenario) { s.Scenario.Title = title })
+}
+
 func viewOf(w *shell.Window) *plainView { return w.View().(*plainView) }
 
 func retitle(w *shell.Window, title string) {
-	viewOf(w).edit(func(s *fileio.Scenario) { s.Scenario.Title = title })
+	viewOf(w).retitle(title)
+	shelltest.Wait(w, time.Second) // for the autosave
 }
 
 func titleOf(w *shell.Window) string { return w.View().Document().(fileio.Scenario).Scenario.Title }
@@ -118,6 +124,7 @@ func read(path string) string {
 func (u user) start(paths ...string) *shell.App {
 	app := shelltest.NewApp(u.t, u.stored, plainParts...)
 	app.Start(paths, source.Detect)
+	shelltest.ExecutorOf(app).Settle()
 	return app
 }
 
@@ -137,6 +144,7 @@ func (u user) wantSaved(name string, want bool) {
 
 func (u user) wantQuestion(w *shell.Window, want string) {
 	u.t.Helper()
+	shelltest.Settle(w)
 	if got := shelltest.Question(w); got != want {
 		u.t.Fatalf("the question is %q, want %q; the notices are %+v", got, want, w.Notices())
 	}

@@ -32,7 +32,7 @@ type frameOwner interface {
 // open shows the frame round what build returns. Only from then on has it a window and actions.
 func (f *frame) open(size fyne.Size, build func() fyne.CanvasObject) {
 	f.app.screens.open(size, func(window fyne.Window) *frame {
-		f.window, f.actions, f.notices = window, action.NewTable(window), newNoticeLayer(f.app.config.Phone)
+		f.window, f.actions, f.notices = window, action.NewTable(window), newNoticeLayer(f.app.executor, f.app.config.Phone)
 		f.actions.AfterRun = f.restoreFocus
 		f.content = container.NewStack(build(), f.notices.layer, f.actions.TooltipLayer())
 		return f
@@ -66,7 +66,7 @@ func (f *frame) Ask(question widgets.Question) *widgets.Dialog {
 // Notify shows a notice.
 func (f *frame) Notify(notice Notice) {
 	if !f.closed {
-		f.notices.add(notice, !f.app.config.Synchronous)
+		f.notices.add(notice)
 	}
 }
 

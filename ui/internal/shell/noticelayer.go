@@ -15,21 +15,22 @@ const (
 )
 
 type noticeCard struct {
-	notice Notice
-	object fyne.CanvasObject
-	expiry *time.Timer
+	notice     Notice
+	object     fyne.CanvasObject
+	stopExpiry func()
 }
 
 // noticeLayer stacks notices and tasks' progress from the bottom of a window. On a phone, whose
 // controls are down there, it stacks them from under the toolbar.
 type noticeLayer struct {
-	layer   *fyne.Container
-	cards   []*noticeCard
-	fromTop bool
+	executor Executor
+	layer    *fyne.Container
+	cards    []*noticeCard
+	fromTop  bool
 }
 
-func newNoticeLayer(phone bool) *noticeLayer {
-	n := &noticeLayer{fromTop: phone}
+func newNoticeLayer(executor Executor, phone bool) *noticeLayer {
+	n := &noticeLayer{executor: executor, fromTop: phone}
 	n.layer = widgets.Arrange(func() fyne.Size { return fyne.Size{} }, n.place)
 	return n
 }
@@ -60,26 +61,24 @@ func (n *noticeLayer) take(object fyne.CanvasObject) {
 	n.layer.Refresh()
 }
 
-func (n *noticeLayer) add(notice Notice, newsExpires bool) {
+func (n *noticeLayer) add(notice Notice) {
 	n.removeIf(func(old Notice) bool {
 		return old.Tone == News || old.Text == notice.Text && old.Detail == notice.Detail
 	})
 	if len(n.cards) == mostNotices {
 		n.remove(n.cards[0])
 	}
-	card := &noticeCard{notice: notice}
+	card := &noticeCard{notice: notice, stopExpiry: func() {}}
 	card.object = noticeContent(notice, func() { n.remove(card) })
-	if notice.Tone == News && notice.OnButton == nil && newsExpires {
-		card.expiry = time.AfterFunc(newsLife, func() { fyne.Do(func() { n.remove(card) }) })
+	if notice.Tone == News && notice.OnButton == nil {
+		card.stopExpiry = n.executor.After(newsLife, func() { n.remove(card) })
 	}
 	n.cards = append(n.cards, card)
 	n.put(card.object)
 }
 
 func (n *noticeLayer) remove(card *noticeCard) {
-	if card.expiry != nil {
-		card.expiry.Stop()
-	}
+	card.stopExpiry()
 	n.cards = slices.DeleteFunc(n.cards, func(other *noticeCard) bool { return other == card })
 	n.take(card.object)
 }

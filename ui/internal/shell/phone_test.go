@@ -7,18 +7,16 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/test"
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/shelltest"
 	"gridwork/ui/internal/widgets"
 )
 
 func TestOnAPhoneBackAsksAndSavesInAppStorage(t *testing.T) {
 	u := newUser(t)
-	app := shell.New(test.NewTempApp(t), shell.Config{Parts: plainParts, StoreDir: u.stored, Phone: true, Synchronous: true})
+	app := shelltest.NewPhoneApp(t, u.stored, plainParts...)
 	app.Start(nil, source.Detect)
 	w := app.NewDocument(fileio.KindScenario)
 	editor := w.Canvas().Content()
@@ -44,7 +42,7 @@ func TestOnAPhoneBackAsksAndSavesInAppStorage(t *testing.T) {
 
 func TestOnAPhoneAFailureAtTheStartIsToldInTheViewThatShows(t *testing.T) {
 	u := newUser(t)
-	app := shell.New(test.NewTempApp(t), shell.Config{Parts: plainParts, StoreDir: u.stored, Phone: true, Synchronous: true})
+	app := shelltest.NewPhoneApp(t, u.stored, plainParts...)
 	app.Start([]string{u.sample("scenario/chuhan.dat"), u.write("bad.txt", "garbage")}, source.Detect)
 	w := app.Windows()[0]
 	if len(w.Notices()) != 1 {
@@ -58,7 +56,7 @@ func TestOnAPhoneAFailureAtTheStartIsToldInTheViewThatShows(t *testing.T) {
 
 func TestOnAPhoneClosingADocumentFromMemoryComesBackToItsOpener(t *testing.T) {
 	u := newUser(t)
-	app := shell.New(test.NewTempApp(t), shell.Config{Parts: plainParts, StoreDir: u.stored, Phone: true, Synchronous: true})
+	app := shelltest.NewPhoneApp(t, u.stored, plainParts...)
 	app.Start([]string{u.sample("scenario/chuhan.dat")}, source.Detect)
 	w := app.Windows()[0]
 	retitle(w, "edited")

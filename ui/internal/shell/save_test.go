@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -26,6 +27,7 @@ func TestSavingTwiceAsksNothing(t *testing.T) {
 	shelltest.Run(t, w, "Save")
 
 	u.wantQuestion(w, "")
+	shelltest.Wait(w, time.Second)
 	if w.Modified() || !strings.HasPrefix(read(w.Path()), "edited again\r\n") || u.autosaves() != 0 {
 		t.Errorf("modified is %v, with %d autosaves, and the file starts %.20q", w.Modified(), u.autosaves(), read(w.Path()))
 	}

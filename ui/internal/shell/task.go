@@ -48,49 +48,59 @@ func Run[T any](w *Window, task Task[T]) (cancel func()) {
 	return run(w.frame, task)
 }
 
+// After calls f on the UI thread after a delay, as for a clock or a pause between a computer's moves.
+// It doesn't if stop is called, or the window closes or gets another document.
+func (w *Window) After(delay time.Duration, f func()) (stop func()) {
+	timer := &runningTask{stop: func() {}}
+	timer.stopDelay = w.app.executor.After(delay, func() {
+		w.endTask(timer)
+		f()
+		w.refreshActions()
+	})
+	w.tasks = append(w.tasks, timer)
+	return func() { w.endTask(timer) }
+}
+
 type runningTask struct {
 	stop        context.CancelFunc
+	wait        func() // until the work has ended
 	unstoppable bool
 	saves       bool
 	percent     atomic.Int32 // -1 until the work reports
 
-	delay   *time.Timer
-	card    fyne.CanvasObject
-	bar     *widget.ProgressBar
-	spinner *widget.Activity
+	stopDelay func()
+	card      fyne.CanvasObject
+	bar       *widget.ProgressBar
+	spinner   *widget.Activity
 }
 
 func run[T any](f *frame, task Task[T]) (cancel func()) {
+	executor := f.app.executor
 	ctx, stop := context.WithCancel(context.Background())
-	if f.app.config.Synchronous {
-		defer stop()
-		task.Done(task.Work(ctx, func(float64) {}))
-		f.actions.Refresh()
-		return stop
-	}
-
-	running := &runningTask{stop: stop, unstoppable: task.unstoppable, saves: task.saves}
+	running := &runningTask{stop: stop, stopDelay: func() {}, unstoppable: task.unstoppable, saves: task.saves}
 	running.percent.Store(-1)
 	f.tasks = append(f.tasks, running)
 	if task.Label != "" {
-		running.delay = time.AfterFunc(progressDelay, func() { fyne.Do(func() { f.showProgress(running, task.Label) }) })
+		running.stopDelay = executor.After(progressDelay, func() { f.showProgress(running, task.Label) })
 	}
-	go func() {
-		result, err := task.Work(ctx, running.report)
-		fyne.Do(func() {
-			if f.endTask(running) {
+	report := func(done float64) {
+		percent := int32(done * 100)
+		before := running.percent.Swap(percent)
+		if before != percent {
+			executor.Do(running.updateBar)
+		}
+	}
+	running.wait = executor.Go(func() {
+		result, err := task.Work(ctx, report)
+		executor.Do(func() {
+			if slices.Contains(f.tasks, running) {
+				f.endTask(running)
 				task.Done(result, err)
 				f.refreshActions()
 			}
 		})
-	}()
+	})
 	return func() { f.endTask(running) }
-}
-
-func (t *runningTask) report(done float64) {
-	if percent := int32(done * 100); t.percent.Swap(percent) != percent {
-		fyne.Do(t.updateBar)
-	}
 }
 
 func (t *runningTask) updateBar() {
@@ -101,9 +111,6 @@ func (t *runningTask) updateBar() {
 }
 
 func (f *frame) showProgress(t *runningTask, label string) {
-	if !slices.Contains(f.tasks, t) {
-		return
-	}
 	t.spinner, t.bar = widget.NewActivity(), widget.NewProgressBar()
 	t.spinner.Start()
 	t.bar.Hide()
@@ -116,22 +123,18 @@ func (f *frame) showProgress(t *runningTask, label string) {
 	f.notices.put(t.card)
 }
 
-// endTask reports whether the task was still running.
-func (f *frame) endTask(t *runningTask) bool {
+func (f *frame) endTask(t *runningTask) {
 	i := slices.Index(f.tasks, t)
 	if i < 0 {
-		return false
+		return
 	}
 	f.tasks = slices.Delete(f.tasks, i, i+1)
 	t.stop()
-	if t.delay != nil {
-		t.delay.Stop()
-	}
+	t.stopDelay()
 	if t.card != nil {
 		t.spinner.Stop()
 		f.notices.take(t.card)
 	}
-	return true
 }
 
 func (f *frame) cancelTasks() {

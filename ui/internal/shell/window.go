@@ -64,6 +64,9 @@ func (w *Window) dropped(uris []fyne.URI) { w.app.openDropped(w.frame, w, uris) 
 // View returns the window's view.
 func (w *Window) View() View { return w.view }
 
+// App returns the program that the window is in.
+func (w *Window) App() *App { return w.app }
+
 // Store returns the app's storage, for statistics and a part's own options.
 func (w *Window) Store() *store.Store { return w.app.store }
 

@@ -3,6 +3,7 @@ package shell_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -45,6 +46,7 @@ func TestEveryWayOfLeavingAsksAboutUnsavedChanges(t *testing.T) {
 					t.Errorf("answer %d: left is %v", answer, left)
 				}
 				u.wantSaved("chuhan.dat", want.saved)
+				shelltest.Wait(w, time.Second)
 				if kept := u.autosaves() == 1; kept == want.left {
 					t.Errorf("answer %d: the autosave is kept: %v", answer, kept)
 				}
@@ -89,6 +91,7 @@ func TestAnotherKindOfFileGetsItsOwnWindowOnce(t *testing.T) {
 	app, w := u.editing()
 	w.Open(u.sample("battleship/course.txt"))
 	w.Open(u.path("course.txt"))
+	shelltest.Settle(w)
 	if got := len(app.Windows()); got != 2 || titleOf(w) != "edited" {
 		t.Errorf("there are %d windows, and the first has %q", got, titleOf(w))
 	}

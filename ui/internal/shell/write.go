@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
@@ -28,27 +27,42 @@ type writeJob struct {
 type writeQueue struct {
 	active  bool
 	waiting []writeJob
-	onDisk  sync.WaitGroup
 	then    func() // put off until a save has succeeded
 }
 
 // afterSaving does something that would cancel a save once that is on disk. If the save
 // fails or asks a question, it is not done, as the user must see that.
 func (w *Window) afterSaving(then func()) {
-	if slices.ContainsFunc(w.tasks, func(t *runningTask) bool { return t.saves }) {
+	if w.saving() {
 		w.writes.then = then
 	} else {
 		then()
 	}
 }
 
+func (w *Window) saving() bool {
+	return slices.ContainsFunc(w.tasks, func(t *runningTask) bool { return t.saves })
+}
+
+// awaitWrites blocks until what is being written is on disk.
+func (w *Window) awaitWrites() {
+	for _, t := range w.tasks {
+		if t.unstoppable {
+			t.wait()
+		}
+	}
+}
+
 func (w *Window) write(job writeJob) {
 	w.writes.then = nil
+	if !w.writes.active && !w.saving() {
+		w.writes.waiting = nil // they were behind a save that did not go through
+	}
 	w.prepare(job)
 }
 
 func (w *Window) prepare(job writeJob) {
-	if w.writes.active {
+	if w.writes.active || job.own && w.saving() {
 		w.writes.waiting = append(w.writes.waiting, job)
 		return
 	}
@@ -112,11 +126,9 @@ func holds(dir fileio.Folder, file source.File) bool {
 func (w *Window) commit(job writeJob, files []source.File) {
 	dir, generation := fileio.Folder(filepath.Dir(job.path)), w.generation
 	w.writes.active = true
-	w.writes.onDisk.Add(1)
 	run(w.frame, Task[fileio.Stamps]{
 		Label: job.label, unstoppable: true, saves: job.own,
 		Work: func(context.Context, func(float64)) (fileio.Stamps, error) {
-			defer w.writes.onDisk.Done()
 			err := dir.Write(files...)
 			written := fileio.Stamps{}
 			for _, file := range files {

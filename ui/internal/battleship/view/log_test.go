@@ -9,7 +9,7 @@ import (
 // A phone's layout has no room for the log, so its list is never shown.
 func TestALogThatWasNeverShownTakesShots(t *testing.T) {
 	v := open(t, duel+againstCadet)
-	tap(v.page.enemy, "C3")
+	v.tap(v.page.enemy, "C3")
 	hidden := newShotLog(func() {})
 	hidden.set(v.game.Match(), battleship.First)
 	want(t, "the first shot", hidden.entries[len(hidden.entries)-1].Cell, at("C3"))

@@ -40,9 +40,11 @@ func at(name string) battleship.Cell {
 	return cell
 }
 
-func tap(c *seaColumn, names ...string) {
+// tap lets the computer answer each tap.
+func (v *view) tap(c *seaColumn, names ...string) {
 	for _, name := range names {
 		test.TapAt(c.Sea, c.Centre(at(name)))
+		shelltest.Settle(v.window)
 	}
 }
 
@@ -60,6 +62,7 @@ func TestTheSeaFollowsTheModel(t *testing.T) {
 	_ = v.game.Aim(at("A1"))
 	want(t, "A1", v.page.enemy.Shown(at("A1")), model.SeaCell{Result: battleship.Hit, Last: true})
 	want(t, "enemy hulls before the sinking", v.page.enemy.HullsShown(), 0)
+	shelltest.Settle(v.window)
 	_ = v.game.Aim(at("B1"))
 	want(t, "A1 after the sinking", v.page.enemy.Shown(at("A1")), model.SeaCell{Result: battleship.Sunk})
 	want(t, "enemy hulls", v.page.enemy.HullsShown(), 1)
@@ -69,7 +72,7 @@ func TestTheSeaFollowsTheModel(t *testing.T) {
 
 func TestTheModelFollowsTapsAndKeys(t *testing.T) {
 	v := open(t, duel+againstCadet)
-	tap(v.page.enemy, "D4", "D4")
+	v.tap(v.page.enemy, "D4", "D4")
 	want(t, "turns after a repeated shot", len(v.game.Match().Game().Log()), 2)
 	want(t, "detail", v.page.detail.Text, "You have already fired at D4.")
 	shelltest.Press(v.window, fyne.KeyRight, fyne.KeyRight, fyne.KeyUp, fyne.KeyEnter)
@@ -80,10 +83,11 @@ func TestTheModelFollowsTapsAndKeys(t *testing.T) {
 func TestOnTouchAShotIsAimedAndThenConfirmed(t *testing.T) {
 	v := open(t, duel+againstCadet)
 	v.gunner.touch = true
-	tap(v.page.enemy, "A1", "C3")
+	v.tap(v.page.enemy, "A1", "C3")
 	want(t, "turns after aiming", len(v.game.Match().Game().Log()), 0)
-	tap(v.page.enemy, "C3", "D4")
+	v.tap(v.page.enemy, "C3", "D4")
 	v.window.Actions().Run(v.actions.fire)
+	shelltest.Settle(v.window)
 	want(t, "turns after confirming both ways", len(v.game.Match().Game().Log()), 4)
 }
 
@@ -171,13 +175,13 @@ func TestOnlyUnaidedGamesCount(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			v := open(t, duel+againstCadet)
-			tap(v.page.enemy, "E5")
+			v.tap(v.page.enemy, "E5")
 			for _, label := range c.aid {
 				shelltest.Run(t, v.window, label)
 			}
-			tap(v.page.enemy, "A1", "B1")
+			v.tap(v.page.enemy, "A1", "B1")
 			shelltest.Run(t, v.window, "Undo")
-			tap(v.page.enemy, "B1")
+			v.tap(v.page.enemy, "B1")
 			want(t, "phase", v.phase(), model.BattleOver)
 			want(t, "score", scoresRecord.Load(v.window.Store())[battleship.Cadet], c.want)
 		})
@@ -187,9 +191,9 @@ func TestOnlyUnaidedGamesCount(t *testing.T) {
 func TestHeatMapReviewAndRematch(t *testing.T) {
 	v := open(t, duel+againstCadet)
 	shelltest.Press(v.window, fyne.KeyH)
-	tap(v.page.enemy, "A1")
+	v.tap(v.page.enemy, "A1")
 	want(t, "chance beside a hit in the corner", v.page.enemy.Shown(at("A2")).Chance, 0.5)
-	tap(v.page.enemy, "B1")
+	v.tap(v.page.enemy, "B1")
 	shelltest.Press(v.window, fyne.KeyV)
 	want(t, "first step", v.page.detail.Text, "Its chance was 5%. The best was B2, with 10%.")
 	shelltest.Press(v.window, fyne.KeyRight)

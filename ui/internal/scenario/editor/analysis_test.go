@@ -16,6 +16,7 @@ import (
 )
 
 func (a author) shadeAt(cell scenario.Point) render.Shade {
+	a.settle()
 	if shading := bind.Get(a.analyses.Overlay).Shading; shading != nil {
 		return shading.At(cell, a.w.State().Map.At(cell))
 	}
@@ -28,6 +29,7 @@ func TestAProblemIsListedVisitedAndMendedInOneStep(t *testing.T) {
 	expect(t, "all is well", a.shows("No problems"), true)
 
 	a.w.Apply("Move", a.w.State().WithPlace(xianyang, at(10, -3)))
+	a.settle()
 	expect(t, "badge", bind.Get(a.analyses.Tabs[0].Badge), 1)
 	expect(t, "sentence", a.shows("It is at (10, -3), off the map of 24 × 16 cells."), true)
 	a.tap(`Castle "咸陽"`)
@@ -42,6 +44,7 @@ func TestAProblemIsListedVisitedAndMendedInOneStep(t *testing.T) {
 	expect(t, "place", a.w.State().Castles[0].At, at(10, 0))
 	expect(t, "all is well again", a.shows("No problems"), true)
 	a.w.Undo()
+	a.settle()
 	expect(t, "badge after undo", bind.Get(a.analyses.Tabs[0].Badge), 1)
 }
 
@@ -54,6 +57,7 @@ func TestASelectedDivisionShowsItsRangeAndItsPath(t *testing.T) {
 	expect(t, "six", a.shadeAt(at(15, 7)).Mark, render.NoMark)
 
 	bind.Set(a.w.Pointer, workspace.Pointer{Cell: at(15, 7), OnMap: true})
+	a.settle()
 	path := bind.Get(a.analyses.Overlay).Path
 	expect(t, "last step", path[len(path)-1], render.Step{At: at(15, 7), Label: "2 turns"})
 	bind.Set(a.w.Pointer, workspace.Pointer{Cell: at(23, 7), OnMap: true})

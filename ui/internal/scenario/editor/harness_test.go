@@ -35,6 +35,7 @@ func openChuHan(t *testing.T) author {
 	return author{shelltest.Open(t, Part(), samples+"chuhan.dat").View().(*view), t}
 }
 
+func (a author) settle()                    { shelltest.Settle(a.window) }
 func (a author) run(label string)           { shelltest.Run(a.t, a.window, label) }
 func (a author) press(keys ...fyne.KeyName) { shelltest.Press(a.window, keys...) }
 
@@ -46,6 +47,7 @@ func (a author) hold(modifiers fyne.KeyModifier) {
 func (a author) typeText(text string) {
 	for _, r := range text {
 		a.w.Canvas.Focused().TypedRune(r)
+		a.settle()
 	}
 }
 
@@ -62,10 +64,12 @@ func (a author) drag(path ...scenario.Point) {
 		a.canvas.Dragged(&fyne.DragEvent{PointEvent: a.mouse(cell, 0).PointEvent})
 	}
 	a.canvas.MouseUp(a.mouse(path[len(path)-1], desktop.MouseButtonPrimary))
+	a.settle()
 }
 
 // visible lists what shows in the topmost layer of the window.
 func (a author) visible() (objects []fyne.CanvasObject) {
+	a.settle()
 	var walk func(fyne.CanvasObject)
 	walk = func(object fyne.CanvasObject) {
 		if !object.Visible() {
@@ -109,6 +113,7 @@ func (a author) tap(name string) {
 	for _, object := range a.visible() {
 		if chip, ok := object.(*widgets.Chip); ok && chip.Tag.Name.Text == name {
 			test.Tap(chip)
+			a.settle()
 			return
 		}
 	}

@@ -94,6 +94,7 @@ func TestAnAreaIsCutAndPastedInAnotherWindow(t *testing.T) {
 	}
 	from, to := windows[0], windows[1]
 	from.window.Open(samples + "chuhan.dat")
+	from.settle()
 	from.drag(at(4, 6), at(6, 8))
 	from.run("Cut")
 	expect(t, "castles left", len(from.w.State().Castles), 5)

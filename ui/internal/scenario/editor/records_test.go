@@ -168,6 +168,7 @@ func TestPropertiesSurviveASave(t *testing.T) {
 	shelltest.Answer(t, a.window, widgets.Default)
 	path := filepath.Join(t.TempDir(), "saved.dat")
 	a.window.SaveTo(path)
+	a.settle()
 	saved := readScenario(t, path)
 	expect(t, "title", saved.Scenario.Title, "New")
 	p := saved.Properties
@@ -177,6 +178,7 @@ func TestPropertiesSurviveASave(t *testing.T) {
 
 	a.run("Undo")
 	a.window.SaveTo(path)
+	a.settle()
 	expect(t, "tile size after undo and another save", readScenario(t, path).Properties.TileSize, 40)
 }
 
@@ -184,6 +186,7 @@ func TestTheAppletIsExportedWithItsDataAndSheet(t *testing.T) {
 	a, dir := openChuHan(t), t.TempDir()
 	a.show(templates.Example())
 	a.window.ExportTo(a.export(".html", 0), filepath.Join(dir, "game.html"))
+	a.settle()
 	exported := readScenario(t, filepath.Join(dir, "game.html"))
 	expect(t, "map", exported.Scenario.Map.Equal(a.w.State().Map), true)
 	sheets, _ := filepath.Glob(filepath.Join(dir, "*.gif"))

@@ -284,6 +284,7 @@ func TestTimesLeaveOutHintsAndRepeats(t *testing.T) {
 	f := open(t, "first.txt")
 	for _, game := range []struct{ seconds, hints int }{{100, 0}, {10, 1}, {60, 0}} {
 		f.newGame(tutor.Hard)
+		shelltest.Settle(f.window)
 		f.wait(game.seconds)
 		if game.hints > 0 {
 			f.run("Hint")
@@ -370,6 +371,7 @@ func TestSheetsAreExported(t *testing.T) {
 	job := printJob{level: tutor.Easy, count: 7, random: f.forkRandom()}
 	job.Paper, job.PerPage = "A4", 2
 	f.window.ExportTo(shell.Export{Files: job.files}, path)
+	shelltest.Settle(f.window)
 	if pdf, err := os.ReadFile(path); err != nil || !strings.Contains(string(pdf), "/Count 6") {
 		t.Errorf("want four sheets and two of solutions: %v", err)
 	}
