@@ -2,13 +2,13 @@ package fileio
 
 import (
 	"bytes"
-	"fmt"
 	"io/fs"
 	"path"
 	"strings"
 
 	"gridwork/core/battleship"
 	"gridwork/fileio/battleshipfile"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 )
 
@@ -22,7 +22,7 @@ func (Battleship) Kind() Kind { return KindBattleship }
 func (b Battleship) Files(_ fs.FS, name string) ([]source.File, error) {
 	switch extension := strings.ToLower(path.Ext(name)); extension {
 	case ".dat", ".html", ".htm", ".tmx", ".png", ".pdf", ".sdk", ".sdm", ".sdx", ".ss", ".csv", ".opensudoku":
-		return nil, fmt.Errorf("a Battleship game is written as .txt, not as %s", extension)
+		return nil, phrase.F("a Battleship game is written as .txt, not as %s", extension)
 	}
 	var data bytes.Buffer
 	if err := battleshipfile.Encode(&data, b.Match); err != nil {

@@ -3,10 +3,10 @@
 package fileio
 
 import (
-	"fmt"
 	"io/fs"
 	"slices"
 
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 )
 
@@ -32,7 +32,7 @@ func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 func (k *Kind) UnmarshalText(name []byte) error {
 	i := slices.Index(kindNames, string(name))
 	if i < 0 {
-		return fmt.Errorf("%s is no kind of document", source.Quote(string(name)))
+		return phrase.F("%s is no kind of document", source.Quote(string(name)))
 	}
 	*k = Kind(i)
 	return nil

@@ -99,10 +99,10 @@ func readFormat(in input) (Opened, error) {
 func asFinding(err error, name string) source.Finding {
 	finding, ok := errors.AsType[source.Finding](err)
 	if !ok {
-		finding.Message = err.Error()
 		if failure, ok := errors.AsType[*fs.PathError](err); ok {
-			finding.Message = failure.Err.Error()
+			err = failure.Err
 		}
+		finding = source.Errorf(source.Position{}, "%v", err)
 	}
 	if finding.File == "" {
 		finding.File = name

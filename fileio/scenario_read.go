@@ -10,6 +10,7 @@ import (
 	"gridwork/core/scenario"
 	"gridwork/fileio/internal/applet"
 	"gridwork/fileio/internal/companion"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/internal/picture"
 	"gridwork/fileio/source"
 	"gridwork/fileio/wcp"
@@ -47,7 +48,7 @@ func readPage(in input) (Opened, error) {
 			"can't read the data file %s: %s", source.Quote(a.Get(applet.Data)), companion.Cause(err))
 	}
 	if what, ok := foreignKind(file.Data); ok {
-		return Opened{}, source.Finding{File: file.Name, Message: "this is " + what + ", not a scenario's data file"}
+		return Opened{}, asFinding(phrase.F("this is %s, not a scenario's data file", what), file.Name)
 	}
 	text, err := source.Decode(file.Data, in.encoding)
 	if err != nil {

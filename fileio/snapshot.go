@@ -2,9 +2,9 @@ package fileio
 
 import (
 	"bytes"
-	"fmt"
 	"io/fs"
 
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 )
 
@@ -30,7 +30,7 @@ func ReadSnapshot(files fs.FS, kind Kind) (Document, error) {
 	}
 	opened, err := Read(bytes.NewReader(data), nil, gameSnapshotName, source.UTF8)
 	if err == nil && opened.Document.Kind() != kind {
-		return nil, fmt.Errorf("expected %s, found %s", kind, opened.Document.Kind())
+		return nil, phrase.F("expected %s, found %s", kind, opened.Document.Kind())
 	}
 	return opened.Document, err
 }

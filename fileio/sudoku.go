@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"iter"
@@ -14,6 +13,7 @@ import (
 
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 	"gridwork/fileio/sudokufile"
 )
@@ -38,7 +38,7 @@ var notSudokuExtensions = []string{
 // Files returns the one text file that holds the games.
 func (s Sudoku) Files(_ fs.FS, name string) ([]source.File, error) {
 	if extension := strings.ToLower(path.Ext(name)); slices.Contains(notSudokuExtensions, extension) {
-		return nil, fmt.Errorf("a Sudoku is saved as .txt, not as %s", extension)
+		return nil, phrase.F("a Sudoku is saved as .txt, not as %s", extension)
 	}
 	var data bytes.Buffer
 	err := sudokufile.Encode(&data, s.Games...)
@@ -130,7 +130,7 @@ func checkPuzzleStream(r *bufio.Reader, encoding source.Encoding) error {
 		}
 	}
 	if foreign {
-		return fmt.Errorf("this is %s, not a Sudoku", what)
+		return phrase.F("this is %s, not a Sudoku", what)
 	}
 	return nil
 }

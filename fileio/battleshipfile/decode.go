@@ -4,7 +4,6 @@ package battleshipfile
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"strconv"
@@ -13,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"gridwork/core/battleship"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 )
 
@@ -41,7 +41,7 @@ func DecodeText(text source.Text) (File, error) {
 	var boards [2]battleship.Board
 	for i := range boards {
 		var err error
-		if boards[i], err = d.readBoard(fmt.Sprintf("board %d", i+1)); err != nil {
+		if boards[i], err = d.readBoard(i + 1); err != nil {
 			return File{}, err
 		}
 	}
@@ -84,7 +84,7 @@ func (d *decoder) readSize() error {
 	case size > battleship.MaxSize:
 		return source.Errorf(f[0].at, "%s: %s is past the limit of %d × %[3]d cells", record, source.Quote(f[0].text), battleship.MaxSize)
 	case err != nil || size < 1:
-		return source.Expected(f[0].at, record, fmt.Sprintf("a number from 1 to %d", battleship.MaxSize), source.Quote(f[0].text))
+		return source.Errorf(f[0].at, phrase.Expected, record, phrase.F("a number from 1 to %d", battleship.MaxSize), source.Quote(f[0].text))
 	case len(f) > 1:
 		return source.Expected(f[1].at, record, "one number, as boards are square", source.Quote(f[1].text))
 	}
@@ -119,16 +119,16 @@ func (f field) length() int {
 	return length
 }
 
-func (d *decoder) readBoard(name string) (battleship.Board, error) {
-	shots, err := d.readShots(name + "'s shots")
+func (d *decoder) readBoard(number int) (battleship.Board, error) {
+	shots, err := d.readShots(phrase.F("board %d's shots", number))
 	if err != nil {
 		return battleship.Board{}, err
 	}
-	l := layout{name: name, size: d.size}
-	if l.types, err = d.readList(name+"'s ship types", "a letter, a width and a height, such as H32"); err != nil {
+	l := layout{size: d.size, typesName: phrase.F("board %d's ship types", number), shipsName: phrase.F("board %d's ships", number)}
+	if l.types, err = d.readList(l.typesName, "a letter, a width and a height, such as H32"); err != nil {
 		return battleship.Board{}, err
 	}
-	if l.ships, err = d.readList(name+"'s ships", "a type's letter, an x and a y, such as H20"); err != nil {
+	if l.ships, err = d.readList(l.shipsName, "a type's letter, an x and a y, such as H20"); err != nil {
 		return battleship.Board{}, err
 	}
 	board, err := l.board()
@@ -139,7 +139,7 @@ func (d *decoder) readBoard(name string) (battleship.Board, error) {
 }
 
 // readShots reads a shots line if there is one. It may also be written as a row a line.
-func (d *decoder) readShots(record string) (shots []battleship.Cell, err error) {
+func (d *decoder) readShots(record *phrase.Phrase) (shots []battleship.Cell, err error) {
 	cells := 0
 	for more := true; more && len(d.fields) > 0 && d.fields[0].isShots(); {
 		f, _ := d.next()
@@ -150,7 +150,7 @@ func (d *decoder) readShots(record string) (shots []battleship.Cell, err error) 
 				for _, r := range (word{text: string(written)}).plain() {
 					switch {
 					case r != '.' && r != 'X' && r != 'x':
-						return nil, source.Expected(at, record, `"X" or "."`, source.Quote(string(written)))
+						return nil, source.Errorf(at, phrase.Expected, record, `"X" or "."`, source.Quote(string(written)))
 					case cells == d.size*d.size:
 						return nil, source.Errorf(at, "%s: more shots than the %d cells of a %d × %[3]d board", record, cells, d.size)
 					case r != '.':
@@ -165,17 +165,17 @@ func (d *decoder) readShots(record string) (shots []battleship.Cell, err error) 
 	return shots, nil
 }
 
-func (d *decoder) readList(record, expected string) (field, error) {
+func (d *decoder) readList(record *phrase.Phrase, expected string) (field, error) {
 	f, ok := d.next()
 	switch {
 	case !ok:
-		return nil, source.Expected(d.end, record, expected, "the end of the file")
+		return nil, source.Errorf(d.end, phrase.Expected, record, expected, "the end of the file")
 	case len(f) > mostRecords:
 		return nil, source.Errorf(f[mostRecords].at, "%s: more than the limit of %d", record, mostRecords)
 	}
 	for _, w := range f {
 		if _, ok := w.item(); !ok {
-			return nil, source.Expected(w.at, record, expected, source.Quote(w.text))
+			return nil, source.Errorf(w.at, phrase.Expected, record, expected, source.Quote(w.text))
 		}
 	}
 	return f, nil
@@ -183,9 +183,9 @@ func (d *decoder) readList(record, expected string) (field, error) {
 
 // layout is a board's two lists, whose words are all items.
 type layout struct {
-	name         string
-	size         int
-	types, ships field
+	typesName, shipsName *phrase.Phrase
+	size                 int
+	types, ships         field
 }
 
 func (l layout) board() (battleship.Board, error) {
@@ -215,20 +215,20 @@ func (l layout) board() (battleship.Board, error) {
 }
 
 func (l layout) explain(fault *battleship.LayoutError, ships []battleship.Ship) source.Finding {
-	about := func(record string, list field, format string, args ...any) source.Finding {
+	about := func(record *phrase.Phrase, list field, format string, args ...any) source.Finding {
 		w := list[fault.Index]
-		return source.Errorf(w.at, "%s's %s: %s %s", l.name, record, source.Quote(w.text), fmt.Sprintf(format, args...))
+		return source.Errorf(w.at, "%s: %s", record, phrase.F(format, append([]any{source.Quote(w.text)}, args...)...))
 	}
 	switch {
 	case errors.Is(fault, battleship.ErrZeroSide):
-		return about("ship types", l.types, "has a side of zero; expected a width and a height from 1 to 9")
+		return about(l.typesName, l.types, "%s has a side of zero; expected a width and a height from 1 to 9")
 	case errors.Is(fault, battleship.ErrDefinedTwice):
-		return about("ship types", l.types, "defines its letter a second time")
+		return about(l.typesName, l.types, "%s defines its letter a second time")
 	case errors.Is(fault, battleship.ErrUndefinedType):
-		return about("ships", l.ships, "has an undefined type; its letter must be among the board's types, on line %d", l.types[0].at.Line)
+		return about(l.shipsName, l.ships, "%s has an undefined type; its letter must be among the board's types, on line %d", l.types[0].at.Line)
 	case errors.Is(fault, battleship.ErrOffBoard):
 		t := ships[fault.Index].Type
-		return about("ships", l.ships, "is %d wide and %d high, and so lies off the %d × %[3]d board", t.Width, t.Height, l.size)
+		return about(l.shipsName, l.ships, "%s is %d wide and %d high, and so lies off the %d × %[4]d board", t.Width, t.Height, l.size)
 	}
-	return about("ships", l.ships, "overlaps %s", source.Quote(l.ships[fault.Other].text))
+	return about(l.shipsName, l.ships, "%s overlaps %s", source.Quote(l.ships[fault.Other].text))
 }

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"gridwork/core/battleship"
+	"gridwork/fileio/internal/phrase"
 )
 
 // Encode writes a match in UTF-8. One that the seven lines hold in full gets no others.
@@ -52,7 +53,7 @@ func listLine(items []item) (string, error) {
 	texts := make([]string, len(items))
 	for i, it := range items {
 		if texts[i] = fmt.Sprintf("%c%d%d", it.letter, it.a, it.b); !unicode.IsLetter(it.letter) || max(it.a, it.b) > 9 {
-			return "", fmt.Errorf("the format has a letter and two single digits for a ship, not %q, %d and %d", it.letter, it.a, it.b)
+			return "", phrase.F("the format has a letter and two single digits for a ship, not %q, %d and %d", it.letter, it.a, it.b)
 		}
 	}
 	return strings.Join(texts, ","), nil

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"gridwork/core/battleship"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 )
 
@@ -161,7 +162,7 @@ func (e *extras) read(key, values string, at source.Position) (err error) {
 }
 
 func expected(what, found string) error {
-	return fmt.Errorf("expected %s, found %s", what, source.Quote(found))
+	return phrase.F("expected %s, found %s", what, source.Quote(found))
 }
 
 func parseRules(values string) (rules battleship.Rules, err error) {

@@ -1,8 +1,9 @@
 package source
 
 import (
-	"fmt"
 	"strings"
+
+	"gridwork/fileio/internal/phrase"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -53,7 +54,7 @@ func (e Encoding) MarshalText() ([]byte, error) { return []byte(e.String()), nil
 func (e *Encoding) UnmarshalText(name []byte) error {
 	found, ok := encodingsByName[strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(string(name)))]
 	if !ok {
-		return fmt.Errorf("%s is not one of utf-8, utf-16, shift_jis, euc-jp and windows-1252", Quote(string(name)))
+		return phrase.F("%s is not one of utf-8, utf-16, shift_jis, euc-jp and windows-1252", Quote(string(name)))
 	}
 	*e = found
 	return nil

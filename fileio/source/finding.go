@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
+
+	"gridwork/fileio/internal/phrase"
 )
 
 // Position is a place in a text. Lines and columns count from 1, and columns count characters.
@@ -38,27 +41,50 @@ type Finding struct {
 	Severity Severity
 	Message  string
 	Excerpt  string // the line, or the part of a long one around the column
+
+	// Phrase is Message as its format and arguments. It is nil until [KeepPhrases] is called.
+	Phrase Phrase `json:"-"`
+}
+
+// Phrase is a message that can be worded in another language.
+type Phrase interface {
+	// Translate words it by a catalog, which returns a text that it lacks unchanged.
+	Translate(catalog func(english string) string) string
+}
+
+var keepPhrases atomic.Bool
+
+// KeepPhrases gives each later finding its Phrase, for a program that translates them. In any
+// other, findings that read the same are equal, however they were made.
+func KeepPhrases() { keepPhrases.Store(true) }
+
+func newFinding(at Position, severity Severity, message string, p *phrase.Phrase) Finding {
+	finding := Finding{Position: at, Severity: severity, Message: message}
+	if keepPhrases.Load() {
+		finding.Phrase = p
+	}
+	return finding
 }
 
 // Errorf returns a finding that stops the read.
 func Errorf(at Position, format string, args ...any) Finding {
-	return Finding{Position: at, Severity: Error, Message: fmt.Sprintf(format, args...)}
+	return newFinding(at, Error, fmt.Sprintf(format, args...), phrase.F(format, args...))
 }
 
 // Problemf returns a finding about an inconsistency that the read keeps.
 func Problemf(at Position, format string, args ...any) Finding {
-	return Finding{Position: at, Severity: Problem, Message: fmt.Sprintf(format, args...)}
+	return newFinding(at, Problem, fmt.Sprintf(format, args...), phrase.F(format, args...))
 }
 
 // Warningf returns a finding that fails no check.
 func Warningf(at Position, format string, args ...any) Finding {
-	return Finding{Position: at, Severity: Warning, Message: fmt.Sprintf(format, args...)}
+	return newFinding(at, Warning, fmt.Sprintf(format, args...), phrase.F(format, args...))
 }
 
 // Expected returns the usual error: in which record, what should have stood there, and what did.
 // Pass text from the file through [Quote].
 func Expected(at Position, record, expected, found string) Finding {
-	return Errorf(at, "%s: expected %s, found %s", record, expected, found)
+	return Errorf(at, phrase.Expected, record, expected, found)
 }
 
 // Error returns "file:line:column: error: message", safe to print on a terminal.

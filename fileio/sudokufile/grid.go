@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gridwork/core/sudoku"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 )
 
@@ -165,16 +166,16 @@ func readGrid(grid []row) (sudoku.Board, *source.Finding) {
 	}
 	var cells [sudoku.CellCount]content
 	for y, r := range grid {
-		name := fmt.Sprintf("row %d of the grid", y+1)
+		name := phrase.F("row %d of the grid", y+1)
 		for x, w := range r.cells {
 			c, ok := parseCell(w.text)
 			if !ok {
-				return sudoku.Board{}, new(source.Expected(r.line.at(w.offset), name, aCell, source.Quote(w.text)))
+				return sudoku.Board{}, new(source.Errorf(r.line.at(w.offset), phrase.Expected, name, aCell, source.Quote(w.text)))
 			}
 			cells[sudoku.At(y, min(x, 8))] = c
 		}
 		if len(r.cells) != 9 {
-			return sudoku.Board{}, new(source.Expected(r.line.start(), name, "9 cells", r.width()))
+			return sudoku.Board{}, new(source.Errorf(r.line.start(), phrase.Expected, name, "9 cells", r.width()))
 		}
 	}
 	return boardOf(cells), nil

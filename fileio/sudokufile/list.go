@@ -95,8 +95,8 @@ func (r *reader) readSpoiledRow(l line) bool {
 	}
 	match := scientific.FindStringIndex(l.text)
 	if match != nil {
-		r.fail(badLineRecord, source.Expected(l.at(match[0]), "puzzle", "81 cells",
-			source.Quote(l.text[match[0]:match[1]])+", which a spreadsheet has rounded; keep the column as text"))
+		r.fail(badLineRecord, source.Errorf(l.at(match[0]), "%s: expected %s, found %s, which a spreadsheet has rounded; keep the column as text",
+			"puzzle", "81 cells", source.Quote(l.text[match[0]:match[1]])))
 	}
 	return match != nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"gridwork/core/sudoku"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 )
 
@@ -35,8 +36,8 @@ type change struct {
 
 func (g *savedGame) enter(r record) error {
 	if cell := g.board.Cell(r.pos); cell.IsClue() && cell.Digit() != r.digit {
-		return source.Expected(r.at, "entry", "a cell with no clue",
-			"the clue "+cell.Digit().String()+" there (x is the column and y the row, both from 0)")
+		return source.Errorf(r.at,
+			"%s: expected a cell with no clue, found the clue %d there (x is the column and y the row, both from 0)", "entry", cell.Digit())
 	}
 	g.board = g.board.WithEntry(r.pos, r.digit)
 	return nil
@@ -47,7 +48,7 @@ func (g *savedGame) adopt(r record) error {
 	for p := range sudoku.CellCount {
 		cell := r.board.Cell(p)
 		if clue := g.board.Cell(p); clue.IsClue() && cell.Digit() != sudoku.Empty && cell.Digit() != clue.Digit() {
-			return source.Expected(r.at, "[State]", "the clue "+clue.Digit().String()+" in "+p.String(), cell.Digit().String())
+			return source.Errorf(r.at, phrase.Expected, "[State]", phrase.F("the clue %d in %s", clue.Digit(), p), cell.Digit())
 		}
 		g.board = g.board.WithEntry(p, cell.Digit()).WithNotes(p, cell.Notes())
 	}

@@ -13,6 +13,7 @@ import (
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
 	"gridwork/core/sudoku/tutor"
+	"gridwork/fileio/internal/phrase"
 )
 
 // Paper is a size of sheet.
@@ -60,10 +61,10 @@ var arrangements = map[int][2]int{1: {1, 1}, 2: {1, 2}, 4: {2, 2}, 6: {2, 3}}
 // Validate reports whether sheets can be made with these options.
 func (o Options) Validate() error {
 	if _, ok := arrangements[o.PerPage]; !ok {
-		return fmt.Errorf("a page holds 1, 2, 4 or 6 puzzles, not %d", o.PerPage)
+		return phrase.F("a page holds 1, 2, 4 or 6 puzzles, not %d", o.PerPage)
 	}
 	if o.Paper != A4 && o.Paper != Letter {
-		return fmt.Errorf("the paper is A4 or Letter, not %q", o.Paper)
+		return phrase.F("the paper is A4 or Letter, not %q", o.Paper)
 	}
 	return nil
 }

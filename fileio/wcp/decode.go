@@ -2,12 +2,11 @@
 package wcp
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/problems"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/internal/records"
 	"gridwork/fileio/source"
 )
@@ -32,7 +31,7 @@ func (d *decoder) file() {
 	}
 	d.skip(nil)
 	if !d.is(fieldKeyword) {
-		d.expected("after the title", `"field"`)
+		d.expected(phrase.F("after the title"), phrase.F("%q", fieldKeyword))
 		return
 	}
 	d.terrains()
@@ -92,7 +91,7 @@ func (d *decoder) run(cells, missing int, comments *scenario.Comments) (count in
 	start := d.at
 	value, length := d.number()
 	if length == 0 || value < 0 {
-		d.expected(fmt.Sprintf("map, after %d of its %d cells", cells-missing, cells), "the length of a run")
+		d.expected(phrase.F("map, after %d of its %d cells", cells-missing, cells), phrase.F("the length of a run"))
 		return 0, 0
 	}
 	d.take(length, comments)
@@ -102,6 +101,9 @@ func (d *decoder) run(cells, missing int, comments *scenario.Comments) (count in
 	}
 	return int(min(value, 1<<31-1)), id
 }
+
+// keyword is a word of the format in a message. Unlike a string, it is never translated.
+type keyword string
 
 type section struct {
 	keyword  string
@@ -118,28 +120,28 @@ func (d *decoder) sections() {
 		{weaponKeyword, scenario.KindTroopType, &s.Comments.TroopTypes, appender(d, &s.TroopTypes, records.TroopType)},
 		{nationKeyword, scenario.KindNation, &s.Comments.Nations, d.nation},
 	}
-	for after := "after the map's last cell"; d.err == nil && !d.done(); {
+	for after := phrase.F("after the map's last cell"); d.err == nil && !d.done(); {
 		i := slices.IndexFunc(left, func(s section) bool { return d.is(s.keyword) })
 		if i < 0 {
 			d.unexpectedSection(after, left)
 			return
 		}
 		d.section(left[i])
-		after = fmt.Sprintf("after the %s section", left[i].keyword)
+		after = phrase.F("after the %s section", keyword(left[i].keyword))
 		left = slices.Delete(left, i, i+1)
 	}
 }
 
-func (d *decoder) unexpectedSection(after string, left []section) {
+func (d *decoder) unexpectedSection(after *phrase.Phrase, left []section) {
 	if isKeyword(d.word()) && !d.is(endKeyword) {
 		d.fail(d.at, "there is a second %s section; join it to the first", source.Quote(d.word()))
 		return
 	}
-	var choices []string
-	for _, s := range left {
-		choices = append(choices, source.Quote(s.keyword))
+	choices := phrase.F(endOfFile)
+	for _, s := range slices.Backward(left) {
+		choices = phrase.F("%q or %s", s.keyword, choices)
 	}
-	d.expected(after, strings.Join(append(choices, endOfFile), " or "))
+	d.expected(after, choices)
 }
 
 func appender[T any](d *decoder, list *[]T, fields func(*T) records.Record) func(scenario.Ref) {
@@ -161,7 +163,7 @@ func (d *decoder) section(s section) {
 		s.read(scenario.Ref{Kind: s.kind, Index: i})
 		if d.err != nil && unclosed { // a keyword may be a name, but this one wasn't
 			d.err, d.at = nil, start
-			d.expected(s.keyword+" section", fmt.Sprintf("another %s or %q", records.Noun(s.kind), endKeyword))
+			d.expected(phrase.F("%s section", keyword(s.keyword)), phrase.F("another %s or %q", records.Noun(s.kind), endKeyword))
 		}
 	}
 	d.take(len(d.word()), &s.comments.End)

@@ -1,12 +1,12 @@
 package wcp
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/problems"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/internal/records"
 	"gridwork/fileio/source"
 )
@@ -33,14 +33,14 @@ type subject struct {
 	name  string
 }
 
-func (s subject) String() string {
+func (s subject) phrase() *phrase.Phrase {
 	switch {
 	case s.title != "":
-		return s.title
+		return phrase.F("%s", s.title)
 	case s.name != "":
-		return records.Noun(s.ref.Kind) + " " + source.Quote(s.name)
+		return phrase.F("%s %s", records.Noun(s.ref.Kind), source.Quote(s.name))
 	}
-	return fmt.Sprintf("%s %d", records.Noun(s.ref.Kind), s.ref.Index+1)
+	return phrase.F("%s %d", records.Noun(s.ref.Kind), s.ref.Index+1)
 }
 
 func (d *decoder) record(ref scenario.Ref, record records.Record) {
@@ -67,9 +67,9 @@ func (d *decoder) readName(owner *scenario.Comments) string {
 	name, length := d.name()
 	switch {
 	case d.done():
-		d.expected(d.subject.String(), "a name")
+		d.expected(d.subject.phrase(), phrase.F("a name"))
 	case length == 0:
-		d.fail(d.at, "%s: the name's quotes are not closed on its line", d.subject)
+		d.fail(d.at, "%s: the name's quotes are not closed on its line", d.subject.phrase())
 	default:
 		d.take(length, owner)
 	}
@@ -82,7 +82,7 @@ func (d *decoder) integer(what string, owner *scenario.Comments) int32 {
 
 func (d *decoder) count(what string, least, limit int64, owner *scenario.Comments) int {
 	if value, length := d.number(); length > 0 && value > limit {
-		d.fail(d.at, "%s: %s is %s, which is past the limit of %d", d.subject, what, d.found(), limit)
+		d.fail(d.at, "%s: %s is %s, which is past the limit of %d", d.subject.phrase(), what, d.found(), limit)
 	}
 	return int(d.within(what, least, limit, owner))
 }
@@ -92,9 +92,9 @@ func (d *decoder) within(what string, least, most int64, owner *scenario.Comment
 	switch {
 	case d.err != nil:
 	case length == 0:
-		d.expected(d.subject.String(), "a whole number for "+what)
+		d.expected(d.subject.phrase(), phrase.F("a whole number for %s", what))
 	case value < least || value > most:
-		d.expected(d.subject.String(), fmt.Sprintf("a number from %d to %d for %s", least, most, what))
+		d.expected(d.subject.phrase(), phrase.F("a number from %d to %d for %s", least, most, what))
 	default:
 		d.take(length, owner)
 		return value
@@ -109,10 +109,8 @@ func (d *decoder) found() string {
 	return source.Quote(d.word())
 }
 
-func (d *decoder) expected(record, what string) {
-	if d.err == nil {
-		d.err = source.Expected(d.position(d.at), record, what, d.found())
-	}
+func (d *decoder) expected(record, what *phrase.Phrase) {
+	d.fail(d.at, phrase.Expected, record, what, d.found())
 }
 
 func (d *decoder) fail(offset int, format string, args ...any) {

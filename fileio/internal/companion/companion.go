@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 )
 
@@ -67,17 +68,20 @@ func Read(dir fs.FS, from, name string, reach Reach) (source.File, error) {
 }
 
 // Cause returns why a file could not be read, without its name.
-func Cause(err error) string {
+func Cause(err error) error {
 	if finding, ok := errors.AsType[source.Finding](err); ok {
-		return finding.Message
+		if p, ok := finding.Phrase.(*phrase.Phrase); ok {
+			return p
+		}
+		return errors.New(finding.Message)
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		return "there is no such file"
+		return errors.New("there is no such file")
 	}
-	return err.Error()
+	return err
 }
 
 // Stem returns a file's name without its extension.

@@ -4,7 +4,6 @@ package picture
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"image"
 	_ "image/gif" // a sheet may be in any of these four formats
 	_ "image/jpeg"
@@ -14,6 +13,7 @@ import (
 	_ "golang.org/x/image/bmp" // the fourth
 
 	"gridwork/core/scenario"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 )
 
@@ -36,14 +36,14 @@ func Decode(data []byte) (image.Image, error) {
 		return nil, errors.New("this is not a GIF, PNG, JPEG or BMP picture")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the picture is damaged (%w)", err)
+		return nil, phrase.F("the picture is damaged (%w)", err)
 	}
 	if err := CheckSize(header.Width, header.Height); err != nil {
 		return nil, err
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, fmt.Errorf("the %s picture is damaged (%w)", format, err)
+		return nil, phrase.F("the %s picture is damaged (%w)", format, err)
 	}
 	return decoded, nil
 }
@@ -54,7 +54,7 @@ func CheckSize(width, height int) error {
 		return errors.New("the picture has no pixels")
 	}
 	if width > MaxPixels/height {
-		return fmt.Errorf("a tile sheet of %d × %d pixels is past the limit of %d million", width, height, MaxPixels/1_000_000)
+		return phrase.F("a tile sheet of %d × %d pixels is past the limit of %d million", width, height, MaxPixels/1_000_000)
 	}
 	return nil
 }

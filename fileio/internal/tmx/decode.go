@@ -12,6 +12,7 @@ import (
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/standard"
 	"gridwork/fileio/internal/companion"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 )
 
@@ -80,12 +81,12 @@ func (d *decoder) fail(at *element, format string, args ...any) {
 	}
 }
 
-func (d *decoder) expected(at *element, what, found string) {
-	subject := at.name
+func (d *decoder) expected(at *element, what *phrase.Phrase, found string) {
+	subject := phrase.F("%s", at.name)
 	if name := at.get("name"); name != "" {
-		subject += " " + source.Quote(name)
+		subject = phrase.F("%s %s", at.name, source.Quote(name))
 	}
-	d.fail(at, "%s: expected %s, found %s", subject, what, found)
+	d.fail(at, phrase.Expected, subject, what, found)
 }
 
 // notice says a thing once, and only the first few of many.
@@ -93,7 +94,7 @@ func (d *decoder) notice(at *element, format string, args ...any) {
 	const mostNotices = 20
 	if message := fmt.Sprintf(format, args...); !d.noticed[message] && len(d.noticed) < mostNotices {
 		d.noticed[message] = true
-		d.Notices = append(d.Notices, source.Warningf(d.text.PositionAt(at.offset), "%s", message))
+		d.Notices = append(d.Notices, source.Warningf(d.text.PositionAt(at.offset), format, args...))
 	}
 }
 
@@ -104,7 +105,7 @@ func (d *decoder) integer(e *element, name string, least, limit int) int {
 	if value > int64(limit) {
 		d.fail(e, "%s: the %s is %s, which is past the limit of %d", e.name, name, source.Quote(text), limit)
 	} else if err != nil || value < int64(least) {
-		d.expected(e, fmt.Sprintf("a whole number from %d for %s", least, name), source.Quote(text))
+		d.expected(e, phrase.F("a whole number from %d for %s", least, name), source.Quote(text))
 	}
 	return int(min(max(value, int64(least)), int64(limit)))
 }

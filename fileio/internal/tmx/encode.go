@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/binary"
-	"fmt"
 	"image"
 	"path"
 	"strconv"
@@ -14,6 +13,7 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/fileio/internal/companion"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/internal/records"
 	"gridwork/fileio/source"
 )
@@ -89,7 +89,7 @@ func (e *encoder) numberTiles() error {
 			}
 		}
 		if len(e.tiles) > scenario.MaxRecords {
-			return fmt.Errorf("the map has more terrain ids than the limit of %d", scenario.MaxRecords)
+			return phrase.F("the map has more terrain ids than the limit of %d", scenario.MaxRecords)
 		}
 	}
 	return nil

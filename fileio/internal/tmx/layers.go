@@ -15,6 +15,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"gridwork/core/scenario"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/source"
 )
 
@@ -67,7 +68,7 @@ func (d *decoder) blocks(layers []*element) (blocks []block, area image.Rectangl
 	for _, layer := range layers {
 		data := layer.first("data")
 		if data == nil {
-			d.expected(layer, "<data>", "none")
+			d.expected(layer, phrase.F("<data>"), "none")
 			break
 		}
 		if d.root.get("infinite") != "1" && data.first("chunk") == nil {
@@ -145,12 +146,12 @@ func (d *decoder) gids(b block) (gids []gid) {
 	case encoding == "base64":
 		gids = d.packed(b, count)
 	default:
-		d.expected(b.data, "the encoding csv or base64", source.Quote(encoding))
+		d.expected(b.data, phrase.F("the encoding csv or base64"), source.Quote(encoding))
 	}
 	if len(gids) > count {
-		d.expected(b.layer, fmt.Sprintf("%d cells", count), "more")
+		d.expected(b.layer, phrase.F("%d cells", count), "more")
 	} else if len(gids) < count {
-		d.expected(b.layer, fmt.Sprintf("%d cells", count), fmt.Sprint(len(gids)))
+		d.expected(b.layer, phrase.F("%d cells", count), fmt.Sprint(len(gids)))
 	}
 	return gids
 }
@@ -170,7 +171,7 @@ func (d *decoder) csv(b block, count int) []gid {
 				if len(b.data.get("encoding")) > 0 {
 					place.offset = min(b.content.textOffset+start, len(d.text.Content))
 				}
-				d.expected(&place, "a tile's number", source.Quote(string(word)))
+				d.expected(&place, phrase.F("a tile's number"), source.Quote(string(word)))
 				return nil
 			}
 		}
@@ -216,5 +217,5 @@ func decompressor(compression string, r io.Reader) (io.ReadCloser, error) {
 		}
 		return decoder.IOReadCloser(), nil
 	}
-	return nil, fmt.Errorf("the compression %s is none of zlib, gzip and zstd", source.Quote(compression))
+	return nil, phrase.F("the compression %s is none of zlib, gzip and zstd", source.Quote(compression))
 }

@@ -9,6 +9,7 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/fileio/internal/companion"
+	"gridwork/fileio/internal/phrase"
 	"gridwork/fileio/internal/picture"
 	"gridwork/fileio/internal/records"
 	"gridwork/fileio/source"
@@ -69,7 +70,7 @@ func (d *decoder) number(p properties, key string) (value int32, ok bool) {
 	if err == nil {
 		p.take(key)
 	} else if d.ours {
-		d.expected(p[key], "a whole number", source.Quote(valueOf(p[key])))
+		d.expected(p[key], phrase.F("a whole number"), source.Quote(valueOf(p[key])))
 	}
 	return int32(parsed), err == nil
 }
@@ -93,7 +94,7 @@ func ids[ID ~int32](d *decoder, property *element) (list []ID) {
 	for word := range strings.FieldsSeq(strings.ReplaceAll(valueOf(property), ",", " ")) {
 		id, err := strconv.ParseInt(word, 10, 32)
 		if err != nil {
-			d.expected(property, "ids with spaces between them", source.Quote(word))
+			d.expected(property, phrase.F("ids with spaces between them"), source.Quote(word))
 		}
 		if list = append(list, ID(id)); !d.within(property, "id", len(list)) {
 			break
@@ -140,7 +141,7 @@ func (d *decoder) appletProperties(p properties) {
 		property := p[n.key]
 		if value, ok := d.number(p, n.key); ok {
 			if *n.value = int(value); !d.Properties.Valid() {
-				d.expected(property, "a size in its range", strconv.Itoa(*n.value))
+				d.expected(property, phrase.F("a size in its range"), strconv.Itoa(*n.value))
 			}
 		}
 	}

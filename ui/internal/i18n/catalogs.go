@@ -1,4 +1,4 @@
-// Package i18n holds Gridwork's Norwegian and Japanese, and gives them to Fyne's lang.
+// Package i18n holds Gridwork's Norwegian and Japanese, and gives them to package tr and to Fyne.
 // A catalog maps each English text to its translation. The tests say what one lacks.
 package i18n
 
@@ -6,90 +6,75 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
-	"strings"
-	"sync"
+	"io/fs"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/lang"
-
-	"gridwork/ui/internal/i18n/tr"
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
 )
 
 //go:embed */*.json
-var catalogs embed.FS
+var files embed.FS
 
-// folderOf gives Bokmål to readers of Nynorsk too, rather than English.
-var folderOf = map[string]string{"ja": "ja", "nb": "nb", "nn": "nb", "no": "nb"}
+// message is an entry as Fyne's catalogs have it: a text, or an object of plural forms.
+type message goi18n.Message
 
-// The catalogs in each language's folder.
-var (
-	windowCatalogs = []string{"common", "sudoku", "battleship", "scenario"}
-	causeCatalogs  = []string{"causes"}
-)
-
-// FollowSystem makes windows speak the system's language, if Gridwork has it.
-func FollowSystem() error {
-	language, _, _ := strings.Cut(lang.SystemLocale().LanguageString(), "-")
-	folder, ok := folderOf[language]
-	if !ok {
-		return nil
+func (m *message) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		return json.Unmarshal(data, &m.Other)
 	}
-	texts, err := readCatalogs(folder, windowCatalogs)
+	return json.Unmarshal(data, (*goi18n.Message)(m))
+}
+
+// catalog is all the files of one language. The zero catalog is English.
+type catalog struct {
+	messages map[string]message
+
+	// plurals is the library behind Fyne's lang.N, which itself knows only the system's language.
+	plurals *goi18n.Localizer
+}
+
+func readCatalog(folder string) (catalog, error) {
+	messages := map[string]message{}
+	paths, _ := fs.Glob(files, folder+"/*.json") // the pattern is sound
+	for _, path := range paths {
+		if err := readFile(path, messages); err != nil {
+			return catalog{}, err
+		}
+	}
+	tag := language.Make(folder)
+	bundle := goi18n.NewBundle(tag)
+	for english, m := range messages {
+		m.ID = english
+		if err := bundle.AddMessages(tag, (*goi18n.Message)(&m)); err != nil {
+			return catalog{}, err
+		}
+	}
+	return catalog{messages, goi18n.NewLocalizer(bundle)}, nil
+}
+
+func readFile(path string, into map[string]message) error {
+	data, err := files.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	causes, err := readCatalogs(folder, causeCatalogs)
-	if err != nil {
-		return err
+	if err := json.Unmarshal(data, &into); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
 	}
-	if err := addToFyne(texts, fyne.Locale(language)); err != nil {
-		return err
-	}
-	tr.Use(remembering(func(english string) string { return lang.L(english) }))
-	systemPhrases = sync.OnceValue(func() phrasebook { return newPhrasebook(causes) })
 	return nil
 }
 
-func readCatalogs(folder string, names []string) (map[string]string, error) {
-	texts := map[string]string{}
-	for _, name := range names {
-		path := folder + "/" + name + ".json"
-		data, err := catalogs.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		if err := json.Unmarshal(data, &texts); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
+func (c catalog) text(english string) string {
+	if m, ok := c.messages[english]; ok {
+		return m.Other
 	}
-	return texts, nil
+	return english
 }
 
-// addToFyne writes each message in its long form, as in the short one lang takes a text
-// such as "Id" or "Other" for a keyword.
-func addToFyne(texts map[string]string, locale fyne.Locale) error {
-	type message struct {
-		Other string `json:"other"`
+func (c catalog) plural(many string, count int) (form string, ok bool) {
+	if _, ok := c.messages[many]; !ok {
+		return "", false
 	}
-	messages := make(map[string]message, len(texts))
-	for english, translation := range texts {
-		messages[english] = message{translation}
-	}
-	data, err := json.Marshal(messages)
-	if err != nil {
-		return err
-	}
-	return lang.AddTranslationsForLocale(data, locale)
-}
-
-// remembering is needed because lang runs a template for every lookup, and status lines ask often.
-func remembering(translate func(string) string) func(string) string {
-	var known sync.Map
-	return func(english string) string {
-		translated, ok := known.Load(english)
-		if !ok {
-			translated, _ = known.LoadOrStore(english, translate(english))
-		}
-		return translated.(string)
-	}
+	form, err := c.plurals.Localize(&goi18n.LocalizeConfig{MessageID: many, PluralCount: count, TemplateParser: template.IdentityParser{}})
+	return form, err == nil
 }

@@ -1,13 +1,11 @@
 package i18n
 
 import (
-	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
+	"errors"
 	"io/fs"
 	"maps"
-	"path/filepath"
+	"path"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -19,104 +17,56 @@ import (
 	"gridwork/ui/internal/i18n/tr"
 )
 
-// fyneKeys are those of Fyne's own dialogs and text fields, which has neither language.
-var fyneKeys = []string{
-	"Advanced", "Cancel", "Confirm", "Copy", "Create Folder", "Cut", "Enter filename", "Error", "Favourites", "File", "Folder",
-	"New Folder", "No", "OK", "Open", "Paste", "Quit", "Redo", "Save", "Select all", "Show Hidden Files", "Undo", "Yes",
-	"file.name", "file.parent",
-}
-
-// usedTexts returns every text that the code passes to tr, with a place where it does.
-func usedTexts(t *testing.T) map[string]string {
+func mustRead(t *testing.T, folder string) catalog {
 	t.Helper()
-	texts := map[string]string{}
-	for _, key := range fyneKeys {
-		texts[key] = "Fyne"
-	}
-	for node, place := range sourceNodes(t, "../..") {
-		for _, argument := range translatedArguments(node) {
-			if text, ok := literal(argument); ok {
-				texts[text] = place.String()
-			} else {
-				t.Errorf("%s: tr needs a literal, or no catalog can have it", place)
-			}
-		}
-	}
-	return texts
-}
-
-// sourceNodes returns the calls and literals of the code under a folder, but not those of its tests.
-func sourceNodes(t *testing.T, root string) map[ast.Node]token.Position {
-	t.Helper()
-	nodes, files := map[ast.Node]token.Position{}, token.NewFileSet()
-	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(files, path, nil, parser.SkipObjectResolution)
-		if err != nil {
-			return err
-		}
-		for node := range ast.Preorder(file) {
-			switch node.(type) {
-			case *ast.CallExpr, *ast.BasicLit:
-				nodes[node] = files.Position(node.Pos())
-			}
-		}
-		return nil
-	})
+	c, err := readCatalog(folder)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return nodes
-}
-
-func translatedArguments(node ast.Node) []ast.Expr {
-	call, ok := node.(*ast.CallExpr)
-	if !ok {
-		return nil
-	}
-	if function, ok := call.Fun.(*ast.SelectorExpr); ok && fmt.Sprint(function.X) == "tr" {
-		switch function.Sel.Name {
-		case "T", "F", "Sense":
-			return call.Args[:1]
-		case "N":
-			return call.Args[1:3]
-		}
-	}
-	return nil
-}
-
-func literal(expression ast.Node) (string, bool) {
-	switch e := expression.(type) {
-	case *ast.BasicLit:
-		text, err := strconv.Unquote(e.Value)
-		return text, err == nil
-	case *ast.BinaryExpr:
-		left, leftOK := literal(e.X)
-		right, rightOK := literal(e.Y)
-		return left + right, leftOK && rightOK
-	}
-	return "", false
-}
-
-func catalog(t *testing.T, folder string, names ...string) map[string]string {
-	t.Helper()
-	texts, err := readCatalogs(folder, names)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return texts
+	return c
 }
 
 func folders() []string { return slices.Compact(slices.Sorted(maps.Values(folderOf))) }
 
+// entries returns those of the files of a folder that are, or are not, causes.json.
+func entries(t *testing.T, folder string, causes bool) map[string]message {
+	t.Helper()
+	messages := map[string]message{}
+	paths, _ := fs.Glob(files, folder+"/*.json")
+	for _, name := range paths {
+		if (path.Base(name) == "causes.json") != causes {
+			continue
+		}
+		file := map[string]message{}
+		if err := readFile(name, file); err != nil {
+			t.Fatal(err)
+		}
+		for english, m := range file {
+			if _, twice := messages[english]; twice {
+				t.Errorf("%s has %q, and so has another catalog", name, english)
+			}
+			messages[english] = m
+		}
+	}
+	return messages
+}
+
+var verbSyntax = regexp.MustCompile(`%([-+0 #]*\d*(?:\.\d+)?)(?:\[(\d+)\])?([a-zA-Z%])`)
+
 // placeholders says how each argument is printed, whatever the order in the sentence.
 func placeholders(format string) map[int]string {
-	found := map[int]string{}
-	for _, v := range verbsOf(format) {
-		if !strings.HasSuffix(found[v.argument], v.style) {
-			found[v.argument] += v.style
+	found, argument := map[int]string{}, 0
+	for _, verb := range verbSyntax.FindAllStringSubmatch(format, -1) {
+		style := verb[1] + verb[3]
+		if style == "%" {
+			continue
+		}
+		argument++
+		if index, err := strconv.Atoi(verb[2]); err == nil {
+			argument = index
+		}
+		if !strings.HasSuffix(found[argument], style) {
+			found[argument] += style
 		}
 	}
 	return found
@@ -135,34 +85,60 @@ func TestPlaceholdersMayMoveButNotChange(t *testing.T) {
 
 func TestEveryCatalogHasExactlyTheTextsInUse(t *testing.T) {
 	used := usedTexts(t)
-	for _, name := range folders() {
-		translated := catalog(t, name, windowCatalogs...)
+	for _, folder := range folders() {
+		c, texts := mustRead(t, folder), entries(t, folder, false)
 		for _, english := range slices.Sorted(maps.Keys(used)) {
-			switch translation := translated[english]; {
-			case translation == "":
-				t.Errorf("%s lacks %q, from %s", name, english, used[english])
-			case !maps.Equal(placeholders(english), placeholders(translation)):
-				t.Errorf("%s: the placeholders of %q are not those of %q", name, translation, english)
+			if texts[english].Other == "" {
+				t.Errorf("%s lacks %q, from %s", folder, english, used[english].place)
+				continue
+			}
+			forms := []string{c.text(english)}
+			for count := 0; count < 200 && used[english].plural; count++ {
+				form, ok := c.plural(english, count)
+				if !ok {
+					t.Errorf(`%s: %q has no form for %d; write it as {"one": …, "other": …}`, folder, english, count)
+					break
+				}
+				forms = append(forms, form)
+			}
+			for _, form := range slices.Compact(forms) {
+				if !maps.Equal(placeholders(english), placeholders(form)) {
+					t.Errorf("%s: the placeholders of %q are not those of %q", folder, form, english)
+				}
 			}
 		}
-		for english := range translated {
-			if used[english] == "" {
-				t.Errorf("%s has %q, which nothing uses", name, english)
+		for english := range texts {
+			if _, ok := used[english]; !ok {
+				t.Errorf("%s has %q, which nothing uses", folder, english)
 			}
 		}
 	}
 }
 
-func TestNoTextIsInTwoCatalogs(t *testing.T) {
+func TestNoCauseIsAlsoAWindowsText(t *testing.T) {
 	for _, folder := range folders() {
-		home := map[string]string{}
-		for _, name := range windowCatalogs {
-			for english := range catalog(t, folder, name) {
-				if other := home[english]; other != "" {
-					t.Errorf("%s: %q is in both %s.json and %s.json", folder, english, other, name)
-				}
-				home[english] = name
+		texts := entries(t, folder, false)
+		for english, cause := range entries(t, folder, true) {
+			if text, ok := texts[english]; ok && text != cause {
+				t.Errorf("%s: %q is %q in causes.json and %q elsewhere", folder, english, cause.Other, text.Other)
 			}
+		}
+	}
+}
+
+func TestACountChoosesItsLanguagesForm(t *testing.T) {
+	t.Cleanup(func() { use(catalog{}) })
+	for folder, want := range map[string]string{"": "0 tiles, 1 tile, 2 tiles", "nb": "0 fliser, 1 flis, 2 fliser", "ja": "タイル0枚, タイル1枚, タイル2枚"} {
+		use(catalog{})
+		if folder != "" {
+			use(mustRead(t, folder))
+		}
+		var got []string
+		for count := range 3 {
+			got = append(got, tr.N(count, "%d tile", "%d tiles"))
+		}
+		if got := strings.Join(got, ", "); got != want {
+			t.Errorf("%q: got %q, want %q", folder, got, want)
 		}
 	}
 }
@@ -171,18 +147,19 @@ func TestWindowsAndFyneFollowTheSystem(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only here does the environment set the language")
 	}
-	t.Cleanup(func() { tr.Use(func(english string) string { return english }) })
+	t.Cleanup(func() { use(catalog{}) })
 	t.Setenv("LANGUAGE", "")
-	for locale, name := range map[string]string{"ja_JP.UTF-8": "ja", "nb_NO.UTF-8": "nb", "nn_NO": "nb", "no_NO": "nb"} {
+	for locale, folder := range map[string]string{"ja_JP.UTF-8": "ja", "nb_NO.UTF-8": "nb", "nn_NO": "nb", "no_NO": "nb"} {
 		t.Setenv("LC_ALL", locale)
 		if err := FollowSystem(); err != nil {
 			t.Fatal(err)
 		}
-		if got, want := Cause("the file is empty"), catalog(t, name, causeCatalogs...)["the file is empty"]; got != want {
+		c := mustRead(t, folder)
+		if got, want := Cause(errors.New("the file is empty")), c.messages["the file is empty"].Other; got != want {
 			t.Errorf("%s: the cause is %q, want %q", locale, got, want)
 		}
-		for english, want := range catalog(t, name, windowCatalogs...) {
-			if ours, fynes := tr.T(english), lang.L(english); ours != want || fynes != want {
+		for _, english := range fyneKeys {
+			if ours, fynes, want := tr.T(english), lang.L(english), c.messages[english].Other; ours != want || fynes != want {
 				t.Fatalf("%s: %q is %q to us and %q to Fyne, want %q", locale, english, ours, fynes, want)
 			}
 		}

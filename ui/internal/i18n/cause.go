@@ -1,103 +1,45 @@
 package i18n
 
 import (
-	"cmp"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"gridwork/fileio"
+	"gridwork/fileio/source"
 )
 
-var systemPhrases = func() phrasebook { return nil }
+// Cause words an error from fileio or the system in the windows' language. Of a finding it gives
+// the message without its place. What no catalog has stays in English.
+func Cause(err error) string { return source.Printable(current.cause(err)) }
 
-// Cause translates a finished English message from fileio or the system, which know no other language.
-// What causes.json doesn't have stays in English, and so does all that is quoted from a file.
-func Cause(english string) string { return systemPhrases().translate(english) }
-
-// phrasebook has the phrases with the most fixed text first, as they are the surest matches.
-type phrasebook []phrase
-
-// phrase recognises what one format string prints.
-type phrase struct {
-	english     string
-	pattern     *regexp.Regexp // with a group for each verb
-	verbs       []verb
-	fixed       int // the length of the text round the verbs
-	translation string
-}
-
-func newPhrasebook(catalog map[string]string) phrasebook {
-	var book phrasebook
-	for english, translation := range catalog {
-		verbs := verbsOf(english)
-		pattern := rewrite(english, regexp.QuoteMeta, verb.pattern)
-		fixed := rewrite(english, strings.Clone, func(verb) string { return "" })
-		book = append(book, phrase{english, regexp.MustCompile("^" + pattern + "$"), verbs, len(fixed), translation})
-	}
-	slices.SortFunc(book, func(a, b phrase) int { return cmp.Or(b.fixed-a.fixed, cmp.Compare(a.english, b.english)) })
-	return book
-}
-
-var quotation = regexp.MustCompile(`^"[^"]*"$`)
-
-func (book phrasebook) translate(english string) string {
-	if quotation.MatchString(english) {
-		return english
-	}
-	for _, p := range book {
-		match := p.pattern.FindStringSubmatch(english)
-		if match == nil {
-			continue
+func (c catalog) cause(err error) string {
+	switch err := err.(type) { //nolint:errorlint // a wrapper's own words must not be lost
+	case source.Finding:
+		if err.Phrase == nil {
+			return c.text(err.Message)
 		}
-		arguments := map[int]string{}
-		for i, v := range p.verbs {
-			arguments[v.argument] = book.translate(match[i+1])
-		}
-		return rewrite(p.translation, strings.Clone, func(v verb) string { return arguments[v.argument] })
+		return err.Phrase.Translate(c.text)
+	case source.Phrase:
+		return err.Translate(c.text)
+	case *source.UnencodableError:
+		return fmt.Sprintf(c.text("%s can't be written in %s, but can in UTF-8"), err.List(), err.Encoding)
+	case *fileio.WriteError:
+		return fmt.Sprintf(c.text("can't write %s: %v"), err.Path, c.cause(withoutPath(err.Err)))
+	case *fs.PathError:
+		return fmt.Sprintf(c.text("%s: %s"), err.Path, c.cause(err.Err))
 	}
-	return english
+	return c.text(err.Error())
 }
 
-// verb is a place in a format string where fmt prints an argument.
-type verb struct {
-	start, end int
-	argument   int    // from 1
-	style      string // "d", or ".1f"
-}
-
-var verbSyntax = regexp.MustCompile(`%([-+0 #]*\d*(?:\.\d+)?)(?:\[(\d+)\])?([a-zA-Z%])`)
-
-func verbsOf(format string) (verbs []verb) {
-	argument := 0
-	for _, at := range verbSyntax.FindAllStringSubmatchIndex(format, -1) {
-		style := format[at[2]:at[3]] + format[at[6]:at[7]]
-		if style == "%" {
-			continue
-		}
-		if argument++; at[4] >= 0 {
-			argument, _ = strconv.Atoi(format[at[4]:at[5]]) // they are digits
-		}
-		verbs = append(verbs, verb{at[0], at[1], argument, style})
+// withoutPath leaves out the name of a save's temporary file.
+func withoutPath(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
 	}
-	return verbs
-}
-
-func (v verb) pattern() string {
-	switch v.style {
-	case "d":
-		return `(-?\d+)`
-	case "q":
-		return `("[^"]*"|'[^']*')`
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
 	}
-	return `((?:"[^"]*"|.)+?)` // ends inside quotes only if nothing else fits
-}
-
-func rewrite(format string, ofText func(string) string, ofVerb func(verb) string) string {
-	var out strings.Builder
-	done := 0
-	for _, v := range verbsOf(format) {
-		out.WriteString(ofText(format[done:v.start]) + ofVerb(v))
-		done = v.end
-	}
-	return out.String() + ofText(format[done:])
+	return err
 }

@@ -3,6 +3,9 @@ package i18n
 import (
 	"bytes"
 	"errors"
+	"go/ast"
+	"go/types"
+	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -18,43 +21,72 @@ import (
 
 const fileioFolder = "../../../fileio"
 
+func readError(content string) error {
+	opened, err := fileio.Read(strings.NewReader(content), nil, "file", 0)
+	if err == nil {
+		return opened.Findings[0]
+	}
+	return err
+}
+
 func TestCausesAreTranslatedPartByPart(t *testing.T) {
-	book := newPhrasebook(catalog(t, "nb", causeCatalogs...))
-	for english, want := range map[string]string{
-		`castle "Oslo": expected a whole number for food, found the end of the file`:     `borg "Oslo": ventet et heltall for food, fant slutten av filen`,
-		`general "a, found b": expected a name, found "the size: expected a, found b"`:   `general "a, found b": ventet et navn, fant "the size: expected a, found b"`,
-		`board 2's ships: "H99" is 3 wide and 2 high, and so lies off the 10 × 10 board`: `skipene på brett 2: "H99" er 3 bredt og 2 høyt, og stikker dermed utenfor brettet på 10 × 10`,
-		`turn: expected 1 or 2, found "100%s"; the line is ignored`:                      `turn: ventet 1 eller 2, fant "100%s"; linjen hoppes over`,
-		`can't write /a/map.dat: no space left on device`:                                `kan ikke skrive /a/map.dat: disken er full`,
-		`can't write a.txt: the drive or its cable is gone`:                              `kan ikke skrive a.txt: the drive or its cable is gone`,
-		`nobody foresaw this`: `nobody foresaw this`,
+	source.KeepPhrases()
+	norwegian := mustRead(t, "nb")
+	full := &fs.PathError{Op: "write", Path: "/a/.map.tmp", Err: errors.New("no space left on device")}
+	for want, err := range map[string]error{
+		`terreng "castle": ventet et heltall for id, fant slutten av filen`:                            readError("Title\nfield 1\ncastle"),
+		`terreng "a": ventet et heltall for id, fant "100%s"`:                                          readError("Title\nfield 1\na 100%s"),
+		`skipene på brett 2: "H99" er 3 bredt og 2 høyt, og stikker dermed utenfor brettet på 10 × 10`: readError("10\nH32\nH00\nH32\nH99\n"),
+		`kan ikke skrive map: disken er full`:                                                          &fileio.WriteError{Path: "map", Err: full},
+		`kan ikke skrive a.txt: the cable is gone`:                                                     &fileio.WriteError{Path: "a.txt", Err: errors.New("the cable is gone")},
+		`/a/.map.tmp: disken er full`:                                                                  full,
+		`楚 kan ikke skrives i Windows-1252, men i UTF-8`:                                               &source.UnencodableError{Encoding: source.Windows1252, Words: []string{"楚"}},
+		`nobody foresaw this`:                                                                          errors.New("nobody foresaw this"),
 	} {
-		if got := book.translate(english); got != want {
+		if got := norwegian.cause(err); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}
 }
 
-func TestCauseCatalogsHaveEveryPhraseOfFileio(t *testing.T) {
-	phrases := slices.Sorted(maps.Keys(catalog(t, "nb", causeCatalogs...)))
-	for _, name := range folders() {
-		translated := catalog(t, name, causeCatalogs...)
-		if !slices.Equal(phrases, slices.Sorted(maps.Keys(translated))) {
-			t.Errorf("%s/causes.json and nb/causes.json have different phrases", name)
+// othersCauses are the common errors of the system and of Go's decoders.
+var othersCauses = []string{
+	"disk quota exceeded", "file does not exist", "file name too long", "file too large", "input/output error",
+	"no space left on device", "no such file or directory", "not a directory", "operation not permitted",
+	"permission denied", "read-only file system", "unexpected EOF",
+}
+
+func TestCauseCatalogsHaveExactlyThePhrasesOfFileio(t *testing.T) {
+	prose, used := regexp.MustCompile(`\b[a-z]{2,} | [a-z]{2,}`), map[string]bool{}
+	for node := range sourceNodes(t, "../shell") {
+		text, _ := literal(node)
+		used[text] = true
+	}
+	phrases := entries(t, "nb", true)
+	for node, place := range sourceNodes(t, fileioFolder) {
+		if call, ok := node.(*ast.CallExpr); ok && types.ExprString(call.Fun) == "fmt.Errorf" && filepath.Base(place.Filename) != "phrase.go" {
+			t.Errorf("%s: use phrase.F, as what fmt.Errorf makes can't be translated", place)
 		}
-		for english, translation := range translated {
-			if translation == "" || !maps.Equal(placeholders(english), placeholders(translation)) {
-				t.Errorf("%s/causes.json: the placeholders of %q are not those of %q", name, translation, english)
-			}
+		text, _ := literal(node)
+		used[text] = true
+		if _, ok := phrases[text]; !ok && prose.MatchString(text) && !isFileContent(text, filepath.Base(place.Filename)) {
+			t.Errorf("*/causes.json lack %q, from %s", text, place)
 		}
 	}
-	// A literal may be only part of a phrase, as some messages are joined from several.
-	withoutVerbs := func(format string) string { return verbSyntax.ReplaceAllString(format, "%") }
-	known, prose := withoutVerbs(strings.Join(phrases, "\n")), regexp.MustCompile(`\b[a-z]{2,} | [a-z]{2,}`)
-	for node, place := range sourceNodes(t, fileioFolder) {
-		text, _ := literal(node)
-		if prose.MatchString(text) && !isFileContent(text, filepath.Base(place.Filename)) && !strings.Contains(known, withoutVerbs(text)) {
-			t.Errorf("*/causes.json lack %q, from %s", text, place)
+	for english := range phrases {
+		if !used[english] && !slices.Contains(othersCauses, english) {
+			t.Errorf("*/causes.json have %q, which nothing uses", english)
+		}
+	}
+	for _, folder := range folders() {
+		translated := entries(t, folder, true)
+		if !slices.Equal(slices.Sorted(maps.Keys(phrases)), slices.Sorted(maps.Keys(translated))) {
+			t.Errorf("%s/causes.json and nb/causes.json have different phrases", folder)
+		}
+		for english, m := range translated {
+			if m.Other == "" || !maps.Equal(placeholders(english), placeholders(m.Other)) {
+				t.Errorf("%s/causes.json: the placeholders of %q are not those of %q", folder, m.Other, english)
+			}
 		}
 	}
 }
@@ -70,7 +102,8 @@ func TestNoEnglishIsLeftInWhatDamagedFilesReport(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	random, messages := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
+	source.KeepPhrases()
+	random, messages := rand.New(rand.NewPCG(1, 2)), map[string]source.Finding{}
 	for _, path := range samples {
 		data, err := os.ReadFile(path)
 		if err != nil {
@@ -82,17 +115,20 @@ func TestNoEnglishIsLeftInWhatDamagedFilesReport(t *testing.T) {
 				opened.Findings = []source.Finding{finding}
 			}
 			for _, finding := range opened.Findings {
-				messages[source.Printable(finding.Message)] = true
+				messages[finding.Message] = finding
 			}
 		}
 	}
 	if len(messages) < 100 {
 		t.Fatalf("only %d different messages were provoked", len(messages))
 	}
-	book := newPhrasebook(catalog(t, "ja", causeCatalogs...))
-	quoted, english := regexp.MustCompile(`<.*>|".*"`), regexp.MustCompile(`[a-z]+ [a-z\d]|expected|found`)
-	for message := range messages {
-		if got := book.translate(message); got == message || english.MatchString(quoted.ReplaceAllString(got, "")) {
+	japanese := mustRead(t, "ja")
+	quoted, english := regexp.MustCompile(`<.*>|".*"`), regexp.MustCompile(`[a-z]+ [a-z\d]|expected|found|%!`)
+	for message, finding := range messages {
+		if got := (catalog{}).cause(finding); got != message {
+			t.Errorf("%s\nis in English %s", message, got)
+		}
+		if got := source.Printable(japanese.cause(finding)); got == message || english.MatchString(quoted.ReplaceAllString(got, "")) {
 			t.Errorf("%s\nbecomes %s", message, got)
 		}
 	}

@@ -40,7 +40,7 @@ type Notice struct {
 }
 
 func errorNotice(what string, cause error) Notice {
-	notice := Notice{Tone: Failure, Text: what, Detail: i18n.Cause(source.Printable(cause.Error()))}
+	notice := Notice{Tone: Failure, Text: what, Detail: i18n.Cause(cause)}
 	if finding, ok := errors.AsType[source.Finding](cause); ok {
 		notice.Detail, notice.Excerpt = describe(finding), finding.Excerpt
 	}
@@ -48,7 +48,7 @@ func errorNotice(what string, cause error) Notice {
 }
 
 func describe(finding source.Finding) string {
-	name, message := source.Printable(filepath.Base(finding.File)), i18n.Cause(source.Printable(finding.Message))
+	name, message := source.Printable(filepath.Base(finding.File)), i18n.Cause(finding)
 	switch {
 	case finding.File == "" && finding.Line == 0:
 		return message
