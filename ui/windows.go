@@ -11,12 +11,10 @@ import (
 
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/art"
-	battleshipview "gridwork/ui/internal/battleship/view"
 	"gridwork/ui/internal/i18n"
 	_ "gridwork/ui/internal/i18n/locale" // must run before Fyne's lang
-	"gridwork/ui/internal/scenario/editor"
+	"gridwork/ui/internal/parts"
 	"gridwork/ui/internal/shell"
-	sudokuview "gridwork/ui/internal/sudoku/view"
 )
 
 func openWindows(meta metadata, paths []string, encoding source.Encoding) error {
@@ -32,7 +30,7 @@ func openWindows(meta metadata, paths []string, encoding source.Encoding) error 
 	})
 	fyneApp := app.NewWithID(meta.Details.ID)
 	gridwork := shell.New(fyneApp, shell.Config{
-		Parts:    []shell.Part{sudokuview.Part(), battleshipview.Part(), editor.Part()},
+		Parts:    parts.All(),
 		StoreDir: fyneApp.Storage().RootURI().Path(),
 		Phone:    fyneApp.Driver().Device().IsMobile(),
 	})

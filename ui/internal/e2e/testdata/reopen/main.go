@@ -1,13 +1,20 @@
-// Reopen opens and closes a view many times in a real window, and prints what that left behind:
-// goroutines, views that are still reachable, as they would be through a listener, and bytes of heap.
+// Reopen opens and closes views in real windows, and prints what that left behind.
 //
-// Usage: reopen STORE-FOLDER FILE TIMES
+//	reopen STORE-FOLDER check FILE...
+//
+// tries every part's New and each file, and prints the title of each window that is never collected.
+//
+//	reopen STORE-FOLDER TIMES FILE
+//
+// prints the goroutines, reachable windows and bytes of heap that so many openings added.
+// A view refers to its window, so one that outlives it, as through a listener, keeps that reachable.
 package main
 
 import (
 	"fmt"
 	"os"
 	"runtime"
+	"slices"
 	"strconv"
 	"time"
 	"weak"
@@ -16,59 +23,93 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"gridwork/fileio/source"
-	battleshipview "gridwork/ui/internal/battleship/view"
 	_ "gridwork/ui/internal/i18n/locale"
-	"gridwork/ui/internal/scenario/editor"
+	"gridwork/ui/internal/parts"
 	"gridwork/ui/internal/shell"
-	sudokuview "gridwork/ui/internal/sudoku/view"
 )
+
+type closedWindow struct {
+	title  string
+	window weak.Pointer[shell.Window]
+}
 
 func main() {
 	app.SetMetadata(fyne.AppMetadata{ID: "app.gridwork.reopen", Name: "Reopen", Migrations: map[string]bool{"fyneDo": true}})
-	fyneApp := app.New()
-	gridwork := shell.New(fyneApp, shell.Config{
-		Parts: []shell.Part{sudokuview.Part(), battleshipview.Part(), editor.Part()}, StoreDir: os.Args[1],
-	})
-	times, _ := strconv.Atoi(os.Args[3])
+	gridwork := shell.New(app.New(), shell.Config{Parts: parts.All(), StoreDir: os.Args[1]})
 	go func() {
-		const warmUp = 3
-		reopen(gridwork, warmUp)
-		goroutines, heap := atRest(fyneApp)
-		windows := reopen(gridwork, times)
-		goroutinesAfter, heapAfter := atRest(fyneApp)
-		reachable := 0
-		for _, w := range windows {
-			if w.Value() != nil {
-				reachable++
-			}
+		if times, err := strconv.Atoi(os.Args[2]); err == nil {
+			measure(gridwork, os.Args[3], times)
+		} else {
+			check(gridwork, os.Args[3:])
 		}
-		fmt.Println(goroutinesAfter-goroutines, reachable, heapAfter-heap)
 		os.Exit(0)
 	}()
 	gridwork.Run(nil, source.Detect)
 }
 
-func reopen(gridwork *shell.App, times int) (windows []weak.Pointer[shell.Window]) {
-	for range times {
-		fyne.DoAndWait(func() { gridwork.Start(os.Args[2:3], source.Detect) })
-		time.Sleep(100 * time.Millisecond) // for it to paint and start its background work
-		fyne.DoAndWait(func() {
-			w := gridwork.Windows()[0]
-			windows = append(windows, weak.Make(w))
-			w.Close()
-			// As a window manager would. Fyne holds on to the last window that had the focus.
-			fyne.CurrentApp().Driver().AllWindows()[0].RequestFocus()
-		})
+func check(gridwork *shell.App, files []string) {
+	var closed []closedWindow
+	for _, part := range parts.All() {
+		closed = append(closed, visit(gridwork, func() { gridwork.NewDocument(part.Kind) }))
 	}
-	return windows
+	for _, file := range files {
+		closed = append(closed, reopen(gridwork, file, 1)...)
+	}
+	fmt.Println(len(closed), "closed")
+	for second := 0; second < 90 && len(closed) > 0; second++ {
+		rest()
+		closed = reachable(closed)
+	}
+	for _, w := range closed {
+		fmt.Println(w.title)
+	}
 }
 
-// atRest gives Fyne time to empty its caches, which it does every ten seconds while a window repaints.
-func atRest(fyneApp fyne.App) (goroutines, heap int) {
+func measure(gridwork *shell.App, file string, times int) {
+	const warmUp = 3
+	reopen(gridwork, file, warmUp)
+	goroutines, heap := atRest()
+	closed := reopen(gridwork, file, times)
+	goroutinesAfter, heapAfter := atRest()
+	fmt.Println(goroutinesAfter-goroutines, len(reachable(closed)), heapAfter-heap)
+}
+
+func reopen(gridwork *shell.App, file string, times int) (closed []closedWindow) {
+	for range times {
+		closed = append(closed, visit(gridwork, func() { gridwork.Start([]string{file}, source.Detect) }))
+	}
+	return closed
+}
+
+func visit(gridwork *shell.App, open func()) (closed closedWindow) {
+	fyne.DoAndWait(open)
+	time.Sleep(100 * time.Millisecond) // for it to paint and start its background work
+	fyne.DoAndWait(func() {
+		w := gridwork.Windows()[0]
+		closed = closedWindow{w.Title(), weak.Make(w)}
+		w.Close()
+		// As a window manager would. Fyne holds on to the last window that had the focus.
+		home().RequestFocus()
+	})
+	return closed
+}
+
+func home() fyne.Window { return fyne.CurrentApp().Driver().AllWindows()[0] }
+
+func reachable(closed []closedWindow) []closedWindow {
+	return slices.DeleteFunc(closed, func(w closedWindow) bool { return w.window.Value() == nil })
+}
+
+// rest gives Fyne a second towards emptying its caches, which it does every ten while a window repaints.
+func rest() {
+	time.Sleep(time.Second)
+	fyne.DoAndWait(func() { home().Content().Refresh() })
+	runtime.GC()
+}
+
+func atRest() (goroutines, heap int) {
 	for range 22 {
-		time.Sleep(time.Second)
-		fyne.DoAndWait(func() { fyneApp.Driver().AllWindows()[0].Content().Refresh() })
-		runtime.GC()
+		rest()
 	}
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
