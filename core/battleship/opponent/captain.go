@@ -25,7 +25,8 @@ func captainScores(f *odds.Field) []float64 {
 	}
 	pattern := lattices(f)[0]
 	for i := range scores {
-		if raise(f.Cell(i), hasRoom); pattern.has(f.Cell(i)) {
+		raise(f.Cell(i), hasRoom)
+		if pattern.has(f.Cell(i)) {
 			raise(f.Cell(i), onPattern)
 		}
 	}
@@ -35,7 +36,8 @@ func captainScores(f *odds.Field) []float64 {
 	for _, hit := range f.Open {
 		for _, step := range []battleship.Cell{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
 			ahead := battleship.Cell{X: hit.X + step.X, Y: hit.Y + step.Y}
-			if raise(ahead, besideHit); slices.Contains(f.Open, battleship.Cell{X: hit.X - step.X, Y: hit.Y - step.Y}) {
+			raise(ahead, besideHit)
+			if slices.Contains(f.Open, battleship.Cell{X: hit.X - step.X, Y: hit.Y - step.Y}) {
 				raise(ahead, inLine)
 			}
 		}

@@ -66,7 +66,8 @@ func Scenario(ctx context.Context, options Options) (scenario.Scenario, error) {
 	}
 	w := newWorld(ctx, options)
 	for _, stage := range []func(){w.raiseLand, w.foldMountains, w.runRivers, w.growPlants, w.chooseSites, w.joinSites} {
-		if stage(); ctx.Err() != nil {
+		stage()
+		if ctx.Err() != nil {
 			return scenario.Scenario{}, ctx.Err()
 		}
 	}

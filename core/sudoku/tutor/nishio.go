@@ -17,7 +17,8 @@ func nishio(p *position) (shortest *Step) {
 		if !ok {
 			continue
 		}
-		if run.explain(empty, c.Pos); run.used.Len() < fewest {
+		run.explain(empty, c.Pos)
+		if run.used.Len() < fewest {
 			fewest = run.used.Len()
 			shortest = &Step{
 				Technique: Nishio, Score: max(lengthScore(fewest), 1) - 1, Remove: []Candidate{c},

@@ -112,7 +112,8 @@ func bugPlusOne(p *position) *Step {
 	}
 	for d := range p.candidates[odd.First()].All() {
 		without := *p
-		if without.remove(odd.First(), d); without.allPlacesPaired() {
+		without.remove(odd.First(), d)
+		if without.allPlacesPaired() {
 			return placing(BUGPlusOne, Candidate{odd.First(), d})
 		}
 	}

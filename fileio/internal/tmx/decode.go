@@ -59,7 +59,8 @@ func Decode(text source.Text, dir fs.FS, name string) (Imported, error) {
 		d.checkKind, d.mapProperties, func() { d.collect(root, true, &found) },
 		func() { d.terrains(d.flatten(found.tiles)) }, func() { d.objects(found.objects) },
 	} {
-		if step(); d.err != nil {
+		step()
+		if d.err != nil {
 			return Imported{}, d.err
 		}
 	}

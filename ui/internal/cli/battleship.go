@@ -74,7 +74,8 @@ func battleshipPlayCommand() *cobra.Command {
 			err = usageError{errors.New("a FILE brings its own size, fleets and rules")}
 		default:
 			var opened fileio.Opened
-			if opened, err = openAndWarn(cmd, args[0], *encoding); err != nil {
+			opened, err = openAndWarn(cmd, args[0], *encoding)
+			if err != nil {
 				return err
 			}
 			saved, ok := opened.Document.(fileio.Battleship)
@@ -117,7 +118,8 @@ func checkSetup(setup battleship.Setup) error {
 }
 
 func parseFleet(text string) ([]battleship.ShipType, error) {
-	switch text = strings.ReplaceAll(strings.ToLower(text), "×", "x"); text {
+	text = strings.ReplaceAll(strings.ToLower(text), "×", "x")
+	switch text {
 	case "classic":
 		return battleship.ClassicFleet(), nil
 	case "course":

@@ -52,7 +52,8 @@ func runBot(in io.Reader, out io.Writer, level battleship.Level, rng *rand.Rand)
 			return referee.fault(cell, `expected "miss", "hit", or "sunk" and one of C, B, R, S and D, found %s`, line)
 		}
 		answer.Cell = cell
-		if hunter.Hear(answer); hunter.IsDeceived() {
+		hunter.Hear(answer)
+		if hunter.IsDeceived() {
 			return referee.fault(cell, "no layout of the fleet fits %s together with the answers before it", line)
 		}
 		if shots, done := hunter.Shots(); done {

@@ -40,7 +40,8 @@ func scenarioFindings(ctx context.Context, document fileio.Scenario, path string
 	for i, p := range found {
 		findings[i] = source.Problemf(positions[p.Site], "%s: %s",
 			asClause(scenariotext.Subject(s, p.Ref)), asClause(scenariotext.Sentence(s, p)))
-		if findings[i].File = path; p.Kind.IsWarning() {
+		findings[i].File = path
+		if p.Kind.IsWarning() {
 			findings[i].Severity = source.Warning
 		}
 	}

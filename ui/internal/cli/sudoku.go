@@ -77,7 +77,8 @@ func sudokuPlayCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		file := fileio.NewSudoku(sudoku.CoursePuzzles()[0])
 		if len(args) > 0 {
-			if file, err = openSudoku(cmd, args[0], *encoding); err != nil {
+			file, err = openSudoku(cmd, args[0], *encoding)
+			if err != nil {
 				return err
 			}
 		}

@@ -57,7 +57,8 @@ func (o *puzzleOrder) puzzles(progress io.Writer) (iter.Seq[sudoku.Grid], error)
 	return func(yield func(sudoku.Grid) bool) {
 		advance := progressBar(progress, o.count)
 		for puzzle := range inOrder(jobs, tasks) {
-			if advance(); !yield(puzzle) {
+			advance()
+			if !yield(puzzle) {
 				return
 			}
 		}
@@ -159,7 +160,8 @@ func puzzlesToPrint(cmd *cobra.Command, args []string, order *puzzleOrder, encod
 		var puzzle sudokupdf.Puzzle
 		if fault == nil {
 			number++
-			if puzzle, err = sudokupdf.Prepare(clues); err != nil {
+			puzzle, err = sudokupdf.Prepare(clues)
+			if err != nil {
 				fault = source.Finding{File: name, Message: fmt.Sprintf("puzzle %d has %v, and is left out", number, err)}
 			}
 		}

@@ -92,7 +92,8 @@ func (c *battleshipConsole) resume(m battleship.Match, placeFirst bool) {
 	if lineup != m.Lineup && m.Game().Log() != nil {
 		m.Assisted = true // or a game could be won against a cadet and counted against an admiral
 	}
-	if m.Lineup = lineup; m.Seed == 0 {
+	m.Lineup = lineup
+	if m.Seed == 0 {
 		m.Seed = c.Rand.Uint64()
 	}
 	if placeFirst {
@@ -156,7 +157,8 @@ func (c *battleshipConsole) fire(line string) error {
 			return reply("That is too many shots: you have %d left this turn.", game.VolleySize()-len(c.match.Aimed()))
 		}
 		var err error
-		if m, err = m.Aim(cell); err != nil {
+		m, err = m.Aim(cell)
+		if err != nil {
 			return shotRefusal(err, cell, game.Size())
 		}
 	}

@@ -44,7 +44,8 @@ func (c *battleshipConsole) ready(string) error {
 		return reply("Nobody is placing ships.")
 	}
 	c.match = c.match.Ready()
-	if clear(c.byHand); c.isForTwo() {
+	clear(c.byHand)
+	if c.isForTwo() {
 		c.erase()
 	}
 	if c.isPlacing() {
@@ -106,7 +107,8 @@ func parsePlace(argument string, fleet []battleship.Ship) (index int, ship battl
 	for i, s := range fleet {
 		letters[i] = string(s.Type.Letter)
 	}
-	if index = slices.Index(letters, words[0]); index < 0 {
+	index = slices.Index(letters, words[0])
+	if index < 0 {
 		index = slices.IndexFunc(letters, func(letter string) bool { return strings.EqualFold(letter, words[0]) })
 	}
 	if index < 0 {

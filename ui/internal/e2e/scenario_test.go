@@ -31,7 +31,8 @@ func findMap(w window, columns, rows int) editor {
 		picture := w.picture()
 		for y := range picture.Rect.Dy() {
 			for x, run := 0, 0; x < picture.Rect.Dx(); x++ {
-				if run++; picture.RGBAAt(x, y) != backdrop {
+				run++
+				if picture.RGBAAt(x, y) != backdrop {
 					run = 0
 				} else if run >= longRun {
 					e.canvas = e.canvas.Union(image.Rect(x+1-run, y, x+1, y+1))

@@ -69,7 +69,8 @@ func (c *Chip) TypedRune(rune) {}
 
 // FocusGained implements [fyne.Focusable].
 func (c *Chip) FocusGained() {
-	if c.attend(&c.focused, true); c.onFocus != nil {
+	c.attend(&c.focused, true)
+	if c.onFocus != nil {
 		c.onFocus()
 	}
 	Reveal(c)

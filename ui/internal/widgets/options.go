@@ -21,7 +21,8 @@ func NewOptions(labels []string, chosen int, choose func(int)) *fyne.Container {
 	var all []*option
 	light := func(lit int) {
 		for i, o := range all {
-			if o.Importance = widget.MediumImportance; i == lit {
+			o.Importance = widget.MediumImportance
+			if i == lit {
 				o.Importance = widget.HighImportance
 			}
 			o.Refresh()

@@ -36,7 +36,8 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	ground := &canvas.Rectangle{}
 	return NewRenderer([]fyne.CanvasObject{ground, p.content}, p.content.MinSize, func(size fyne.Size) {
 		ground.FillColor, ground.StrokeColor, ground.CornerRadius = p.Fill.Color(), p.Border.Color(), p.Radius
-		if ground.StrokeWidth = 0; p.Border != p.Fill {
+		ground.StrokeWidth = 0
+		if p.Border != p.Fill {
 			ground.StrokeWidth = 1
 		}
 		ground.Resize(size)

@@ -81,7 +81,8 @@ func NewTableRow(shade theme.Shade, texts ...string) fyne.CanvasObject {
 	cells := make([]fyne.CanvasObject, len(texts))
 	for i, text := range texts {
 		cell := NewText(text, shade)
-		if cell.Shrinks = true; i > 0 {
+		cell.Shrinks = true
+		if i > 0 {
 			cell.Align = fyne.TextAlignTrailing
 		}
 		cells[i] = cell

@@ -42,7 +42,8 @@ func (f lineFiller) firstLine(words []string) (line string, rest []string) {
 	}
 	letters := strings.Split(words[0], "")
 	count = max(f.fitting(letters), 1)
-	if words[0] = strings.Join(letters[count:], ""); strings.TrimSpace(words[0]) == "" {
+	words[0] = strings.Join(letters[count:], "")
+	if strings.TrimSpace(words[0]) == "" {
 		words = words[1:]
 	}
 	return joinLine(letters[:count]), words

@@ -65,7 +65,8 @@ func NewField(k battleship.Knowledge) *Field {
 			blocked.add(answer.Cell)
 			continue
 		}
-		if hits.add(answer.Cell); answer.Result == battleship.Sunk {
+		hits.add(answer.Cell)
+		if answer.Result == battleship.Sunk {
 			wrecks = append(wrecks, wreck{ship: answer.Ship, spots: f.wreckSpots(answer, k.Fleet[answer.Ship], &hits)})
 		}
 	}

@@ -210,7 +210,8 @@ func (b *Battleship) publish() {
 	case m.Lineup.Mode == battleship.Undecided:
 		b.now.Viewer = battleship.First
 	}
-	if b.now.Phase = b.phase(); b.now.Phase != Aiming && b.now.Phase != AwaitingComputer {
+	b.now.Phase = b.phase()
+	if b.now.Phase != Aiming && b.now.Phase != AwaitingComputer {
 		b.now.Heat = false
 	}
 	b.Own.show(b.ownSight())

@@ -55,7 +55,8 @@ func (g *gunner) point(c battleship.Cell) {
 		return
 	}
 	wasRepeated := g.repeated
-	if g.cursor, g.pointed, g.repeated = c, true, false; wasRepeated || g.touch {
+	g.cursor, g.pointed, g.repeated = c, true, false
+	if wasRepeated || g.touch {
 		g.sceneChanged()
 	} else {
 		g.show()
@@ -65,7 +66,8 @@ func (g *gunner) point(c battleship.Cell) {
 func (g *gunner) tapped(c battleship.Cell) {
 	g.page.focusMainSea()
 	confirmed := !g.touch || g.pointed && c == g.cursor
-	if g.point(c); confirmed {
+	g.point(c)
+	if confirmed {
 		g.fire()
 	}
 }

@@ -150,7 +150,8 @@ func setSize(text *widgets.Text, size fyne.ThemeSizeName) {
 func (c *seaColumn) arrange(area widgets.Area, side float32, titled bool) {
 	margin := sea.Margin(side)
 	widgets.SetVisible(c.title, titled)
-	if widgets.SetVisible(c.status, titled); titled {
+	widgets.SetVisible(c.status, titled)
+	if titled {
 		line := area.CutTop(c.title.MinSize().Height, 4)
 		line.CutLeft(margin, 0)
 		line.CutRight(c.status.MinSize().Width, 0).Put(c.status)

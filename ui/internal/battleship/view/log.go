@@ -84,7 +84,8 @@ func newLogRow() fyne.CanvasObject {
 func (r *logRow) set(e logEntry) {
 	r.mark.Set(e.Result)
 	r.what.Text, r.whom.Text = resultText(e.Shot), e.Cell.String()+" · "+e.by
-	if r.whom.Shade = theme.Muted; e.own {
+	r.whom.Shade = theme.Muted
+	if e.own {
 		r.whom.Shade = theme.Accent
 	}
 	r.Refresh()

@@ -102,7 +102,8 @@ func (p *page) focusMainSea() {
 func (p *page) show() {
 	scene, m := p.scene(), p.game.Match()
 	title, detail := p.headline()
-	if p.detail.Shade = theme.Muted; p.placer.isBlocked() || p.gunner.repeated {
+	p.detail.Shade = theme.Muted
+	if p.placer.isBlocked() || p.gunner.repeated {
 		p.detail.Shade = theme.Danger
 	}
 	p.title.SetText(title)

@@ -139,7 +139,8 @@ func (p *panel) fit(area widgets.Area) {
 		changed = widgets.SetVisible(part, shown.from <= lines && lines < shown.below) || changed
 	}
 	widgets.SetVisible(p.card, face != nil)
-	if area.Put(p.card); changed {
+	area.Put(p.card)
+	if changed {
 		p.card.Refresh()
 	}
 }

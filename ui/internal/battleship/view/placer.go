@@ -86,7 +86,8 @@ func (p *placer) moveTo(ship battleship.Ship) {
 		p.show()
 		return
 	}
-	if p.held = &ship; p.grip == nil && p.game.Place(p.selected, ship) == nil {
+	p.held = &ship
+	if p.grip == nil && p.game.Place(p.selected, ship) == nil {
 		p.held = nil
 	}
 	p.sceneChanged()

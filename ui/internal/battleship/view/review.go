@@ -76,7 +76,8 @@ func reviewSummary(steps []coach.Step) string {
 	var chance, best float64
 	asGoodAsAny := 0
 	for _, step := range steps {
-		if chance, best = chance+step.Chance, best+step.BestChance; step.BestChance-step.Chance < asGood {
+		chance, best = chance+step.Chance, best+step.BestChance
+		if step.BestChance-step.Chance < asGood {
 			asGoodAsAny++
 		}
 	}

@@ -34,7 +34,8 @@ func (v *view) record(m battleship.Match) {
 			*all = scores{}
 		}
 		s := (*all)[m.Lineup.Level]
-		if s.Games, s.Shots, s.Hits = s.Games+1, s.Shots+shots, s.Hits+hits; winner == m.Lineup.Side {
+		s.Games, s.Shots, s.Hits = s.Games+1, s.Shots+shots, s.Hits+hits
+		if winner == m.Lineup.Side {
 			s.Wins++
 		}
 		(*all)[m.Lineup.Level] = s

@@ -113,7 +113,8 @@ func (v *view) headline() (title, detail string) {
 
 func (v *view) placingHeadline() (title, detail string) {
 	lineup := v.game.Match().Lineup
-	if title = tr.T("Place your ships"); lineup.Mode != battleship.VersusComputer {
+	title = tr.T("Place your ships")
+	if lineup.Mode != battleship.VersusComputer {
 		title = tr.F("Place %s's ships", playerName(lineup, v.scene().Viewer))
 	}
 	switch ship := v.placer.ship(); {
@@ -129,7 +130,8 @@ func (v *view) placingHeadline() (title, detail string) {
 func (v *view) aimingHeadline() (title, detail string) {
 	m, viewer := v.game.Match(), v.scene().Viewer
 	game := m.Game()
-	if title = tr.T("Your turn"); m.Lineup.Mode == battleship.TwoPlayers {
+	title = tr.T("Your turn")
+	if m.Lineup.Mode == battleship.TwoPlayers {
 		title = tr.F("%s's turn", playerName(m.Lineup, viewer))
 	}
 	if log := game.Log(); game.Rules().Salvo && game.Turn() == viewer {
@@ -137,7 +139,8 @@ func (v *view) aimingHeadline() (title, detail string) {
 	} else if len(log) > 0 && log[len(log)-1].Player == viewer && game.Turn() == viewer {
 		title = tr.T("Fire again")
 	}
-	switch detail = news(m); {
+	detail = news(m)
+	switch {
 	case v.gunner.repeated:
 		return title, tr.F("You have already fired at %s.", v.gunner.cursor)
 	case detail != "":
@@ -152,7 +155,8 @@ func (v *view) aimingHeadline() (title, detail string) {
 
 func endHeadline(m battleship.Match) (title, detail string) {
 	winner, _ := m.Game().Winner()
-	if title = tr.F("%s wins", playerName(m.Lineup, winner)); isYou(m.Lineup, winner) {
+	title = tr.F("%s wins", playerName(m.Lineup, winner))
+	if isYou(m.Lineup, winner) {
 		title = tr.T("Victory!")
 	}
 	shots, hits := m.Game().Target(winner).Tally()

@@ -137,7 +137,8 @@ func (p *panels) placeStage(size fyne.Size) {
 		size.Height -= height
 		widgets.Place(p.palette, 0, size.Height, size.Width+1, height)
 	default:
-		if left = p.palette.MinSize().Width; p.narrow && fyne.CurrentDevice().IsMobile() {
+		left = p.palette.MinSize().Width
+		if p.narrow && fyne.CurrentDevice().IsMobile() {
 			left = max(left, float32(int(size.Width*0.54))) // a phone on its side has width to spare, and no height
 		}
 		widgets.Place(p.palette, 0, 0, left, size.Height)

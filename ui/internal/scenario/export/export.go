@@ -29,7 +29,8 @@ func Files(ctx context.Context, document fileio.Scenario, dir fs.FS, name string
 		return []source.File{{Name: name, Data: data}}, err
 	}
 	var err error
-	if document.Properties, err = withTileSize(document.Properties, tileSize); err != nil {
+	document.Properties, err = withTileSize(document.Properties, tileSize)
+	if err != nil {
 		return nil, err
 	}
 	document.StandardSheet = art.Sheet

@@ -36,12 +36,14 @@ func TestARevisedValueIsOneStep(t *testing.T) {
 	}
 	revise(retitled("A"))
 	revise(retitled("AB"))
-	if m.Undo(); m.State().Title != "Blank" || m.RedoName() != "Type" || m.UndoName() != "" {
+	m.Undo()
+	if m.State().Title != "Blank" || m.RedoName() != "Type" || m.UndoName() != "" {
 		t.Errorf("undo gave %q, with %q to redo and %q to undo", m.State().Title, m.RedoName(), m.UndoName())
 	}
 	m.Redo()
 	m.Apply("Paint", m.State().Clear(m.State().Map.Bounds(), standard.Sea))
-	if revise(retitled("ABC")); m.State().Map.At(scenario.Point{}) != standard.Sea {
+	revise(retitled("ABC"))
+	if m.State().Map.At(scenario.Point{}) != standard.Sea {
 		t.Error("revising lost the edit that came between")
 	}
 }
@@ -64,14 +66,17 @@ func TestTheSelectionFollowsEdits(t *testing.T) {
 	m.Apply("Add", s)
 	m.Select(castle)
 	m.Apply("Move", s.WithPlace(castle, scenario.Point{X: 7, Y: 7}))
-	if m.Undo(); bind.Get(m.Cursor()) != (scenario.Point{X: 2, Y: 3}) {
+	m.Undo()
+	if bind.Get(m.Cursor()) != (scenario.Point{X: 2, Y: 3}) {
 		t.Errorf("the cursor is at %v, not on the castle", bind.Get(m.Cursor()))
 	}
-	if m.Undo(); bind.Get(m.Selection()) != (scenario.Ref{}) {
+	m.Undo()
+	if bind.Get(m.Selection()) != (scenario.Ref{}) {
 		t.Error("a record that is gone is selected")
 	}
 	s, _ = m.State().WithID(scenario.Ref{Kind: scenario.KindTerrain}, 77)
-	if m.Apply("Renumber", s); bind.Get(m.Terrain()) != 77 {
+	m.Apply("Renumber", s)
+	if bind.Get(m.Terrain()) != 77 {
 		t.Errorf("the brush holds terrain %d, which is no more", bind.Get(m.Terrain()))
 	}
 }

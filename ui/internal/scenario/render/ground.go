@@ -94,11 +94,13 @@ func (g *ground) use(scene Scene, zoom float64, sprites *sprites) (changed bool)
 
 // encode readies the plane and the palette, if they can be of use.
 func (g *ground) encode(grid scenario.Grid) {
-	if g.coded = g.detail.flat() && g.shading == nil; !g.coded {
+	g.coded = g.detail.flat() && g.shading == nil
+	if !g.coded {
 		return
 	}
 	g.plane.follow(grid)
-	if g.coded = !g.plane.crowded; !g.coded {
+	g.coded = !g.plane.crowded
+	if !g.coded {
 		return
 	}
 	b, colors := g.brushesFor(1)[0], make([]uint32, len(g.plane.ids))

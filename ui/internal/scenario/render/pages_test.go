@@ -22,7 +22,8 @@ func TestALargeViewIsTheSameInEveryFrameAndOnAnyNumberOfCores(t *testing.T) {
 		runtime.GOMAXPROCS(3)
 		for frame := range 14 { // until every page is kept
 			got := image.NewRGBA(bounds)
-			if shared.Draw(got, scene, view); !bytes.Equal(got.Pix, want.Pix) {
+			shared.Draw(got, scene, view)
+			if !bytes.Equal(got.Pix, want.Pix) {
 				t.Fatalf("zoom %v: frame %d differs", zoom, frame)
 			}
 		}

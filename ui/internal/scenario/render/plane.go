@@ -57,7 +57,8 @@ func (p *plane) encode(corner scenario.Point) {
 func (p *plane) codeOf(id scenario.TerrainID) uint8 {
 	code := slices.Index(p.ids, id)
 	if code < 0 {
-		if p.crowded = len(p.ids) == len(p.recent); p.crowded {
+		p.crowded = len(p.ids) == len(p.recent)
+		if p.crowded {
 			return 0
 		}
 		code, p.ids = len(p.ids), append(p.ids, id)

@@ -59,7 +59,8 @@ func (r *Renderer) drawAnew(dst *image.RGBA, area image.Rectangle, scene Scene) 
 	}
 	r.share(area.Dx()*area.Dy(), len(bare), place, func(b *brush, job int) {
 		b.draw(dst, part(job), scene.Scenario.Map)
-		if bare[job] = !placed.Load(); !bare[job] {
+		bare[job] = !placed.Load()
+		if !bare[job] {
 			r.drawPieces(b, dst, part(job))
 		}
 	})

@@ -96,7 +96,8 @@ func TestACastleFliesItsOwnersColour(t *testing.T) {
 	if flag() != owner {
 		t.Errorf("got %v", flag())
 	}
-	if scene.Scenario.Nations = nil; flag() == owner {
+	scene.Scenario.Nations = nil
+	if flag() == owner {
 		t.Error("a free castle has a flag")
 	}
 }
@@ -113,7 +114,8 @@ func TestLabelsNeverOverlap(t *testing.T) {
 				if s.figure.Value().text == "" {
 					continue
 				}
-				if labels++; slices.ContainsFunc(taken, s.area.Overlaps) || fontSizeOf(s.area.Size()) < 12 {
+				labels++
+				if slices.ContainsFunc(taken, s.area.Overlaps) || fontSizeOf(s.area.Size()) < 12 {
 					t.Fatalf("zoom %v: %q is covered or too small", zoom, s.figure.Value().text)
 				}
 				taken = append(taken, s.area)

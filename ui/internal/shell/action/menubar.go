@@ -50,7 +50,8 @@ func (b *menuBar) fitting(width float32) int {
 func howManyFit(widths []float32, room, more float32) (count int) {
 	var used float32
 	for i, width := range widths {
-		if used += width; used > room {
+		used += width
+		if used > room {
 			return count
 		}
 		if used+more <= room {

@@ -82,7 +82,8 @@ func (p *pager) width() (total float32) {
 
 func (p *pager) place(size fyne.Size) {
 	room, paged := size.Width, p.width() > size.Width
-	if widgets.SetVisible(p.more, paged); paged {
+	widgets.SetVisible(p.more, paged)
+	if paged {
 		room -= p.more.MinSize().Width
 		widgets.Place(p.more, room, 0, size.Width-room, size.Height)
 	} else {
@@ -93,7 +94,8 @@ func (p *pager) place(size fyne.Size) {
 	for i, button := range p.buttons {
 		width := button.MinSize().Width
 		shown := i == p.first || i == p.next && x+width <= room
-		if widgets.SetVisible(button, shown); shown {
+		widgets.SetVisible(button, shown)
+		if shown {
 			widgets.Place(button, x, 0, width, size.Height)
 			x, p.next = x+width, i+1
 		}

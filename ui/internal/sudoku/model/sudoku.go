@@ -210,7 +210,8 @@ func (m *Sudoku) play(board sudoku.Board) {
 	game := m.Game().Play(board)
 	solves, firstTime := m.phase() == SudokuPlaying && board.IsSolved(), !game.Finished
 	game.Finished = game.Finished || solves
-	if m.change(game); solves && m.OnSolved != nil {
+	m.change(game)
+	if solves && m.OnSolved != nil {
 		m.OnSolved(firstTime)
 	}
 }

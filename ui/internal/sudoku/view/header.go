@@ -36,7 +36,8 @@ func newHeader(v *view) *header {
 	h.content = widgets.AtLeast(0, widgets.TouchSize, container.NewBorder(nil, nil, nil, timing, widgets.Inset(2, 0, widgets.Column(-2, h.title, h.progress))))
 	bind.Watch(v.model.Clock(), func(elapsed time.Duration) {
 		longer := len(clockText(elapsed)) != len(h.clock.Text)
-		if h.clock.SetText(clockText(elapsed)); longer {
+		h.clock.SetText(clockText(elapsed))
+		if longer {
 			h.content.Refresh()
 		}
 	})
@@ -65,7 +66,8 @@ func (h *header) update() {
 	}
 	h.clock.Hidden = s.Phase == model.SudokuEntering || h.view.options.HideClock
 	h.pauseBox.Hidden = s.Phase == model.SudokuEntering || s.Phase == model.SudokuSolved
-	if h.pause.Icon = fynetheme.MediaPauseIcon(); s.Phase == model.SudokuPaused {
+	h.pause.Icon = fynetheme.MediaPauseIcon()
+	if s.Phase == model.SudokuPaused {
 		h.pause.Icon = fynetheme.MediaPlayIcon()
 	}
 	h.content.Refresh()

@@ -70,7 +70,8 @@ func (a *arrangement) placeRoomy(size fyne.Size) {
 
 	// A long explanation is better read whole than scrolled.
 	crowded := a.card.message.urgent && a.card.overflows()
-	if a.showPad(!crowded); crowded {
+	a.showPad(!crowded)
+	if crowded {
 		withPad.Put(a.card.content)
 	}
 }

@@ -108,7 +108,8 @@ func (t *levelTile) CreateRenderer() fyne.WidgetRenderer {
 		ground.Resize(size)
 		widgets.Place(text, margin+meterWidth, 8, size.Width-2*margin-meterWidth, size.Height-16)
 		for i := range tutor.LevelCount {
-			if bars[i].FillColor, bars[i].CornerRadius = theme.Muted.Alpha(0x40), 1.5; i <= t.level {
+			bars[i].FillColor, bars[i].CornerRadius = theme.Muted.Alpha(0x40), 1.5
+			if i <= t.level {
 				bars[i].FillColor = theme.Accent.Color()
 			}
 			height := 6 + 4*float32(i)

@@ -66,7 +66,8 @@ func (v *view) askSheets() {
 	paper := field(tr.T("Paper"), []string{string(sudokupdf.A4), string(sudokupdf.Letter)}, string(papers[v.options.Letter]))
 	what.OnChanged = func(string) {
 		for _, box := range []fyne.Disableable{level, count} {
-			if box.Enable(); what.SelectedIndex() > 0 {
+			box.Enable()
+			if what.SelectedIndex() > 0 {
 				box.Disable()
 			}
 		}

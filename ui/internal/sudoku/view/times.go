@@ -57,8 +57,10 @@ func (v *view) solved(firstTime bool) {
 	level, seconds := puzzle.Rating.Score.Level(), int(game.Elapsed/time.Second)
 	_, err := timesRecord.Update(v.window.Store(), func(all *times) {
 		t := (*all)[level]
-		if t.Solved++; isTimed(game) {
-			if v.newRecord = t.Timed == 0 || seconds < t.BestSeconds; v.newRecord {
+		t.Solved++
+		if isTimed(game) {
+			v.newRecord = t.Timed == 0 || seconds < t.BestSeconds
+			if v.newRecord {
 				t.BestSeconds = seconds
 			}
 			t.Timed, t.TotalSeconds = t.Timed+1, t.TotalSeconds+seconds

@@ -119,7 +119,8 @@ func (v *view) runClock() {
 		interval = autosaveEvery
 	}
 	v.stopClock = v.after(interval-v.model.Game().Elapsed%interval, func() {
-		if v.model.Tick(); bind.Get(v.model.Clock())%autosaveEvery == 0 {
+		v.model.Tick()
+		if bind.Get(v.model.Clock())%autosaveEvery == 0 {
 			v.window.Autosave()
 		}
 		v.runClock()

@@ -63,7 +63,8 @@ func open(t *testing.T, sample string) *fixture {
 
 func (f *fixture) wait(seconds int) {
 	for range seconds {
-		if f.time = f.time.Add(time.Second); f.tick != nil {
+		f.time = f.time.Add(time.Second)
+		if f.tick != nil {
 			f.tick()
 		}
 	}
@@ -190,7 +191,8 @@ func TestAHintHasThreeSteps(t *testing.T) {
 
 func TestEnterTakesAHintThroughItsSteps(t *testing.T) {
 	f := open(t, "first.txt")
-	if f.press(fyne.KeyReturn, fyne.KeyH, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn); f.position() != sudoku.NewBoard(first).Place(36, 7) || f.model.Game().Hints != 1 {
+	f.press(fyne.KeyReturn, fyne.KeyH, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn)
+	if f.position() != sudoku.NewBoard(first).Place(36, 7) || f.model.Game().Hints != 1 {
 		t.Errorf("%d hints gave %v", f.model.Game().Hints, f.position().Entries())
 	}
 }
@@ -202,12 +204,14 @@ func TestALongMessageTakesThePadsPlaceAndThenScrolls(t *testing.T) {
 		f.content.Layout.Layout(f.content.Objects, f.content.Size())
 	}
 	for lines, padShows := range map[int]bool{2: true, 14: false} {
-		if show(lines); f.key(1).Visible() != padShows || f.card.overflows() {
+		show(lines)
+		if f.key(1).Visible() != padShows || f.card.overflows() {
 			t.Errorf("with %d lines the pad shows: %v, and the text overflows: %v", lines, f.key(1).Visible(), f.card.overflows())
 		}
 	}
 	show(60)
-	if f.press(fyne.KeyPageDown); f.card.scroll.Offset.Y == 0 {
+	f.press(fyne.KeyPageDown)
+	if f.card.scroll.Offset.Y == 0 {
 		t.Error("Page Down did not scroll")
 	}
 }
@@ -221,7 +225,8 @@ func TestARightClickOpensAPadAtTheCell(t *testing.T) {
 		return !isKey
 	})
 	pick := func(d int) { test.Tap(keys[d-1].(*board.Key)) }
-	if test.TapSecondaryAt(f.board, f.centre(5)); picker.Visible() {
+	test.TapSecondaryAt(f.board, f.centre(5))
+	if picker.Visible() {
 		t.Error("it opened at a clue")
 	}
 	for _, want := range []string{"4", ""} { // the cell's own digit erases it
@@ -229,7 +234,8 @@ func TestARightClickOpensAPadAtTheCell(t *testing.T) {
 		if end := picker.Position().Add(picker.Size()); !picker.Visible() || end.X > f.board.Size().Width || end.Y > f.board.Cell(80).Position().Y {
 			t.Errorf("at the last cell it ends at %v", end)
 		}
-		if pick(4); picker.Visible() {
+		pick(4)
+		if picker.Visible() {
 			t.Error("it stayed after a digit")
 		}
 		f.expectCell(80, want)
@@ -238,10 +244,12 @@ func TestARightClickOpensAPadAtTheCell(t *testing.T) {
 	test.TapSecondaryAt(f.board, f.centre(0))
 	pick(1)
 	pick(6)
-	if f.expectCell(0, "16"); !picker.Visible() {
+	f.expectCell(0, "16")
+	if !picker.Visible() {
 		t.Error("it closed after a note")
 	}
-	if f.press(fyne.KeyEscape); picker.Visible() {
+	f.press(fyne.KeyEscape)
+	if picker.Visible() {
 		t.Error("Escape left it open")
 	}
 }
@@ -272,10 +280,12 @@ func TestPauseCoversTheBoardAndStopsTheClock(t *testing.T) {
 	if f.header.clock.Text != "1:07" || f.position() != sudoku.NewBoard(first) {
 		t.Errorf("the clock shows %s", f.header.clock.Text)
 	}
-	if f.run("Show the Clock"); f.header.clock.Visible() {
+	f.run("Show the Clock")
+	if f.header.clock.Visible() {
 		t.Error("the clock is not hidden")
 	}
-	if f.window.Close(); f.tick != nil {
+	f.window.Close()
+	if f.tick != nil {
 		t.Error("the clock ticks on in a closed window")
 	}
 }
@@ -310,11 +320,13 @@ func TestNewGameAsksBeforeDroppingOne(t *testing.T) {
 	}
 	f.press(fyne.Key1)
 	f.run("Daily Puzzle")
-	if shelltest.Answer(t, f.window, widgets.Cancelling); f.position().Clues() != begun {
+	shelltest.Answer(t, f.window, widgets.Cancelling)
+	if f.position().Clues() != begun {
 		t.Fatal("the game was dropped")
 	}
 	f.run("Daily Puzzle")
-	if shelltest.Answer(t, f.window, widgets.Default); f.header.title.Text != "Daily puzzle" || f.model.Game().CanUndo() {
+	shelltest.Answer(t, f.window, widgets.Default)
+	if f.header.title.Text != "Daily puzzle" || f.model.Game().CanUndo() {
 		t.Errorf("started %q", f.header.title.Text)
 	}
 }
@@ -330,10 +342,12 @@ func TestTypingAPuzzleGivesALiveVerdict(t *testing.T) {
 	for _, c := range first.String() {
 		f.press(fyne.KeyName(c))
 	}
-	if verdicts = append(verdicts, f.header.title.Text); !slices.Equal(verdicts, []string{"No solution", "Several solutions", "One solution: Easy"}) {
+	verdicts = append(verdicts, f.header.title.Text)
+	if !slices.Equal(verdicts, []string{"No solution", "Several solutions", "One solution: Easy"}) {
 		t.Errorf("verdicts: %q", verdicts)
 	}
-	if f.press(fyne.KeyReturn); f.position() != sudoku.NewBoard(first) || f.model.Game().CanUndo() {
+	f.press(fyne.KeyReturn)
+	if f.position() != sudoku.NewBoard(first) || f.model.Game().CanUndo() {
 		t.Errorf("locked %v", f.position().Clues())
 	}
 }
@@ -342,14 +356,16 @@ func TestPasteAndCopy(t *testing.T) {
 	f := open(t, "first.txt")
 	clipboard, second := fyne.CurrentApp().Clipboard(), sudoku.CoursePuzzles()[1].String()
 	clipboard.SetContent(second[1:])
-	if f.run("Paste Puzzle"); f.position().Clues() != first || !strings.Contains(f.window.Notices()[0].Detail, "found 80") {
+	f.run("Paste Puzzle")
+	if f.position().Clues() != first || !strings.Contains(f.window.Notices()[0].Detail, "found 80") {
 		t.Errorf("after a bad paste: %+v", f.window.Notices())
 	}
 	clipboard.SetContent(" " + strings.ReplaceAll(second, ".", "0") + "\r\n")
 	f.run("Paste Puzzle")
 	f.run("Lock Clues")
 	f.press(fyne.Key4)
-	if f.run("Copy Puzzle"); clipboard.Content() != second {
+	f.run("Copy Puzzle")
+	if clipboard.Content() != second {
 		t.Errorf("copied %q", clipboard.Content())
 	}
 }
@@ -361,7 +377,8 @@ func TestAFileOfManyOpensAsAList(t *testing.T) {
 		t.Errorf("playing %v, to be saved in %q", f.position().Clues(), f.window.Path())
 	}
 	f.run("Puzzle List…")
-	if f.press(fyne.KeyDown, fyne.KeyReturn); f.position().Clues() != sudoku.CoursePuzzles()[3] {
+	f.press(fyne.KeyDown, fyne.KeyReturn)
+	if f.position().Clues() != sudoku.CoursePuzzles()[3] {
 		t.Errorf("playing %v", f.position().Clues())
 	}
 }
@@ -404,7 +421,8 @@ func TestAMoveRepaintsOnlyTheCellsThatChanged(t *testing.T) {
 		bind.Watch(f.model.Cell(p), func(model.SudokuCell) { changes++ })
 	}
 	changes = 0
-	if f.model.Press(firstSolution[0], true); changes != 1 {
+	f.model.Press(firstSolution[0], true)
+	if changes != 1 {
 		t.Errorf("a note changed %d cells", changes)
 	}
 }

@@ -84,7 +84,8 @@ func settled(lineup battleship.Lineup) battleship.Lineup {
 // AskLineup asks who is to play a position. It starts from the last terms, with the side that is to move.
 func AskLineup(c fyne.Canvas, game battleship.Game, last Terms, chosen func(battleship.Lineup)) {
 	lineup := last.sound().Lineup
-	if lineup.Side = game.Turn(); lineup.Mode == battleship.Undecided {
+	lineup.Side = game.Turn()
+	if lineup.Mode == battleship.Undecided {
 		lineup.Mode = battleship.VersusComputer
 	}
 	var dialog *widgets.Dialog

@@ -141,7 +141,8 @@ func (f *termsForm) update() {
 	f.preview.Set(vessels)
 	widgets.SetVisible(f.editor, f.Fleet == ownFleet)
 	err := setup.Check()
-	if widgets.SetVisible(f.warning, err != nil); err != nil {
+	widgets.SetVisible(f.warning, err != nil)
+	if err != nil {
 		f.problem.SetText(text.SetupProblem(err))
 	}
 }

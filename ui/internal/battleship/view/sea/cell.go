@@ -55,7 +55,8 @@ func newCell(value bind.Value[model.SeaCell], animated func() bool) *cell {
 	}}
 	bind.Watch(value, func(now model.SeaCell) {
 		justShot := c.shown.Result == battleship.Unshot && now.Result != battleship.Unshot && now.Last
-		if c.shown = now; justShot && animated() {
+		c.shown = now
+		if justShot && animated() {
 			c.spread = 0
 			c.splash.Start()
 		}

@@ -48,7 +48,8 @@ func (f *Fleet) Set(vessels []model.Vessel) {
 		e := f.entries[i]
 		e.hull.Set(hullLook{vessel.Type, paint.Ashore})
 		e.name.Text, e.name.Align = text.ShipName(vessel.Type), fyne.TextAlignCenter
-		if e.hull.Translucency, e.strike.Hidden = 0, !vessel.Sunk; vessel.Sunk {
+		e.hull.Translucency, e.strike.Hidden = 0, !vessel.Sunk
+		if vessel.Sunk {
 			e.hull.Translucency = 0.68
 		}
 		f.layer.Objects = append(f.layer.Objects, e.hull.Raster, e.strike, e.name)
@@ -80,7 +81,8 @@ func (f *Fleet) plan(size fyne.Size) (plan fleetPlan) {
 		smallest float32
 	}{{true, 1, smallestNamed}, {true, len(f.vessels), smallestNamed}, {false, len(f.vessels), smallest}} {
 		for pitch := float32(largest); pitch >= wish.smallest; pitch-- {
-			if plan = f.planAt(size.Width, pitch, wish.named); plan.rows <= wish.rows && plan.size.Max(size) == size {
+			plan = f.planAt(size.Width, pitch, wish.named)
+			if plan.rows <= wish.rows && plan.size.Max(size) == size {
 				return plan
 			}
 		}
@@ -100,7 +102,8 @@ func (f *Fleet) planAt(rowWidth, pitch float32, named bool) (plan fleetPlan) {
 		if x > 0 && x+slot > rowWidth {
 			x, y, deck = 0, y+deck+caption+2, 0
 		}
-		if deck = max(deck, height); x == 0 {
+		deck = max(deck, height)
+		if x == 0 {
 			plan.rows++
 		}
 		plan.hulls = append(plan.hulls, widgets.Area{X: x + (slot-width)/2, Y: y + (deck-height)/2, Width: width, Height: height})
@@ -119,7 +122,8 @@ func (f *Fleet) place(plan fleetPlan) {
 		hull.Put(e.hull.Raster)
 		e.strike.StrokeColor = theme.Danger.Color()
 		e.strike.Position1, e.strike.Position2 = fyne.NewPos(hull.X, hull.Y+hull.Height*0.8), fyne.NewPos(hull.X+hull.Width, hull.Y+hull.Height*0.2)
-		if e.name.Hidden = plan.names == nil; plan.names != nil {
+		e.name.Hidden = plan.names == nil
+		if plan.names != nil {
 			plan.names[i].Put(e.name)
 		}
 	}

@@ -64,7 +64,8 @@ func (s *Sea) dragTo(event *fyne.DragEvent) {
 			s.OnDragStart(s.point(s.drag.from))
 		}
 	}
-	if s.drag.to = event.Position; s.OnDrag != nil {
+	s.drag.to = event.Position
+	if s.OnDrag != nil {
 		s.OnDrag(s.point(event.Position))
 	}
 }
@@ -77,7 +78,8 @@ func (s *Sea) DragEnd() { s.dragEnd.DragEnd(s.endDrag) }
 
 func (s *Sea) endDrag() {
 	ended := s.drag
-	if s.drag = nil; ended == nil {
+	s.drag = nil
+	if ended == nil {
 		return
 	}
 	if s.OnDragEnd != nil {

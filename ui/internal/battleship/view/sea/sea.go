@@ -174,7 +174,8 @@ func (s *Sea) placeCoast() {
 
 func (s *Sea) placeCursor() {
 	margin, pitch := s.grid()
-	if s.sight.Hidden = s.cursor == nil; s.cursor != nil {
+	s.sight.Hidden = s.cursor == nil
+	if s.cursor != nil {
 		s.place(s.sight, float32(s.cursor.X), float32(s.cursor.Y), 1, 1)
 	}
 	s.labels.Hidden = margin == 0

@@ -131,7 +131,8 @@ func territoryPicture(s scenario.Scenario, territory reach.Territory) picture {
 	p, shades := picture{title: tr.T("Who gets there first")}, make([]render.Shade, len(s.Nations))
 	for i, nation := range s.Nations {
 		c := nation.Color.Nearest()
-		if shades[i].Tint = (color.NRGBA{R: c.R, G: c.G, B: c.B, A: 175}); i < mostKeys {
+		shades[i].Tint = (color.NRGBA{R: c.R, G: c.G, B: c.B, A: 175})
+		if i < mostKeys {
 			p.keys = append(p.keys, key{shades[i], nation.Name})
 		}
 	}

@@ -33,7 +33,8 @@ func (p *paths) to(ctx context.Context, goal scenario.Point) (path, error) {
 
 // aim follows the pointer, or the cursor if that moved last. A finger has only the cursor.
 func (o *overlay) aim(goal workspace.Pointer) {
-	if o.goal = goal; !goal.OnMap && o.kept {
+	o.goal = goal
+	if !goal.OnMap && o.kept {
 		o.goal = workspace.Pointer{Cell: bind.Get(o.w.Cursor()), OnMap: true}
 	}
 	o.findPath()

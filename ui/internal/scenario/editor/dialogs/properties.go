@@ -54,7 +54,8 @@ func sheetChooser(p *scenario.Properties, pick sheetPicker, narrow bool, changed
 	}
 	unreadable, tooSmall := widgets.NewRefusal(), widgets.NewRefusal()
 	use := func(sheet *scenario.Sheet, err error) {
-		if unreadable.Set(err); err == nil {
+		unreadable.Set(err)
+		if err == nil {
 			p.Sheet = sheet
 		}
 		changed()
@@ -70,7 +71,8 @@ func sheetChooser(p *scenario.Properties, pick sheetPicker, narrow bool, changed
 			return
 		}
 		shown = *p
-		if tooSmall.Set(nil); p.Tiles() == 0 {
+		tooSmall.Set(nil)
+		if p.Tiles() == 0 {
 			tooSmall.Set(errors.New(tr.T("The picture is smaller than one tile of this size.")))
 		}
 		title := tr.T("Standard")

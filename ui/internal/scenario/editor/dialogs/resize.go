@@ -81,7 +81,8 @@ func anchorChooser(anchor *scenario.Point) fyne.CanvasObject {
 	var chips []*widgets.Chip
 	light := func() {
 		for i, chip := range chips {
-			if chip.SetLit(i == anchor.Y*side+anchor.X); chip.Lit() {
+			chip.SetLit(i == anchor.Y*side+anchor.X)
+			if chip.Lit() {
 				chip.Tag.Set(workspace.Unowned(scenario.KindTerrain), "", "")
 			} else {
 				chip.Tag.Set(widgets.Picture{}, "•", "")

@@ -18,7 +18,8 @@ func twoOfEach(t *testing.T) scenario.Scenario {
 	for _, kind := range field.Kinds() {
 		for nation := range 2 {
 			var err error
-			if s, _, err = field.Add(s, kind, scenario.Point{}, nation); err != nil {
+			s, _, err = field.Add(s, kind, scenario.Point{}, nation)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -37,7 +37,8 @@ func New(w *workspace.Workspace) *Inspector {
 
 // Edit gives the keyboard to the selected record's name.
 func (in *Inspector) Edit() {
-	if in.follow(); in.shown.name != nil {
+	in.follow()
+	if in.shown.name != nil {
 		widgets.Focus(in.w.Canvas, in.shown.name)
 	}
 }

@@ -42,7 +42,8 @@ func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string
 	}
 	take := func() {
 		_, err := field.ParseColor(entry.Text)
-		if refusal.Set(err); err == nil {
+		refusal.Set(err)
+		if err == nil {
 			popup.Hide()
 			chosen(entry.Text)
 		}

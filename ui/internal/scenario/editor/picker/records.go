@@ -109,7 +109,8 @@ func NewDropdown(w *workspace.Workspace, r Records) *widgets.Chip {
 	chip, chosen := widgets.NewDropdown(nil), r.Chosen
 	r.Chosen = func(ref scenario.Ref) {
 		name := r.None
-		if r.Current = ref; ref.Kind != scenario.KindNone {
+		r.Current = ref
+		if ref.Kind != scenario.KindNone {
 			name = w.State().Name(ref)
 		}
 		chip.Tag.Set(w.Picture(ref), name, "")

@@ -22,7 +22,8 @@ func Copy(x *field.Index, refs []scenario.Ref, fields []field.Field, withHeader 
 	}
 	for _, ref := range refs {
 		for i, f := range fields {
-			if cells[i] = f.Get(x, ref); f.Rank == nil && looksLikeFormula(cells[i]) {
+			cells[i] = f.Get(x, ref)
+			if f.Rank == nil && looksLikeFormula(cells[i]) {
 				cells[i] = textMark + cells[i]
 			}
 		}

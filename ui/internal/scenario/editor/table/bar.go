@@ -69,7 +69,8 @@ func (b *bar) place(width float32) float32 {
 	fits := func() bool {
 		return b.edits.MinSize().Width+b.finding.MinSize().Width+b.exchange.MinSize().Width+2*(side+gap) <= width
 	}
-	if b.add.SetText(field.WordsFor(b.d.Kind()).Add); !fits() {
+	b.add.SetText(field.WordsFor(b.d.Kind()).Add)
+	if !fits() {
 		b.add.SetText("")
 	}
 	edits, exchange, height := b.edits.MinSize().Width, b.exchange.MinSize().Width, b.edits.MinSize().Height
@@ -86,7 +87,8 @@ func (b *bar) place(width float32) float32 {
 func (b *bar) button(hint string, icon fyne.Resource, enabled func() bool, run func()) *widgets.FlatButton {
 	button := widgets.NewFlatButton(icon, b.d.w.Hinter(hint), func() {
 		widgets.Focus(b.d.w.Canvas, b.d.grid)
-		if b.d.grid.catchUp(); enabled() {
+		b.d.grid.catchUp()
+		if enabled() {
 			run()
 		}
 	})
@@ -110,7 +112,8 @@ func (b *bar) chooseNation() {
 		Current: current, Kind: scenario.KindNation, All: tr.T("All nations"), None: tr.T("Unassigned"),
 		Chosen: func(nation scenario.Ref) {
 			widgets.Focus(d.w.Canvas, d.grid)
-			if d.grid.query.Nation = &nation; nation == picker.All {
+			d.grid.query.Nation = &nation
+			if nation == picker.All {
 				d.grid.query.Nation = nil
 			}
 			d.reload()

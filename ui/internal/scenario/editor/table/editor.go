@@ -42,7 +42,8 @@ func newEditor(g *grid) *editor {
 // open edits the selected cell, starting from a typed character if there is one.
 func (e *editor) open(typed string) {
 	g := e.g
-	if g.catchUp(); g.at.row < 0 || g.fields[g.at.column].Control == field.Derived {
+	g.catchUp()
+	if g.at.row < 0 || g.fields[g.at.column].Control == field.Derived {
 		return
 	}
 	ref, f := g.refs[g.at.row], g.fields[g.at.column]

@@ -65,7 +65,8 @@ func (g *grid) edges(room float32) []float32 {
 	}
 	names := float32(0)
 	for i, f := range g.fields {
-		if room -= g.widths[i]; f.Rank == nil {
+		room -= g.widths[i]
+		if f.Rank == nil {
 			names++
 		}
 	}

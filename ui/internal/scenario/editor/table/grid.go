@@ -122,7 +122,8 @@ func (g *grid) corners() (first, last cell) {
 }
 
 func (g *grid) selectedRows() []scenario.Ref {
-	if g.catchUp(); g.at.row < 0 {
+	g.catchUp()
+	if g.at.row < 0 {
 		return nil
 	}
 	first, last := g.corners()

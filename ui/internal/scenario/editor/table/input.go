@@ -14,7 +14,8 @@ import (
 // cellAt returns row -1 for the headings.
 func (g *grid) cellAt(at fyne.Position) cell {
 	column, _ := slices.BinarySearch(g.shownEdges()[1:], at.X)
-	if column = min(column, len(g.fields)-1); at.Y-g.scroll.Offset.Y < rowHeight() {
+	column = min(column, len(g.fields)-1)
+	if at.Y-g.scroll.Offset.Y < rowHeight() {
 		return cell{-1, column}
 	}
 	return cell{int(at.Y/rowHeight()) - 1, column}
@@ -53,7 +54,8 @@ func (g *grid) MouseMoved(event *desktop.MouseEvent) {
 }
 
 func (g *grid) MouseDown(event *desktop.MouseEvent) {
-	if g.pressed, g.dragged = nil, false; g.cellAt(event.Position).row >= 0 {
+	g.pressed, g.dragged = nil, false
+	if g.cellAt(event.Position).row >= 0 {
 		g.pressed = new(g.cellAt(event.Position))
 	}
 }

@@ -33,7 +33,8 @@ func Place(kind scenario.Kind) Tool {
 func (c Context) add(kind scenario.Kind, at scenario.Point) Outcome {
 	outcome := c.unchanged(at)
 	var err error
-	if outcome.Scenario, outcome.Select, err = field.Add(c.Scenario, kind, at, c.Nation); err != nil {
+	outcome.Scenario, outcome.Select, err = field.Add(c.Scenario, kind, at, c.Nation)
+	if err != nil {
 		outcome.Refusal = err.Error()
 	} else {
 		outcome.Step = tr.F("Place %s", outcome.Scenario.Name(outcome.Select))

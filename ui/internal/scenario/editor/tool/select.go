@@ -20,7 +20,8 @@ func Select(c Context, start scenario.Point) Gesture {
 	}
 	dragged := false
 	return func(to scenario.Point) Outcome {
-		if dragged = dragged || to != start; dragged {
+		dragged = dragged || to != start
+		if dragged {
 			return drag(to)
 		}
 		click := c.unchanged(start)

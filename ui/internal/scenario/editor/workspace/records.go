@@ -63,7 +63,8 @@ func (w *Workspace) Reorder(by int) {
 // AddAndName is [Workspace.Add], and then gives the keyboard to the new record's name.
 func (w *Workspace) AddAndName(kind scenario.Kind) {
 	before := w.Revision()
-	if w.Add(kind); w.Revision() != before {
+	w.Add(kind)
+	if w.Revision() != before {
 		w.EditSelected()
 	}
 }

@@ -115,7 +115,8 @@ func (p pen) arrow(from, to point, solid bool) {
 	back := unit(control - to)
 	to += back * p.length(chipRadius+0.03)
 
-	if p.stroke(); !solid {
+	p.stroke()
+	if !solid {
 		p.stroke(p.side/14, p.side/12)
 	}
 	p.Start(pixel(from))

@@ -69,7 +69,8 @@ func (b *Board) dragTo(event *fyne.DragEvent) {
 		} else if !b.drag.selecting {
 			b.model.Extend(first)
 		}
-		if b.drag.selecting = true; p != b.model.Cursor() {
+		b.drag.selecting = true
+		if p != b.model.Cursor() {
 			b.model.Extend(p)
 		}
 	}
@@ -85,7 +86,8 @@ func (b *Board) DragEnd() { b.dragEnd.DragEnd(b.endDrag) }
 
 // endDrag counts a drag that stayed in one cell as a tap, since a hand is seldom quite still.
 func (b *Board) endDrag() {
-	if b.takeFocus(); b.drag != nil && !b.drag.selecting {
+	b.takeFocus()
+	if b.drag != nil && !b.drag.selecting {
 		b.Tapped(&fyne.PointEvent{Position: b.drag.start})
 	}
 	b.drag = nil
@@ -151,7 +153,8 @@ func (b *Board) FocusLost() {
 
 // KeyDown is the only way to hear of a Tab, which Fyne keeps from TypedKey.
 func (b *Board) KeyDown(event *fyne.KeyEvent) {
-	if b.tabbed = event.Name == fyne.KeyTab; b.tabbed {
+	b.tabbed = event.Name == fyne.KeyTab
+	if b.tabbed {
 		b.closePicker()
 	}
 }

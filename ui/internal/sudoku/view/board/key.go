@@ -55,7 +55,8 @@ func (k *Key) follow(s model.SudokuSummary) {
 
 // Tapped implements [fyne.Tappable].
 func (k *Key) Tapped(*fyne.PointEvent) {
-	if k.board.takeFocus(); !k.state.idle {
+	k.board.takeFocus()
+	if !k.state.idle {
 		k.press(k.digit)
 	}
 }

@@ -31,7 +31,8 @@ func (s *sketch) MinSize() fyne.Size           { return s.minSize }
 func (s *sketch) Destroy()                     {}
 
 func (s *sketch) Layout(size fyne.Size) {
-	if s.objects = nil; size.Width > 0 && size.Height > 0 {
+	s.objects = nil
+	if size.Width > 0 && size.Height > 0 {
 		s.draw(s, size)
 	}
 }
