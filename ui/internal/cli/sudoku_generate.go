@@ -50,8 +50,10 @@ func (o *puzzleOrder) puzzles(progress io.Writer) (iter.Seq[sudoku.Grid], error)
 	}
 	seed := o.seed()
 	tasks := func(yield func(func() sudoku.Grid) bool) {
-		for i := uint64(0); i < uint64(o.count) && yield(generation(o.level, rand.NewPCG(seed, i))); {
-			i++
+		for i := range uint64(o.count) {
+			if !yield(generation(o.level, rand.NewPCG(seed, i))) {
+				return
+			}
 		}
 	}
 	return func(yield func(sudoku.Grid) bool) {

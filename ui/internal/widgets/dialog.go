@@ -141,8 +141,11 @@ func (d *Dialog) HandleKey(event *fyne.KeyEvent) {
 	switch {
 	case IsEnter(event.Name):
 		d.Choose(Default)
-	case event.Name == fyne.KeyEscape && !d.Choose(Cancelling):
-		d.Close()
+	case event.Name == fyne.KeyEscape:
+		chosen := d.Choose(Cancelling)
+		if !chosen {
+			d.Close()
+		}
 	case event.Name == fyne.KeyLeft:
 		d.canvas.FocusPrevious()
 	case event.Name == fyne.KeyRight:

@@ -80,7 +80,8 @@ func (g *gunner) fire() {
 	}
 	// A player who is quicker than the computer's task is not kept waiting. The answer is the same.
 	for g.phase() == model.AwaitingComputer {
-		if g.play(func() error { return g.game.ComputerFires(opponent.Reply(g.game.Match())) }) != nil {
+		err := g.play(func() error { return g.game.ComputerFires(opponent.Reply(g.game.Match())) })
+		if err != nil {
 			return
 		}
 	}

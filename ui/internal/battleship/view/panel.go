@@ -131,12 +131,16 @@ func (p *panel) show() {
 // fit shows the face for the phase, if it has one, with the parts that there is room for.
 func (p *panel) fit(area widgets.Area) {
 	face, changed := p.faces[p.phase()], false
+	show := func(object fyne.CanvasObject, visible bool) {
+		changed = changed || object.Visible() != visible
+		widgets.SetVisible(object, visible)
+	}
 	for _, other := range p.faces {
-		changed = widgets.SetVisible(other, other == face) || changed
+		show(other, other == face)
 	}
 	lines := area.Height / fynetheme.TextSize()
 	for part, shown := range p.optional {
-		changed = widgets.SetVisible(part, shown.from <= lines && lines < shown.below) || changed
+		show(part, shown.from <= lines && lines < shown.below)
 	}
 	widgets.SetVisible(p.card, face != nil)
 	area.Put(p.card)

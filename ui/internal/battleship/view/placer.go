@@ -87,8 +87,11 @@ func (p *placer) moveTo(ship battleship.Ship) {
 		return
 	}
 	p.held = &ship
-	if p.grip == nil && p.game.Place(p.selected, ship) == nil {
-		p.held = nil
+	if p.grip == nil {
+		err := p.game.Place(p.selected, ship)
+		if err == nil {
+			p.held = nil
+		}
 	}
 	p.sceneChanged()
 }
@@ -113,7 +116,8 @@ func (p *placer) pick(c battleship.Cell) (found bool) {
 
 // tapped selects a ship, or sends the selected one to open water, which spares a finger the drag.
 func (p *placer) tapped(c battleship.Cell) {
-	if p.active() && !p.pick(c) {
+	picked := p.pick(c)
+	if p.active() && !picked {
 		ship := p.ship()
 		ship.X, ship.Y = c.X-(ship.Type.Width-1)/2, c.Y-(ship.Type.Height-1)/2
 		p.moveTo(ship)
@@ -121,7 +125,8 @@ func (p *placer) tapped(c battleship.Cell) {
 }
 
 func (p *placer) secondaryTapped(c battleship.Cell) {
-	if p.pick(c) {
+	picked := p.pick(c)
+	if picked {
 		p.moveTo(p.ship().Turned(c))
 	}
 }
@@ -138,7 +143,8 @@ func (p *placer) turn() {
 }
 
 func (p *placer) grab(at sea.Point) {
-	if p.pick(at.Cell()) {
+	picked := p.pick(at.Cell())
+	if picked {
 		ship := p.ship()
 		p.grip = &sea.Point{X: at.X - float32(ship.X), Y: at.Y - float32(ship.Y)}
 	}

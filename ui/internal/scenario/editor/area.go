@@ -70,7 +70,8 @@ func (v *view) offerOverMap(actions action.Group) {
 	}, card)
 	v.panels.scene.Add(bar)
 	bind.OnChange(func() {
-		if widgets.SetVisible(bar, v.holdsCells()) {
+		changed := widgets.SetVisible(bar, v.holdsCells())
+		if changed {
 			bar.Refresh()
 		}
 	}, v.w.Area(), v.w.Clip)
@@ -96,7 +97,8 @@ func (v *view) copyArea() (copied bool) {
 }
 
 func (v *view) cut() {
-	if v.copyArea() {
+	copied := v.copyArea()
+	if copied {
 		v.clear(tr.T("Cut"))
 	}
 }

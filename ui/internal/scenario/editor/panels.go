@@ -111,7 +111,8 @@ func (p *panels) placeBody(size fyne.Size) {
 		widgets.Place(p.status.content, 0, size.Height, size.Width, height)
 	}
 	p.upright = p.narrow && size.Height > size.Width
-	if widgets.SetVisible(p.overview, !p.upright && size.Height > 1.5*sideWidth) {
+	changed := widgets.SetVisible(p.overview, !p.upright && size.Height > 1.5*sideWidth)
+	if changed {
 		p.side.Refresh()
 	}
 	switch {

@@ -71,7 +71,8 @@ func (s *statusLine) setNarrow(narrow bool) {
 	for _, object := range s.wide {
 		widgets.SetVisible(object, !narrow)
 	}
-	if widgets.SetVisible(s.narrow, narrow) {
+	changed := widgets.SetVisible(s.narrow, narrow)
+	if changed {
 		s.content.Refresh()
 	}
 }

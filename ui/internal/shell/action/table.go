@@ -105,7 +105,8 @@ func (t *Table) TypedKey(event *fyne.KeyEvent) bool {
 
 // Refresh asks every action again for its label and whether it is enabled and checked.
 func (t *Table) Refresh() {
-	if t.updateItems() {
+	changed := t.updateItems()
+	if changed {
 		t.window.MainMenu().Refresh()
 	}
 	for _, update := range t.buttons {

@@ -143,7 +143,8 @@ func (v *view) hint() {
 }
 
 func (v *view) backToCorrect() {
-	if v.model.BackToCorrect() {
+	wentBack := v.model.BackToCorrect()
+	if wentBack {
 		v.window.Notify(shell.Notice{Text: tr.T("Went back to before your first mistake")})
 	} else {
 		v.window.Notify(shell.Notice{Text: tr.T("Every digit so far is correct")})

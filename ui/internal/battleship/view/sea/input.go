@@ -107,7 +107,11 @@ func (s *Sea) TypedRune(rune) {}
 
 // TypedKey implements [fyne.Focusable].
 func (s *Sea) TypedKey(event *fyne.KeyEvent) {
-	if s.OnKey == nil || !s.OnKey(event.Name) {
+	used := false
+	if s.OnKey != nil {
+		used = s.OnKey(event.Name)
+	}
+	if !used {
 		widgets.PassKey(s, event)
 	}
 }

@@ -98,7 +98,8 @@ func (l *legend) showKeep(offered, kept bool) {
 		l.keep.Checked = kept // SetChecked would call back
 		l.keep.Refresh()
 	}
-	if widgets.SetVisible(l.keep, offered) {
+	changed := widgets.SetVisible(l.keep, offered)
+	if changed {
 		l.content.Refresh()
 	}
 }

@@ -80,7 +80,8 @@ func cellStrip(w *workspace.Workspace) fyne.CanvasObject {
 			chip.Tag.Set(w.Picture(ref), x.Name(ref), "")
 			chip.SetLit(ref == w.Selected())
 			chip.OnTapped = func() { w.Select(ref) }
-			if widgets.SetVisible(chip, ref.Kind == kind) {
+			changed := widgets.SetVisible(chip, ref.Kind == kind)
+			if changed {
 				row.Refresh()
 			}
 		}

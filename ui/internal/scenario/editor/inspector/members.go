@@ -46,7 +46,8 @@ func (f *form) members(of field.Field) fyne.CanvasObject {
 		}
 		rest.SetText(tr.F("…and %d more", len(members)-len(shown)))
 		add.OnTapped = func() { picker.Show(f.w, add, owner, of) }
-		if widgets.SetVisible(rest, len(members) > len(shown)) || resized {
+		changed := widgets.SetVisible(rest, len(members) > len(shown))
+		if changed || resized {
 			f.scroll.Refresh()
 		}
 	})

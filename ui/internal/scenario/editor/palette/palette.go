@@ -84,7 +84,8 @@ func newTerrains(w *workspace.Workspace) *terrains {
 func (t *terrains) fit(room fyne.Size) float32 {
 	named := t.wanted() <= room.Height
 	widgets.SetVisible(t.list, named)
-	if widgets.SetVisible(t.tiles, !named) {
+	changed := widgets.SetVisible(t.tiles, !named)
+	if changed {
 		t.body.Refresh()
 	}
 	if named {

@@ -143,7 +143,8 @@ func (b *bar) update() {
 		b.d.grid.query.Nation = nil
 		b.d.reload()
 	}
-	if widgets.SetVisible(b.slot, kind == scenario.KindGeneral || kind == scenario.KindCastle || kind == scenario.KindDivision) {
+	changed := widgets.SetVisible(b.slot, kind == scenario.KindGeneral || kind == scenario.KindCastle || kind == scenario.KindDivision)
+	if changed {
 		b.finding.Refresh()
 	}
 }

@@ -52,8 +52,11 @@ func (e *editor) open(typed string) {
 	grow := (e.MinSize().Height - height) / 2
 	widgets.Place(e, x, y-grow, width, height+2*grow)
 	widgets.Place(g.spot, x, y, width, height)
-	if (typed == "" || f.Set == nil) && picker.Show(g.w, g.spot, ref, f) {
-		return
+	if typed == "" || f.Set == nil {
+		hasPicker := picker.Show(g.w, g.spot, ref, f)
+		if hasPicker {
+			return
+		}
 	}
 	e.Show()
 	e.SetText(f.Get(g.w.Index(), ref))
@@ -64,17 +67,16 @@ func (e *editor) open(typed string) {
 	}
 }
 
-// close reports whether the editor was open. The rows, which stand still meanwhile, must then be found again.
-func (e *editor) close() bool {
+// close ends the editing. The rows, which stand still meanwhile, must then be found again.
+func (e *editor) close() {
 	if e.typing == nil {
-		return false
+		return
 	}
 	e.typing = nil // so that losing the focus doesn't find the rows again
 	if e.g.w.Canvas.Focused() == e {
 		e.g.w.Canvas.Focus(e.g)
 	}
 	e.hide()
-	return true
 }
 
 func (e *editor) hide() {
@@ -91,7 +93,8 @@ func (e *editor) giveUp() {
 
 // commit moves on, unless the text is refused. The next cell is chosen before the row is sorted elsewhere.
 func (e *editor) commit(by cell) {
-	if g := e.g; !e.bubble.Visible() && e.close() {
+	if g := e.g; e.typing != nil && !e.bubble.Visible() {
+		e.close()
 		g.moveTo(cell{g.at.row + by.row, g.at.column + by.column}, false)
 		g.reload()
 	}

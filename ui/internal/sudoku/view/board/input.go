@@ -100,8 +100,10 @@ var arrowKeys = map[fyne.KeyName][2]int{fyne.KeyUp: {-1, 0}, fyne.KeyDown: {1, 0
 func (b *Board) TypedKey(event *fyne.KeyEvent) {
 	name, cursor, phase := event.Name, b.model.Cursor(), b.phase()
 	step, isArrow := arrowKeys[name]
+	wasPicking := b.picker.Visible()
+	b.closePicker()
 	switch {
-	case b.closePicker() && name == fyne.KeyEscape:
+	case wasPicking && name == fyne.KeyEscape:
 	case phase == model.SudokuPaused && (name == fyne.KeySpace || widgets.IsEnter(name)):
 		b.model.SetPaused(false)
 	case phase == model.SudokuPaused, phase == model.SudokuSolved:
@@ -115,7 +117,10 @@ func (b *Board) TypedKey(event *fyne.KeyEvent) {
 		}
 	case len(name) == 1 && "1" <= name && name <= "9":
 		b.press(sudoku.Digit(name[0] - '0'))
-	case phase == model.SudokuEntering && b.typedBlank(name):
+	case phase == model.SudokuEntering && (name == fyne.Key0 || name == fyne.KeyPeriod || name == fyne.KeySpace):
+		b.model.TypeClue(sudoku.Empty)
+	case phase == model.SudokuEntering && name == fyne.KeyBackspace:
+		b.eraseBack()
 	case phase == model.SudokuPlaying && name == fyne.KeySpace:
 		b.model.Tap(cursor, shiftIsHeld())
 	default:
@@ -123,20 +128,12 @@ func (b *Board) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// typedBlank handles the keys that skip a cell, or step back, while a puzzle is typed in.
-func (b *Board) typedBlank(name fyne.KeyName) bool {
-	switch cursor := b.model.Cursor(); name {
-	case fyne.Key0, fyne.KeyPeriod, fyne.KeySpace:
-		b.model.TypeClue(sudoku.Empty)
-	case fyne.KeyBackspace:
-		if bind.Get(b.model.Cell(cursor)).Digit == sudoku.Empty {
-			b.model.Select(max(cursor, 1) - 1)
-		}
-		b.model.Erase()
-	default:
-		return false
+// eraseBack takes out the clue at the cursor, or else the one before, as in a line of text.
+func (b *Board) eraseBack() {
+	if cursor := b.model.Cursor(); bind.Get(b.model.Cell(cursor)).Digit == sudoku.Empty {
+		b.model.Select(max(cursor, 1) - 1)
 	}
-	return true
+	b.model.Erase()
 }
 
 // TypedRune implements [fyne.Focusable].

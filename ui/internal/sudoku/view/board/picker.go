@@ -64,5 +64,4 @@ func (b *Board) pick(d sudoku.Digit) {
 	}
 }
 
-// closePicker reports whether it was open.
-func (b *Board) closePicker() bool { return widgets.SetVisible(b.picker, false) }
+func (b *Board) closePicker() { widgets.SetVisible(b.picker, false) }
