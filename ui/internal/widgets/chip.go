@@ -12,12 +12,12 @@ import (
 	"gridwork/ui/internal/theme"
 )
 
-// Chip is a [Tag] that is pressed, by pointer or keyboard, and that can be lit.
+// Chip is an [IconLabel] that is pressed, by pointer or keyboard, and that can be lit.
 type Chip struct {
 	widget.BaseWidget
-	Tag      *Tag
-	OnTapped func()
-	OnNotice func(attended bool) // the pointer or the focus came or went; may be nil
+	Label       *IconLabel
+	OnTapped    func()
+	OnHighlight func(highlighted bool) // the pointer or the focus came or went; may be nil
 
 	onFocus               func() // may be nil
 	arrow                 *widget.Icon
@@ -27,16 +27,16 @@ type Chip struct {
 
 // NewChip returns a flat chip.
 func NewChip(pictureSide float32, tapped func()) *Chip {
-	c := &Chip{Tag: NewTag(pictureSide), OnTapped: tapped, arrow: widget.NewIcon(fynetheme.MenuDropDownIcon())}
+	c := &Chip{Label: NewIconLabel(pictureSide), OnTapped: tapped, arrow: widget.NewIcon(fynetheme.MenuDropDownIcon())}
 	c.arrow.Hide()
 	c.ExtendBaseWidget(c)
 	return c
 }
 
-// NewWord returns a flat chip that is as wide as its text.
-func NewWord(text string, tapped func()) *Chip {
+// NewTextChip returns a flat chip that is as wide as its text.
+func NewTextChip(text string, tapped func()) *Chip {
 	c := NewChip(0, tapped)
-	c.Tag.Name.Shrinks, c.Tag.Name.Text, c.Tag.Name.Align = false, text, fyne.TextAlignCenter
+	c.Label.Name.Shrinks, c.Label.Name.Text, c.Label.Name.Align = false, text, fyne.TextAlignCenter
 	return c
 }
 
@@ -69,7 +69,7 @@ func (c *Chip) TypedRune(rune) {}
 
 // FocusGained implements [fyne.Focusable].
 func (c *Chip) FocusGained() {
-	c.attend(&c.focused, true)
+	c.highlight(&c.focused, true)
 	if c.onFocus != nil {
 		c.onFocus()
 	}
@@ -77,31 +77,31 @@ func (c *Chip) FocusGained() {
 }
 
 // FocusLost implements [fyne.Focusable].
-func (c *Chip) FocusLost() { c.attend(&c.focused, false) }
+func (c *Chip) FocusLost() { c.highlight(&c.focused, false) }
 
 // MouseIn implements [desktop.Hoverable].
-func (c *Chip) MouseIn(*desktop.MouseEvent) { c.attend(&c.hovered, true) }
+func (c *Chip) MouseIn(*desktop.MouseEvent) { c.highlight(&c.hovered, true) }
 
 // MouseMoved implements [desktop.Hoverable].
 func (c *Chip) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements [desktop.Hoverable].
-func (c *Chip) MouseOut() { c.attend(&c.hovered, false) }
+func (c *Chip) MouseOut() { c.highlight(&c.hovered, false) }
 
-func (c *Chip) attend(flag *bool, on bool) {
+func (c *Chip) highlight(flag *bool, on bool) {
 	*flag = on
 	c.Refresh()
-	if c.OnNotice != nil {
-		c.OnNotice(on)
+	if c.OnHighlight != nil {
+		c.OnHighlight(on)
 	}
 }
 
 // CreateRenderer implements [fyne.Widget].
 func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 	const arrowSide = 20
-	ground, face, side, above := &canvas.Rectangle{CornerRadius: 7}, fyne.CanvasObject(c.Tag), float32(7), float32(4)
+	ground, face, side, above := &canvas.Rectangle{CornerRadius: 7}, fyne.CanvasObject(c.Label), float32(7), float32(4)
 	if c.bare {
-		face, side, above = c.Tag.thumbnail, 6, 6
+		face, side, above = c.Label.thumbnail, 6, 6
 	}
 	return NewRenderer([]fyne.CanvasObject{ground, face, c.arrow},
 		func() fyne.Size { return ForFinger(face.MinSize().AddWidthHeight(2*side, 2*above)) },

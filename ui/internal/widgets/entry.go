@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// EntryHeight is what the controls beside an entry match.
-func EntryHeight() float32 { return ForFinger(fyne.NewSize(0, lineHeight())).Height }
+// entryHeight is what the controls beside an entry match.
+func entryHeight() float32 { return ForFinger(fyne.NewSize(0, lineHeight())).Height }
 
 func lineHeight() float32 {
 	return fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + 2*theme.InnerPadding()

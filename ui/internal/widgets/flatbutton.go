@@ -9,25 +9,25 @@ import (
 // FlatButton is a flat button that tells when it has the pointer or the focus, so that it can be explained.
 type FlatButton struct {
 	Button
-	attended func(bool)
+	highlighted func(bool)
 }
 
 // NewFlatButton returns a button with no text yet.
-func NewFlatButton(icon fyne.Resource, attended func(bool), tapped func()) *FlatButton {
-	b := &FlatButton{attended: attended}
+func NewFlatButton(icon fyne.Resource, highlighted func(bool), tapped func()) *FlatButton {
+	b := &FlatButton{highlighted: highlighted}
 	b.Icon, b.OnTapped, b.Importance = icon, tapped, widget.LowImportance
 	b.Extend(b)
 	return b
 }
 
 // MouseIn implements [desktop.Hoverable].
-func (b *FlatButton) MouseIn(event *desktop.MouseEvent) { b.Button.MouseIn(event); b.attended(true) }
+func (b *FlatButton) MouseIn(event *desktop.MouseEvent) { b.Button.MouseIn(event); b.highlighted(true) }
 
 // MouseOut implements [desktop.Hoverable].
-func (b *FlatButton) MouseOut() { b.Button.MouseOut(); b.attended(false) }
+func (b *FlatButton) MouseOut() { b.Button.MouseOut(); b.highlighted(false) }
 
 // FocusGained implements [fyne.Focusable].
-func (b *FlatButton) FocusGained() { b.Button.FocusGained(); b.attended(true) }
+func (b *FlatButton) FocusGained() { b.Button.FocusGained(); b.highlighted(true) }
 
 // FocusLost implements [fyne.Focusable].
-func (b *FlatButton) FocusLost() { b.Button.FocusLost(); b.attended(false) }
+func (b *FlatButton) FocusLost() { b.Button.FocusLost(); b.highlighted(false) }

@@ -17,26 +17,26 @@ func NewHeading(text string) *Text {
 func Labelled(label string, control fyne.CanvasObject) fyne.CanvasObject {
 	caption := NewCaption(label)
 	caption.Shrinks = true
-	return Column(2, caption, Arrange(func() fyne.Size { return control.MinSize().Max(fyne.NewSize(0, EntryHeight())) }, control.Resize, control))
+	return Column(2, caption, Arrange(func() fyne.Size { return control.MinSize().Max(fyne.NewSize(0, entryHeight())) }, control.Resize, control))
 }
 
-// Refusal is the sentence beside a field that says why its text was not taken.
-type Refusal struct {
+// ErrorLabel is the sentence beside a field that says why its text was not taken.
+type ErrorLabel struct {
 	*fyne.Container
 	label *Paragraph
 }
 
-// NewRefusal returns a refusal that is hidden.
-func NewRefusal() Refusal {
+// NewErrorLabel returns a label that is hidden.
+func NewErrorLabel() ErrorLabel {
 	label := NewParagraph("")
 	label.Importance, label.SizeName = widget.DangerImportance, theme.SizeNameCaptionText
-	r := Refusal{Inset(-6, -6, label), label}
+	r := ErrorLabel{Inset(-6, -6, label), label}
 	r.Hide()
 	return r
 }
 
 // Set shows an error, or hides for nil.
-func (r Refusal) Set(err error) {
+func (r ErrorLabel) Set(err error) {
 	if err != nil {
 		r.label.SetText(err.Error())
 	}

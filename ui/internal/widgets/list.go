@@ -30,15 +30,15 @@ func (l *List) HeightOf(rows int) float32 {
 	return (l.MinSize().Height + theme.Padding()) * float32(rows)
 }
 
-// Tiles is like a [List], but shows only the pictures, in rows.
-type Tiles struct {
+// PictureGrid is like a [List], but shows only the pictures, in rows.
+type PictureGrid struct {
 	widget.GridWrap
 	noTabStop
 }
 
-// NewTiles returns rows of pictures of a side.
-func NewTiles(side float32, length func() int, fill func(int, *Chip)) *Tiles {
-	t := &Tiles{}
+// NewPictureGrid returns rows of pictures of a side.
+func NewPictureGrid(side float32, length func() int, fill func(int, *Chip)) *PictureGrid {
+	t := &PictureGrid{}
 	t.Length = length
 	t.CreateItem = func() fyne.CanvasObject {
 		chip := NewChip(side, nil)
@@ -54,7 +54,7 @@ func NewTiles(side float32, length func() int, fill func(int, *Chip)) *Tiles {
 }
 
 // Pitch is the room that one picture takes.
-func (t *Tiles) Pitch() fyne.Size {
+func (t *PictureGrid) Pitch() fyne.Size {
 	return t.MinSize().AddWidthHeight(theme.Padding(), theme.Padding())
 }
 

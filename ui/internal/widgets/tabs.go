@@ -14,7 +14,7 @@ type Tab struct {
 	Title   string
 	Badge   bind.Value[int] // shown after the title unless it is 0; may be nil
 	Content fyne.CanvasObject
-	Turned  func(open bool) // may be nil
+	OnShown func(open bool) // may be nil
 }
 
 // Tabs is a row of tabs and the page of the open one, for its owner to place.
@@ -22,15 +22,15 @@ type Tabs struct {
 	Bar, Page *fyne.Container
 	Open      int
 
-	pages  []Tab
-	turned func()
+	pages   []Tab
+	changed func()
 }
 
-// NewTabs returns tabs that are open at the first page. Turned is called after each turn.
-func NewTabs(pages []Tab, turned func()) *Tabs {
-	t := &Tabs{Bar: Row(2), Page: container.NewStack(), pages: pages, turned: turned}
+// NewTabs returns tabs that are open at the first page. Changed is called after each change of page.
+func NewTabs(pages []Tab, changed func()) *Tabs {
+	t := &Tabs{Bar: Row(2), Page: container.NewStack(), pages: pages, changed: changed}
 	for i, page := range pages {
-		chip := NewWord(page.Title, func() { t.Turn(i) })
+		chip := NewTextChip(page.Title, func() { t.Select(i) })
 		t.Bar.Add(chip)
 		if page.Badge != nil {
 			bind.Watch(page.Badge, func(count int) {
@@ -38,26 +38,26 @@ func NewTabs(pages []Tab, turned func()) *Tabs {
 				if count != 0 {
 					badge = strconv.Itoa(count)
 				}
-				chip.Tag.Set(Picture{}, page.Title, badge)
+				chip.Label.Set(Picture{}, page.Title, badge)
 				t.Bar.Refresh()
 			})
 		}
 	}
-	t.Turn(0)
+	t.Select(0)
 	return t
 }
 
-// Turn opens a page.
-func (t *Tabs) Turn(to int) {
+// Select opens a page.
+func (t *Tabs) Select(to int) {
 	t.Open, t.Page.Objects = to, []fyne.CanvasObject{t.pages[to].Content}
 	for i, chip := range t.Bar.Objects {
 		chip.(*Chip).SetLit(i == to)
-		if turned := t.pages[i].Turned; turned != nil {
-			turned(i == to)
+		if shown := t.pages[i].OnShown; shown != nil {
+			shown(i == to)
 		}
 	}
 	t.Page.Refresh()
-	t.turned()
+	t.changed()
 }
 
 // Pages returns the pages, in the order of their tabs.

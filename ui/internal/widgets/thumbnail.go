@@ -11,15 +11,15 @@ import (
 	"gridwork/ui/internal/theme"
 )
 
-// Picture is a tile, or a square of colour with or without a sign on it. The zero Picture is none.
+// Picture is an image, or a square of colour with or without an icon on it. The zero Picture is none.
 type Picture struct {
-	Tile   image.Image
+	Image  image.Image
 	Ground color.RGBA
-	Icon   Sign
+	Icon   InkedIcon
 }
 
-// Sign is an icon that can be inked to stand out on any ground. It must be comparable.
-type Sign interface {
+// InkedIcon is an icon that can be inked to stand out on any ground. It must be comparable.
+type InkedIcon interface {
 	On(ground color.Color) fyne.Resource
 }
 
@@ -47,20 +47,20 @@ func (t *Thumbnail) Set(p Picture) {
 
 // CreateRenderer implements [fyne.Widget].
 func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer {
-	ground, tile, sign := &canvas.Rectangle{CornerRadius: 4}, &canvas.Image{}, &canvas.Image{}
-	return NewRenderer([]fyne.CanvasObject{ground, tile, sign},
+	ground, img, icon := &canvas.Rectangle{CornerRadius: 4}, &canvas.Image{}, &canvas.Image{}
+	return NewRenderer([]fyne.CanvasObject{ground, img, icon},
 		func() fyne.Size { return fyne.NewSquareSize(t.side) },
 		func(size fyne.Size) {
 			p := t.picture
 			ground.FillColor, ground.StrokeColor, ground.StrokeWidth = p.Ground, theme.Ink.Alpha(0x30), 1
-			ground.Hidden, tile.Hidden, sign.Hidden = p == Picture{}, p.Tile == nil, p.Icon == nil
-			tile.Image, sign.Resource = p.Tile, nil
+			ground.Hidden, img.Hidden, icon.Hidden = p == Picture{}, p.Image == nil, p.Icon == nil
+			img.Image, icon.Resource = p.Image, nil
 			if p.Icon != nil {
-				sign.Resource = p.Icon.On(p.Ground)
+				icon.Resource = p.Icon.On(p.Ground)
 			}
 			x, y, margin := float32(int(size.Width-t.side)/2), float32(int(size.Height-t.side)/2), float32(int(t.side/6))
 			Place(ground, x, y, t.side, t.side)
-			Place(tile, x, y, t.side, t.side)
-			Place(sign, x+margin, y+margin, t.side-2*margin, t.side-2*margin)
+			Place(img, x, y, t.side, t.side)
+			Place(icon, x+margin, y+margin, t.side-2*margin, t.side-2*margin)
 		}, t)
 }

@@ -13,24 +13,24 @@ import (
 	"gridwork/ui/internal/shell/lifecycle"
 )
 
-// BattlePhase is what a Battleship window is showing.
-type BattlePhase uint8
+// Phase is what a Battleship window is showing.
+type Phase uint8
 
 // The phases.
 const (
-	NoBattle      BattlePhase = iota
-	FleetPlacing              // the viewer arranges their ships
-	PositionReady             // both fleets are placed, and nobody has taken a side
-	HandingOver               // the device goes to the other player, so no ship afloat is shown
+	NoBattle      Phase = iota
+	FleetPlacing        // the viewer arranges their ships
+	PositionReady       // both fleets are placed, and nobody has taken a side
+	HandingOver         // the device goes to the other player, so no ship afloat is shown
 	Aiming
 	AwaitingComputer
 	BattleOver
 	Reviewing
 )
 
-// BattleScene is all that a window shows besides the two seas.
-type BattleScene struct {
-	Phase    BattlePhase
+// Summary is all that a window shows besides the two seas.
+type Summary struct {
+	Phase    Phase
 	Viewer   battleship.Player // whose side the seas are seen from
 	Revision history.Revision
 	Heat     bool
@@ -42,21 +42,21 @@ type Battleship struct {
 	Own, Enemy *Sea
 
 	match  battleship.Match
-	now    BattleScene
+	now    Summary
 	heat   coach.Heat
 	review []coach.Step
 
-	scene  binding.Item[BattleScene]
-	status binding.Item[lifecycle.Status]
+	summary binding.Item[Summary]
+	status  binding.Item[lifecycle.Status]
 }
 
-// NewBattleship returns a model with no match.
-func NewBattleship() *Battleship {
-	return &Battleship{Own: newSea(), Enemy: newSea(), scene: bind.NewItem(BattleScene{}), status: bind.NewItem(lifecycle.Status{})}
+// New returns a model with no match.
+func New() *Battleship {
+	return &Battleship{Own: newSea(), Enemy: newSea(), summary: bind.NewItem(Summary{}), status: bind.NewItem(lifecycle.Status{})}
 }
 
-// Scene changes whenever anything does.
-func (b *Battleship) Scene() bind.Value[BattleScene] { return b.scene }
+// Summary changes whenever anything does.
+func (b *Battleship) Summary() bind.Value[Summary] { return b.summary }
 
 // Status is for the document life cycle.
 func (b *Battleship) Status() bind.Value[lifecycle.Status] { return b.status }
@@ -66,7 +66,7 @@ func (b *Battleship) Match() battleship.Match { return b.match }
 
 // Start shows a match. One for two players starts with both fleets hidden.
 func (b *Battleship) Start(m battleship.Match) {
-	b.now, b.heat, b.review = BattleScene{Viewer: m.Lineup.Side}, coach.Heat{}, nil
+	b.now, b.heat, b.review = Summary{Viewer: m.Lineup.Side}, coach.Heat{}, nil
 	placer, placing := m.Placer()
 	switch {
 	case m.Lineup.Mode == battleship.TwoPlayers && !m.Game().IsOver():
@@ -183,7 +183,7 @@ func (b *Battleship) EndReview() {
 	b.publish()
 }
 
-func (b *Battleship) changeIn(phase BattlePhase, m battleship.Match, err error) error {
+func (b *Battleship) changeIn(phase Phase, m battleship.Match, err error) error {
 	if b.now.Phase != phase {
 		return battleship.ErrNotNow
 	}
@@ -214,15 +214,15 @@ func (b *Battleship) publish() {
 	if b.now.Phase != Aiming && b.now.Phase != AwaitingComputer {
 		b.now.Heat = false
 	}
-	b.Own.show(b.ownSight())
-	b.Enemy.show(b.enemySight())
+	b.Own.show(b.ownContent())
+	b.Enemy.show(b.enemyContent())
 
 	status := lifecycle.Status{Revision: b.now.Revision, Stage: b.stage()}
 	if b.now.Phase != HandingOver && b.now.Phase != Reviewing {
 		status.CanUndo, status.CanRedo = m.CanUndo(), m.CanRedo() && (b.now.Phase == FleetPlacing || m.Lineup.Mode == battleship.VersusComputer)
 	}
 	bind.Set(b.status, status)
-	bind.Set(b.scene, b.now)
+	bind.Set(b.summary, b.now)
 }
 
 // stage takes a fleet that is being moved about for work, but not one that lies as it was dealt.
@@ -240,7 +240,7 @@ func (b *Battleship) stage() lifecycle.Stage {
 	return lifecycle.Untouched
 }
 
-func (b *Battleship) phase() BattlePhase {
+func (b *Battleship) phase() Phase {
 	m := b.match
 	switch _, placing := m.Placer(); {
 	case b.review != nil:
@@ -259,21 +259,21 @@ func (b *Battleship) phase() BattlePhase {
 	return Aiming
 }
 
-func (b *Battleship) ownSight() sight {
+func (b *Battleship) ownContent() seaContent {
 	game := b.match.Game()
-	return sight{
+	return seaContent{
 		board: game.Home(b.now.Viewer), revealed: b.now.Phase != HandingOver,
 		last: game.LastVolley(b.now.Viewer.Other()).Cells(),
 	}
 }
 
-func (b *Battleship) enemySight() sight {
+func (b *Battleship) enemyContent() seaContent {
 	if b.now.Phase == Reviewing {
 		step := b.review[b.now.Step]
-		return sight{board: step.Before, last: []battleship.Cell{step.Shot.Cell}, heat: step.Heat, best: []battleship.Cell{step.Best}}
+		return seaContent{board: step.Before, last: []battleship.Cell{step.Shot.Cell}, heat: step.Heat, best: []battleship.Cell{step.Best}}
 	}
 	game := b.match.Game()
-	s := sight{
+	s := seaContent{
 		board: game.Target(b.now.Viewer), revealed: b.now.Phase == BattleOver || b.now.Phase == PositionReady,
 		last: game.LastVolley(b.now.Viewer).Cells(),
 	}

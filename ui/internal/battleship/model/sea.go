@@ -10,8 +10,8 @@ import (
 	"gridwork/ui/internal/bind"
 )
 
-// SeaCell is what one cell of a [Sea] shows.
-type SeaCell struct {
+// Cell is what one cell of a [Sea] shows.
+type Cell struct {
 	Result battleship.Result
 	Last   bool // a shot of the latest turn, or the one under review
 	Aimed  bool
@@ -27,32 +27,32 @@ type Hull struct {
 	Sunk bool
 }
 
-// Vessel is a ship of a fleet without its place. Its type always lies across.
-type Vessel struct {
+// FleetShip is a ship of a fleet without its place. Its type always lies across.
+type FleetShip struct {
 	Type battleship.ShipType
 	Sunk bool
 }
 
-// VesselOf returns a ship of a type, afloat.
-func VesselOf(t battleship.ShipType) Vessel {
+// FleetShipOf returns a ship of a type, afloat.
+func FleetShipOf(t battleship.ShipType) FleetShip {
 	if t.Height > t.Width {
 		t = t.Turned()
 	}
-	return Vessel{Type: t}
+	return FleetShip{Type: t}
 }
 
 // Sea is one board, as far as the viewer may see it.
 type Sea struct {
 	size  binding.Item[int]
-	cells map[battleship.Cell]binding.Item[SeaCell]
+	cells map[battleship.Cell]binding.Item[Cell]
 	hulls binding.Item[[]Hull]
-	fleet binding.Item[[]Vessel]
+	fleet binding.Item[[]FleetShip]
 }
 
 func newSea() *Sea {
 	return &Sea{
-		size: bind.NewItem(battleship.MaxNewSize), cells: make(map[battleship.Cell]binding.Item[SeaCell]),
-		hulls: binding.NewItem(slices.Equal[[]Hull]), fleet: binding.NewItem(slices.Equal[[]Vessel]),
+		size: bind.NewItem(battleship.MaxNewSize), cells: make(map[battleship.Cell]binding.Item[Cell]),
+		hulls: binding.NewItem(slices.Equal[[]Hull]), fleet: binding.NewItem(slices.Equal[[]FleetShip]),
 	}
 }
 
@@ -60,34 +60,34 @@ func newSea() *Sea {
 func (s *Sea) Size() bind.Value[int] { return s.size }
 
 // Cell is a cell's own binding, so that a shot repaints only what it changed.
-func (s *Sea) Cell(c battleship.Cell) bind.Value[SeaCell] { return s.item(c) }
+func (s *Sea) Cell(c battleship.Cell) bind.Value[Cell] { return s.item(c) }
 
 // Hulls are the ships that can be seen, in the board's order.
 func (s *Sea) Hulls() bind.Value[[]Hull] { return s.hulls }
 
 // Fleet is all of the board's ships, largest first.
-func (s *Sea) Fleet() bind.Value[[]Vessel] { return s.fleet }
+func (s *Sea) Fleet() bind.Value[[]FleetShip] { return s.fleet }
 
-func (s *Sea) item(c battleship.Cell) binding.Item[SeaCell] {
+func (s *Sea) item(c battleship.Cell) binding.Item[Cell] {
 	if s.cells[c] == nil {
-		s.cells[c] = bind.NewItem(SeaCell{})
+		s.cells[c] = bind.NewItem(Cell{})
 	}
 	return s.cells[c]
 }
 
-// sight is what a sea is to show.
-type sight struct {
+// seaContent is what a sea is to show.
+type seaContent struct {
 	board             battleship.Board
 	revealed          bool
 	last, aimed, best []battleship.Cell
 	heat              coach.Heat
 }
 
-func (s *Sea) show(v sight) {
+func (s *Sea) show(v seaContent) {
 	bind.Set(s.size, v.board.Size())
 	_, highest := v.heat.Best()
 	for c := range v.board.Cells() {
-		cell := SeaCell{
+		cell := Cell{
 			Result: v.board.At(c),
 			Last:   slices.Contains(v.last, c), Aimed: slices.Contains(v.aimed, c), Best: slices.Contains(v.best, c),
 		}
@@ -98,16 +98,16 @@ func (s *Sea) show(v sight) {
 	}
 
 	var hulls []Hull
-	var fleet []Vessel
+	var fleet []FleetShip
 	for _, ship := range v.board.Ships() {
-		sunk, vessel := v.board.IsSunk(ship), VesselOf(ship.Type)
+		sunk, entry := v.board.IsSunk(ship), FleetShipOf(ship.Type)
 		if sunk || v.revealed {
 			hulls = append(hulls, Hull{Ship: ship, Sunk: sunk})
 		}
-		vessel.Sunk = sunk
-		fleet = append(fleet, vessel)
+		entry.Sunk = sunk
+		fleet = append(fleet, entry)
 	}
-	slices.SortStableFunc(fleet, func(a, b Vessel) int { return b.Type.Shape().Area() - a.Type.Shape().Area() })
+	slices.SortStableFunc(fleet, func(a, b FleetShip) int { return b.Type.Shape().Area() - a.Type.Shape().Area() })
 	bind.Set(s.hulls, hulls)
 	bind.Set(s.fleet, fleet)
 }

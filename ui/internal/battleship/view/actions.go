@@ -20,7 +20,7 @@ type actions struct {
 	previous, next, log, statistics, manual *action.Action
 }
 
-func (v *view) during(phases ...model.BattlePhase) func() bool {
+func (v *view) during(phases ...model.Phase) func() bool {
 	return func() bool { return slices.Contains(phases, v.phase()) }
 }
 
@@ -37,31 +37,31 @@ func (v *view) newActions() actions {
 		},
 		turn: &action.Action{
 			Label: tr.T("Turn Ship"), Caption: tr.T("Turn"), Icon: theme.ViewRefreshIcon(), Keys: key(fyne.KeyR),
-			Enabled: placing, Run: func() { v.placer.turn() },
+			Enabled: placing, Run: func() { v.placement.turn() },
 		},
 		shuffle: &action.Action{
 			Label: tr.T("Shuffle Ships"), Caption: tr.T("Shuffle"), Icon: shuffleIcon, Keys: key(fyne.KeyS),
-			Enabled: placing, Run: func() { v.placer.shuffle() },
+			Enabled: placing, Run: func() { v.placement.shuffle() },
 		},
 		ready: &action.Action{
-			Label: tr.T("Ready"), Icon: theme.ConfirmIcon(), Run: func() { v.placer.finish() },
-			Enabled: func() bool { return placing() && !v.placer.isBlocked() },
+			Label: tr.T("Ready"), Icon: theme.ConfirmIcon(), Run: func() { v.placement.finish() },
+			Enabled: func() bool { return placing() && !v.placement.isBlocked() },
 		},
 		takeOver: &action.Action{Label: tr.T("Show My Fleet"), Icon: theme.VisibilityIcon(), Enabled: v.during(model.HandingOver), Run: v.game.TakeOver},
 		fire: &action.Action{
-			Label: tr.T("Fire"), Run: func() { v.gunner.fire() }, Enabled: func() bool { return v.gunner != nil && v.gunner.canFire() },
+			Label: tr.T("Fire"), Run: func() { v.shots.fire() }, Enabled: func() bool { return v.shots != nil && v.shots.canFire() },
 		},
 		heat: &action.Action{
 			Label: tr.T("Heat Map"), Icon: heatIcon, Keys: key(fyne.KeyH), Enabled: v.during(model.Aiming, model.AwaitingComputer),
-			Checked: func() bool { return v.scene().Heat }, Run: func() { v.gunner.toggleHeat() },
+			Checked: func() bool { return v.summary().Heat }, Run: func() { v.shots.toggleHeat() },
 		},
 		review: &action.Action{
 			Label: tr.T("Review Shots"), Caption: tr.T("Review"), Icon: chartIcon, Keys: key(fyne.KeyV),
-			Enabled: func() bool { return v.canReview(v.scene().Viewer) }, Checked: reviewing, Run: v.toggleReview,
+			Enabled: func() bool { return v.canReview(v.summary().Viewer) }, Checked: reviewing, Run: v.toggleReview,
 		},
 		otherSide: &action.Action{
 			Label: tr.T("Review the Other Side"), Caption: tr.T("Other Side"), Keys: key(fyne.KeyO),
-			Enabled: func() bool { return v.canReview(v.scene().Viewer.Other()) }, Run: func() { v.startReview(v.scene().Viewer.Other()) },
+			Enabled: func() bool { return v.canReview(v.summary().Viewer.Other()) }, Run: func() { v.startReview(v.summary().Viewer.Other()) },
 		},
 		endReview:  &action.Action{Label: tr.T("Done"), Enabled: reviewing, Run: v.game.EndReview},
 		previous:   v.stepAction(tr.T("Previous"), theme.NavigateBackIcon(), -1),

@@ -16,7 +16,7 @@ func (p *page) arrange(size fyne.Size) {
 	widgets.SetVisible(p.own.box, phase != model.HandingOver && phase != model.Reviewing)
 	widgets.SetVisible(p.enemy.box, phase != model.FleetPlacing)
 	for of, row := range p.buttons {
-		widgets.SetVisible(row, row == p.buttonsNow() && (of != model.Aiming || p.gunner.touch))
+		widgets.SetVisible(row, row == p.buttonsNow() && (of != model.Aiming || p.shots.touch))
 	}
 	p.own.box.Resize(size)
 	p.enemy.box.Resize(size)

@@ -106,7 +106,7 @@ func (r *logRow) CreateRenderer() fyne.WidgetRenderer {
 // showLog is for windows that are too small to have the log beside the seas.
 func (v *view) showLog() {
 	log := newShotLog(func() {})
-	log.set(v.game.Match(), v.scene().Viewer)
+	log.set(v.game.Match(), v.summary().Viewer)
 	height := min(380, v.window.Canvas().Size().Height/2)
 	v.window.Ask(widgets.Question{Title: tr.T("Log of Shots"), Content: widgets.AtLeast(0, height, log.content), Width: 320, Choices: []widgets.Choice{widgets.Done()}})
 }

@@ -18,11 +18,11 @@ import (
 type page struct {
 	*view
 	content *fyne.Container
-	shown   model.BattlePhase
+	shown   model.Phase
 
 	title      *widgets.Text
 	detail     *widgets.Text
-	buttons    map[model.BattlePhase]*fyne.Container
+	buttons    map[model.Phase]*fyne.Container
 	own, enemy *seaColumn
 	panel      *panel
 	log        *shotLog
@@ -41,7 +41,7 @@ func newSeaColumn(m *model.Sea, animated func() bool) *seaColumn {
 	c := &seaColumn{Sea: sea.New(m, animated), title: widgets.NewText("", theme.Ink), status: widgets.NewCaption(""), fleet: sea.NewFleet()}
 	c.title.Style.Bold, c.title.Shrinks = true, true
 	c.box = container.NewWithoutLayout(c.title, c.status, c.Sea, c.fleet)
-	bind.Watch(m.Fleet(), func(vessels []model.Vessel) { c.fleet.Set(vessels) })
+	bind.Watch(m.Fleet(), func(ships []model.FleetShip) { c.fleet.Set(ships) })
 	return c
 }
 
@@ -56,7 +56,7 @@ func newPage(v *view) *page {
 	p.logCard = widgets.NewCard(widgets.Inset(6, 8, container.NewBorder(widgets.Inset(4, 2, heading), nil, nil, nil, p.log.content)))
 	p.panel = newPanel(v)
 	a := v.actions
-	p.buttons = map[model.BattlePhase]*fyne.Container{
+	p.buttons = map[model.Phase]*fyne.Container{
 		model.NoBattle:      v.buttonRow(a.create),
 		model.PositionReady: v.buttonRow(a.play, a.savePosition),
 		model.BattleOver:    v.buttonRow(a.review, a.rematch),
@@ -64,7 +64,7 @@ func newPage(v *view) *page {
 	}
 	p.content = widgets.Arrange(func() fyne.Size { return fyne.NewSize(320, 240) }, p.arrange,
 		p.title, p.detail, p.own.box, p.enemy.box, p.panel.card, p.logCard)
-	for _, phase := range []model.BattlePhase{model.NoBattle, model.PositionReady, model.BattleOver, model.Aiming} {
+	for _, phase := range []model.Phase{model.NoBattle, model.PositionReady, model.BattleOver, model.Aiming} {
 		p.buttons[phase].Hidden = true
 		p.content.Objects = append(p.content.Objects, p.buttons[phase])
 	}
@@ -94,29 +94,29 @@ func (p *page) mainSea() *seaColumn {
 
 func (p *page) focusMainSea() {
 	if c := p.window.Canvas(); c.Overlays().Top() == nil {
-		p.mainSea().box.Hidden = false // Fyne gives no focus to what is hidden, and the scene's listener may not have run yet
+		p.mainSea().box.Hidden = false // Fyne gives no focus to what is hidden, and the summary's listener may not have run yet
 		widgets.Focus(c, p.mainSea().Sea)
 	}
 }
 
 func (p *page) show() {
-	scene, m := p.scene(), p.game.Match()
+	summary, m := p.summary(), p.game.Match()
 	title, detail := p.headline()
 	p.detail.Shade = theme.Muted
-	if p.placer.isBlocked() || p.gunner.repeated {
+	if p.placement.isBlocked() || p.shots.repeated {
 		p.detail.Shade = theme.Danger
 	}
 	p.title.SetText(title)
 	p.detail.SetText(detail)
-	if scene.Phase != model.NoBattle {
-		p.own.describe(fleetTitle(m.Lineup, scene.Viewer), p.game.Own)
-		p.enemy.describe(fleetTitle(m.Lineup, scene.Viewer.Other()), p.game.Enemy)
-		p.log.set(m, scene.Viewer)
+	if summary.Phase != model.NoBattle {
+		p.own.describe(fleetTitle(m.Lineup, summary.Viewer), p.game.Own)
+		p.enemy.describe(fleetTitle(m.Lineup, summary.Viewer.Other()), p.game.Enemy)
+		p.log.set(m, summary.Viewer)
 		p.panel.show()
 	}
 	p.arrange(p.content.Size())
 	// The computer's turn is over at once, and must not take the focus from where the player put it.
-	if phase := scene.Phase; phase != p.shown && phase != model.AwaitingComputer {
+	if phase := summary.Phase; phase != p.shown && phase != model.AwaitingComputer {
 		p.shown = phase
 		p.focusMainSea()
 	}
@@ -124,8 +124,8 @@ func (p *page) show() {
 
 func (c *seaColumn) describe(title string, m *model.Sea) {
 	fleet, afloat := bind.Get(m.Fleet()), 0
-	for _, vessel := range fleet {
-		if !vessel.Sunk {
+	for _, ship := range fleet {
+		if !ship.Sunk {
 			afloat++
 		}
 	}

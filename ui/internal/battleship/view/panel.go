@@ -19,12 +19,12 @@ import (
 type panel struct {
 	*view
 	card     *widgets.Panel
-	faces    map[model.BattlePhase]*fyne.Container
+	pages    map[model.Phase]*fyne.Container
 	optional map[fyne.CanvasObject]heights
 	rules    *widgets.Paragraph
 	warning  *widgets.Paragraph
 	heading  *widgets.Text
-	summary  *widgets.Paragraph
+	verdict  *widgets.Paragraph
 	chart    *chart
 }
 
@@ -45,17 +45,17 @@ func (p *panel) from(lines float32, objects ...fyne.CanvasObject) *fyne.Containe
 
 func newPanel(v *view) *panel {
 	p := &panel{
-		view: v, rules: widgets.NewParagraph(""), warning: widgets.NewParagraph(""), summary: widgets.NewParagraph(""),
+		view: v, rules: widgets.NewParagraph(""), warning: widgets.NewParagraph(""), verdict: widgets.NewParagraph(""),
 		heading: widgets.NewTitle(""), chart: newChart(v.game.GoToStep), optional: map[fyne.CanvasObject]heights{},
 	}
 	p.heading.Shrinks, p.warning.Alignment = true, fyne.TextAlignCenter
-	placing, handingOver, reviewing := p.placingFace(), p.handingOverFace(), p.reviewingFace()
-	p.faces = map[model.BattlePhase]*fyne.Container{model.FleetPlacing: placing, model.HandingOver: handingOver, model.Reviewing: reviewing}
+	placing, handingOver, reviewing := p.placingPage(), p.handingOverPage(), p.reviewingPage()
+	p.pages = map[model.Phase]*fyne.Container{model.FleetPlacing: placing, model.HandingOver: handingOver, model.Reviewing: reviewing}
 	p.card = widgets.NewCard(widgets.Inset(16, 12, container.NewStack(placing, handingOver, reviewing)))
 	return p
 }
 
-func (p *panel) placingFace() *fyne.Container {
+func (p *panel) placingPage() *fyne.Container {
 	a, button := p.actions, p.window.Actions().Button
 	how := tr.T("Drag a ship, or choose one and then a cell of open water.")
 	small := widgets.NewParagraph(how)
@@ -71,14 +71,14 @@ func (p *panel) placingFace() *fyne.Container {
 		p.from(18, flush(p.rules)), container.NewGridWithColumns(2, button(a.turn), button(a.shuffle)), p.buttonRow(a.ready)), nil, nil)
 }
 
-func (p *panel) handingOverFace() *fyne.Container {
+func (p *panel) handingOverPage() *fyne.Container {
 	hidden := widget.NewIcon(fynetheme.NewDisabledResource(fynetheme.VisibilityOffIcon()))
 	return widgets.Column(8, layout.NewSpacer(),
 		p.from(18, container.NewCenter(widgets.AtLeast(72, 72, hidden))), p.warning, container.NewCenter(p.buttonRow(p.actions.takeOver)),
 		layout.NewSpacer())
 }
 
-func (p *panel) reviewingFace() *fyne.Container {
+func (p *panel) reviewingPage() *fyne.Container {
 	const twoRows = 18
 	a, button := p.actions, p.window.Actions().Button
 	back, on := button(a.previous), button(a.next)
@@ -86,7 +86,7 @@ func (p *panel) reviewingFace() *fyne.Container {
 	buttons := widgets.Column(0,
 		p.from(twoRows, widgets.Column(4, container.NewGridWithColumns(2, button(a.previous), button(a.next)), p.buttonRow(a.otherSide, a.endReview))),
 		p.between(0, twoRows, container.NewGridWithColumns(3, back, on, p.buttonRow(a.endReview))))
-	return container.NewBorder(p.from(23, p.heading, flush(p.summary), chartLegend()), buttons, nil, nil, widgets.Inset(0, 4, p.chart))
+	return container.NewBorder(p.from(23, p.heading, flush(p.verdict), chartLegend()), buttons, nil, nil, widgets.Inset(0, 4, p.chart))
 }
 
 // keyList lays out pairs of a key and what it does.
@@ -105,44 +105,44 @@ func keyList(pairs ...string) fyne.CanvasObject {
 }
 
 func (p *panel) show() {
-	m, scene := p.game.Match(), p.scene()
-	switch scene.Phase {
+	m, summary := p.game.Match(), p.summary()
+	switch summary.Phase {
 	case model.FleetPlacing:
 		p.rules.SetText(rulesText(m.Game().Rules()))
 	case model.HandingOver:
 		name := playerName(m.Lineup, p.game.NextViewer())
-		if p.gunner.touch {
+		if p.shots.touch {
 			p.warning.SetText(tr.F("The fleets are hidden. Go on when only %s can see the screen.", name))
 		} else {
 			p.warning.SetText(tr.F("The fleets are hidden. Press Space when only %s can see the screen.", name))
 		}
 	case model.Reviewing:
-		if isYou(m.Lineup, scene.Viewer) {
+		if isYou(m.Lineup, summary.Viewer) {
 			p.heading.SetText(tr.T("Your shots"))
 		} else {
-			p.heading.SetText(tr.F("%s's shots", playerName(m.Lineup, scene.Viewer)))
+			p.heading.SetText(tr.F("%s's shots", playerName(m.Lineup, summary.Viewer)))
 		}
-		p.summary.SetText(reviewSummary(p.game.Review()))
-		p.chart.set(p.game.Review(), scene.Step)
+		p.verdict.SetText(reviewSummary(p.game.Review()))
+		p.chart.set(p.game.Review(), summary.Step)
 	default:
 	}
 }
 
-// fit shows the face for the phase, if it has one, with the parts that there is room for.
+// fit shows the page for the phase, if it has one, with the parts that there is room for.
 func (p *panel) fit(area widgets.Area) {
-	face, changed := p.faces[p.phase()], false
+	page, changed := p.pages[p.phase()], false
 	show := func(object fyne.CanvasObject, visible bool) {
 		changed = changed || object.Visible() != visible
 		widgets.SetVisible(object, visible)
 	}
-	for _, other := range p.faces {
-		show(other, other == face)
+	for _, other := range p.pages {
+		show(other, other == page)
 	}
 	lines := area.Height / fynetheme.TextSize()
 	for part, shown := range p.optional {
 		show(part, shown.from <= lines && lines < shown.below)
 	}
-	widgets.SetVisible(p.card, face != nil)
+	widgets.SetVisible(p.card, page != nil)
 	area.Put(p.card)
 	if changed {
 		p.card.Refresh()

@@ -13,12 +13,12 @@ func picture(width, height int) image.Image {
 	const across, down = 8, 5
 	pitch := max(1, min(width/across, height/down))
 	columns, rows := across+2*((width-across*pitch+2*pitch-1)/(2*pitch)), down+2*((height-down*pitch+2*pitch-1)/(2*pitch))
-	scene := image.NewRGBA(image.Rect(0, 0, width, height))
-	draw.Draw(scene, scene.Rect, paint.Water(columns*pitch, rows*pitch, columns, rows),
+	summary := image.NewRGBA(image.Rect(0, 0, width, height))
+	draw.Draw(summary, summary.Rect, paint.Water(columns*pitch, rows*pitch, columns, rows),
 		image.Pt((columns*pitch-width)/2, (rows*pitch-height)/2), draw.Src)
 	put := func(x, y int, sprite image.Image) {
 		at := image.Pt((width-across*pitch)/2+x*pitch, (height-down*pitch)/2+y*pitch)
-		draw.Draw(scene, sprite.Bounds().Add(at), sprite, image.Point{}, draw.Over)
+		draw.Draw(summary, sprite.Bounds().Add(at), sprite, image.Point{}, draw.Over)
 	}
 	hull := func(x, y int, t battleship.ShipType, setting paint.Setting) {
 		put(x, y, paint.Hull(t.Width*pitch, t.Height*pitch, t, setting))
@@ -35,5 +35,5 @@ func picture(width, height int) image.Image {
 		}
 	}
 	put(4, 3, paint.Cursor(pitch))
-	return scene
+	return summary
 }

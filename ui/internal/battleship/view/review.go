@@ -21,7 +21,7 @@ func (v *view) toggleReview() {
 	if v.phase() == model.Reviewing {
 		v.game.EndReview()
 	} else {
-		v.startReview(v.scene().Viewer)
+		v.startReview(v.summary().Viewer)
 	}
 }
 
@@ -41,15 +41,15 @@ func (v *view) startReview(p battleship.Player) {
 
 func (v *view) stepAction(label string, icon fyne.Resource, by int) *action.Action {
 	return &action.Action{
-		Label: label, Icon: icon, Run: func() { v.game.GoToStep(v.scene().Step + by) },
-		Enabled: func() bool { return v.scene().Step+by >= 0 && v.scene().Step+by < len(v.game.Review()) },
+		Label: label, Icon: icon, Run: func() { v.game.GoToStep(v.summary().Step + by) },
+		Enabled: func() bool { return v.summary().Step+by >= 0 && v.summary().Step+by < len(v.game.Review()) },
 	}
 }
 
 func (v *view) reviewKey(key fyne.KeyName) (used bool) {
 	switch step, isArrow := arrow(key); {
 	case isArrow:
-		v.game.GoToStep(v.scene().Step + step.X + step.Y)
+		v.game.GoToStep(v.summary().Step + step.X + step.Y)
 	case key == fyne.KeyHome:
 		v.game.GoToStep(0)
 	case key == fyne.KeyEnd:
@@ -63,7 +63,7 @@ func (v *view) reviewKey(key fyne.KeyName) (used bool) {
 }
 
 func (v *view) reviewHeadline() (title, detail string) {
-	steps, at := v.game.Review(), v.scene().Step
+	steps, at := v.game.Review(), v.summary().Step
 	step := steps[at]
 	title = tr.F("Shot %d of %d, %s: %s", at+1, len(steps), step.Shot.Cell, resultText(step.Shot))
 	if step.BestChance-step.Chance < asGood {

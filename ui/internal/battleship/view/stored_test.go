@@ -10,7 +10,7 @@ import (
 func TestRecordsOfVersion1Open(t *testing.T) {
 	s := storetest.Version1(t)
 	want(t, "the score against the cadet", scoresRecord.Load(s)[battleship.Cadet], score{Games: 1, Wins: 1, Shots: 3, Hits: 2})
-	terms := termsRecord.Load(s)
-	want(t, "the level", terms.Lineup.Level, battleship.Captain)
-	want(t, "the first ship of their own", terms.Own[0], battleship.Shape{Length: 3, Beam: 2})
+	options := optionsRecord.Load(s)
+	want(t, "the level", options.Lineup.Level, battleship.Captain)
+	want(t, "the first ship of their own", options.Own[0], battleship.Shape{Length: 3, Beam: 2})
 }

@@ -19,7 +19,7 @@ import (
 	"gridwork/ui/internal/shell/store"
 )
 
-var termsRecord = store.Record[form.Terms]{Name: "battleship-terms", Version: 1}
+var optionsRecord = store.Record[form.GameOptions]{Name: "battleship-terms", Version: 1}
 
 // Part returns Battleship, for the shell.
 func Part() shell.Part {
@@ -38,47 +38,47 @@ func Part() shell.Part {
 }
 
 type view struct {
-	window  *shell.Window
-	game    *model.Battleship
-	rng     *rand.Rand
-	actions actions
-	page    *page
-	placer  *placer
-	gunner  *gunner
+	window    *shell.Window
+	game      *model.Battleship
+	rng       *rand.Rand
+	actions   actions
+	page      *page
+	placement *placementInput
+	shots     *shotInput
 }
 
 func newView(w *shell.Window, rng *rand.Rand) *view {
-	v := &view{window: w, game: model.NewBattleship(), rng: rng}
+	v := &view{window: w, game: model.New(), rng: rng}
 	v.actions = v.newActions()
 	v.page = newPage(v)
-	v.placer = newPlacer(v)
-	v.gunner = newGunner(v)
+	v.placement = newPlacementInput(v)
+	v.shots = newShotInput(v)
 	v.page.own.OnKey, v.page.enemy.OnKey = v.typedKey, v.typedKey
-	bind.Watch(v.game.Scene(), func(model.BattleScene) { v.sceneChanged() })
+	bind.Watch(v.game.Summary(), func(model.Summary) { v.sceneChanged() })
 	return v
 }
 
-func (v *view) scene() model.BattleScene { return bind.Get(v.game.Scene()) }
+func (v *view) summary() model.Summary { return bind.Get(v.game.Summary()) }
 
-func (v *view) phase() model.BattlePhase { return v.scene().Phase }
+func (v *view) phase() model.Phase { return v.summary().Phase }
 
 func (v *view) sceneChanged() {
-	v.placer.show()
-	v.gunner.show()
+	v.placement.show()
+	v.shots.show()
 	v.page.show()
 	v.window.Actions().Refresh()
-	v.gunner.think()
+	v.shots.startTasks()
 }
 
 // typedKey takes the keys of either sea, so that they work whichever was clicked last.
 func (v *view) typedKey(key fyne.KeyName) (used bool) {
 	switch v.phase() {
 	case model.FleetPlacing:
-		return v.placer.typedKey(key)
+		return v.placement.typedKey(key)
 	case model.Reviewing:
 		return v.reviewKey(key)
 	default:
-		return v.gunner.typedKey(key)
+		return v.shots.typedKey(key)
 	}
 }
 
@@ -94,12 +94,12 @@ func (v *view) Status() bind.Value[lifecycle.Status] { return v.game.Status() }
 func (v *view) Keyboard() fyne.Focusable             { return v.page.mainSea().Sea }
 
 func (v *view) Undo() {
-	v.placer.drop()
+	v.placement.drop()
 	v.game.Undo()
 }
 
 func (v *view) Redo() {
-	v.placer.drop()
+	v.placement.drop()
 	v.game.Redo()
 }
 
@@ -116,10 +116,10 @@ func (v *view) Document() fileio.Document {
 }
 
 func (v *view) New() {
-	form.AskTerms(v.window.Canvas(), termsRecord.Load(v.window.Store()), func(terms form.Terms) {
-		// The terms only save some clicks, so a game starts even if they can't be kept.
-		_, _ = termsRecord.Update(v.window.Store(), func(stored *form.Terms) { *stored = terms })
-		v.begin(terms.Setup(), terms.Players())
+	form.AskOptions(v.window.Canvas(), optionsRecord.Load(v.window.Store()), func(options form.GameOptions) {
+		// The options only save some clicks, so a game starts even if they can't be kept.
+		_, _ = optionsRecord.Update(v.window.Store(), func(stored *form.GameOptions) { *stored = options })
+		v.begin(options.Setup(), options.Players())
 	})
 }
 
@@ -153,15 +153,15 @@ func (v *view) Load(document fileio.Document, resumed bool, adopt func(show func
 }
 
 func (v *view) askLineup(m battleship.Match, chosen func(battleship.Match)) {
-	form.AskLineup(v.window.Canvas(), m.Game(), termsRecord.Load(v.window.Store()), func(lineup battleship.Lineup) {
+	form.AskLineup(v.window.Canvas(), m.Game(), optionsRecord.Load(v.window.Store()), func(lineup battleship.Lineup) {
 		m.Lineup, m.Seed = lineup, v.rng.Uint64()
 		chosen(m)
 	})
 }
 
 func (v *view) start(m battleship.Match) {
-	v.placer.reset()
-	v.gunner.reset()
+	v.placement.reset()
+	v.shots.reset()
 	v.game.Start(m)
 	v.page.focusMainSea()
 }

@@ -58,13 +58,13 @@ func want[T comparable](t *testing.T, what string, got, want T) {
 func TestTheSeaFollowsTheModel(t *testing.T) {
 	v := open(t, duel+againstCadet)
 	changes := 0
-	bind.Watch(v.game.Enemy.Cell(at("C3")), func(model.SeaCell) { changes++ })
+	bind.Watch(v.game.Enemy.Cell(at("C3")), func(model.Cell) { changes++ })
 	_ = v.game.Aim(at("A1"))
-	want(t, "A1", v.page.enemy.Shown(at("A1")), model.SeaCell{Result: battleship.Hit, Last: true})
+	want(t, "A1", v.page.enemy.Shown(at("A1")), model.Cell{Result: battleship.Hit, Last: true})
 	want(t, "enemy hulls before the sinking", v.page.enemy.HullsShown(), 0)
 	shelltest.Settle(v.window)
 	_ = v.game.Aim(at("B1"))
-	want(t, "A1 after the sinking", v.page.enemy.Shown(at("A1")), model.SeaCell{Result: battleship.Sunk})
+	want(t, "A1 after the sinking", v.page.enemy.Shown(at("A1")), model.Cell{Result: battleship.Sunk})
 	want(t, "enemy hulls", v.page.enemy.HullsShown(), 1)
 	want(t, "calls of another cell's watcher", changes, 1)
 	want(t, "title", v.page.title.Text, "Victory!")
@@ -82,7 +82,7 @@ func TestTheModelFollowsTapsAndKeys(t *testing.T) {
 
 func TestOnTouchAShotIsAimedAndThenConfirmed(t *testing.T) {
 	v := open(t, duel+againstCadet)
-	v.gunner.touch = true
+	v.shots.touch = true
 	v.tap(v.page.enemy, "A1", "C3")
 	want(t, "turns after aiming", len(v.game.Match().Game().Log()), 0)
 	v.tap(v.page.enemy, "C3", "D4")
@@ -110,7 +110,7 @@ func TestPlacingByDragKeysAndRightButton(t *testing.T) {
 	across := battleship.ShipType{Letter: 'D', Width: 2, Height: 1}
 
 	drag("B3", "B1")
-	want(t, "blocked over the carrier", v.placer.isBlocked(), true)
+	want(t, "blocked over the carrier", v.placement.isBlocked(), true)
 	own.DragEnd()
 	want(t, "after a refused drop", destroyer(), battleship.Ship{Type: across, Y: 2})
 	drag("B3", "D4")
@@ -216,7 +216,7 @@ func TestALongDetailIsSetSmallerInANarrowWindow(t *testing.T) {
 func TestEverythingFitsEachWindow(t *testing.T) {
 	v := shelltest.New(t, Part()).View().(*view)
 	shelltest.Answer(t, v.window, widgets.Default)
-	for _, phase := range []model.BattlePhase{model.FleetPlacing, model.Aiming} {
+	for _, phase := range []model.Phase{model.FleetPlacing, model.Aiming} {
 		want(t, "phase", v.phase(), phase)
 		for _, size := range []fyne.Size{{Width: 1024, Height: 600}, {Width: 360, Height: 560}, {Width: 640, Height: 280}} {
 			v.page.content.Resize(size)

@@ -74,7 +74,7 @@ func withCell(s scenario.Scenario, cell scenario.Point, id scenario.TerrainID) s
 	return s
 }
 
-func TestLensesFollowEdits(t *testing.T) {
+func TestOverlaysFollowEdits(t *testing.T) {
 	a := openChuHan(t)
 	a.run("Movement Cost")
 	expect(t, "forest", a.shadeAt(at(14, 7)).Text, "2")

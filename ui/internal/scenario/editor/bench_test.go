@@ -64,8 +64,8 @@ func BenchmarkHistory(b *testing.B) {
 	const side = 2048
 	s := speckled(side)
 	for b.Loop() {
-		m, random := model.NewScenario(), rand.New(rand.NewPCG(2, 2))
-		m.Load(model.ScenarioState{Scenario: s})
+		m, random := model.New(), rand.New(rand.NewPCG(2, 2))
+		m.Load(model.State{Scenario: s})
 		before := held()
 		for range 1000 {
 			cell, heading := at(random.IntN(side), random.IntN(side)), at(1-2*random.IntN(2), 1-2*random.IntN(2))

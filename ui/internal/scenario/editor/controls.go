@@ -104,7 +104,7 @@ func (v *view) recordActions() action.Group {
 
 func (v *view) editSelected() {
 	v.panels.pullOut(v.panels.side)
-	v.side.Turn(0)
+	v.side.Select(0)
 	v.inspector.Edit()
 }
 
@@ -114,7 +114,7 @@ func (v *view) sideActions() action.Group {
 	for i, tab := range v.side.Pages() {
 		group = append(group, &action.Action{Label: tab.Title, Keys: ctrl(fyne.KeyName(strconv.Itoa(len(field.Kinds()) + i + 1))), Run: func() {
 			v.panels.pullOut(v.panels.side)
-			v.side.Turn(i)
+			v.side.Select(i)
 			if page, ok := tab.Content.(fyne.Focusable); ok {
 				widgets.Focus(v.w.Canvas, page)
 			} else {

@@ -111,7 +111,7 @@ func (a author) shows(text string) bool {
 func (a author) tap(name string) {
 	a.t.Helper()
 	for _, object := range a.visible() {
-		if chip, ok := object.(*widgets.Chip); ok && chip.Tag.Name.Text == name {
+		if chip, ok := object.(*widgets.Chip); ok && chip.Label.Name.Text == name {
 			test.Tap(chip)
 			a.settle()
 			return

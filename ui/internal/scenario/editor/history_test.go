@@ -30,8 +30,8 @@ func TestAnyEditsAreUndoneAndRedoneAndSaved(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		document, m := opened.Document.(fileio.Scenario), model.NewScenario()
-		m.Load(model.ScenarioState{Scenario: document.Scenario, Properties: document.Properties})
+		document, m := opened.Document.(fileio.Scenario), model.New()
+		m.Load(model.State{Scenario: document.Scenario, Properties: document.Properties})
 		save := func() fstest.MapFS {
 			document.Scenario, document.Properties = m.State().Scenario, m.State().Properties
 			files, err := document.Files(nil, "saved.dat")
@@ -68,18 +68,18 @@ func TestAnyEditsAreUndoneAndRedoneAndSaved(t *testing.T) {
 			t.Fatal(err)
 		}
 		read := again.Document.(fileio.Scenario)
-		got := model.ScenarioState{Scenario: read.Scenario, Properties: read.Properties}
+		got := model.State{Scenario: read.Scenario, Properties: read.Properties}
 		if diff := cmp.Diff(editedFiles, folder) + diffStates(edited, got); diff != "" {
 			t.Fatalf("redone, saved and read, it is not the edited one:\n%s", diff)
 		}
 	})
 }
 
-func diffStates(want, got model.ScenarioState) string {
+func diffStates(want, got model.State) string {
 	return cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(scenario.Sheet{}, "Name", "Picture"))
 }
 
-func anyEdit(t *rapid.T, state model.ScenarioState) model.ScenarioState {
+func anyEdit(t *rapid.T, state model.State) model.State {
 	edits := []func(*rapid.T, scenario.Scenario) scenario.Scenario{anyGesture, anyGesture, anyAreaEdit, anyRecordEdit, anyFieldEdit}
 	if choice := rapid.IntRange(0, len(edits)).Draw(t, "kind of edit"); choice < len(edits) {
 		state.Scenario = edits[choice](t, state.Scenario)

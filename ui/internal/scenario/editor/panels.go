@@ -47,9 +47,9 @@ func newPanels(v *view) *panels {
 	top := widgets.Column(0, p.overview, widget.NewSeparator(), container.NewHScroll(widgets.Inset(6, 4, v.side.Bar)))
 	p.side = widgets.NewPanel(theme.Surface, widgets.Edges{Left: widget.NewSeparator()}.Around(widgets.Edges{Top: top}.Around(v.side.Page)))
 
-	p.paletteChip = widgets.NewWord(tr.T("Palette"), func() { p.toggle(p.palette) })
-	p.detailsChip = widgets.NewWord(tr.T("Details"), func() { p.toggle(p.side) })
-	tablesChip := widgets.NewWord(tr.T("Tables"), func() { p.tables.Toggle(cmp.Or(v.w.Selected().Kind, scenario.KindGeneral)) })
+	p.paletteChip = widgets.NewTextChip(tr.T("Palette"), func() { p.toggle(p.palette) })
+	p.detailsChip = widgets.NewTextChip(tr.T("Details"), func() { p.toggle(p.side) })
+	tablesChip := widgets.NewTextChip(tr.T("Tables"), func() { p.tables.Toggle(cmp.Or(v.w.Selected().Kind, scenario.KindGeneral)) })
 	p.tables, v.tables.OnToggle = v.tables, p.followTables
 	p.status = newStatusLine(v, widgets.Inset(0, 5, widgets.Row(2, p.paletteChip, p.detailsChip, tablesChip)))
 	p.body = widgets.Arrange(func() fyne.Size { return fyne.NewSize(300, 200) }, p.placeBody, v.tables.Content, p.side, p.status.content)

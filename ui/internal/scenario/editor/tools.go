@@ -15,8 +15,8 @@ import (
 	"gridwork/ui/internal/shell/action"
 )
 
-// toolFace is how a tool is offered. The keys are Tiled's, where it has the tool.
-type toolFace struct {
+// toolInfo is how a tool is offered. The keys are Tiled's, where it has the tool.
+type toolInfo struct {
 	label, caption string
 	icon           icons.Icon
 	key            fyne.KeyName
@@ -24,8 +24,8 @@ type toolFace struct {
 }
 
 // tools is indexed by [tool.Mode].
-func tools() []toolFace {
-	return []toolFace{
+func tools() []toolInfo {
+	return []toolInfo{
 		tool.Selecting:         {tr.T("Select"), "", icons.Select, fyne.KeyR, tr.T("Click to inspect. Drag to select cells, or to move a castle, division or selection.")},
 		tool.Panning:           {tr.T("Pan"), "", icons.Pan, fyne.KeyH, tr.T("Drag to move the view. Space or the middle button does so with any tool.")},
 		tool.Brushing:          {tr.T("Brush"), "", icons.Brush, fyne.KeyB, tr.T("Drag to paint. The right button picks up a terrain; [ and ] change the size.")},

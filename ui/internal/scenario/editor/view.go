@@ -49,7 +49,7 @@ type view struct {
 
 func newView(window *shell.Window) *view {
 	v := &view{window: window, clipboard: mapClipboard{window: window}}
-	v.w = workspace.New(model.NewScenario(), window.Canvas(),
+	v.w = workspace.New(model.New(), window.Canvas(),
 		func(text string) { window.Notify(shell.Notice{Text: text}) },
 		func(err error) { window.Notify(shell.Notice{Tone: shell.Warning, Text: err.Error()}) })
 	v.inspector, v.analyses = inspector.New(v.w), analysis.New(window, v.w)
@@ -62,7 +62,7 @@ func newView(window *shell.Window) *view {
 
 // inspect also takes the keyboard from the page that goes, where Fyne would leave it.
 func (v *view) inspect() {
-	v.side.Turn(0)
+	v.side.Select(0)
 	v.w.FocusMap()
 }
 
@@ -104,7 +104,7 @@ func (v *view) Load(document fileio.Document, _ bool, adopt func(show func())) {
 func (v *view) show(document fileio.Scenario) {
 	v.document = &document
 	v.w.SetMode(tool.Selecting)
-	v.w.Load(model.ScenarioState{Scenario: document.Scenario, Properties: document.Properties})
+	v.w.Load(model.State{Scenario: document.Scenario, Properties: document.Properties})
 	v.tables.Toggle(scenario.KindNone)
 	v.canvas.Camera.Fit()
 	v.panels.start()

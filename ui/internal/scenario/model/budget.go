@@ -13,12 +13,12 @@ import (
 const recordBudget = 512 << 20
 
 // withinBudget forgets the older half of a history that has outgrown the budget.
-func withinBudget(h history.History[scenarioStep]) history.History[scenarioStep] {
+func withinBudget(h history.History[step]) history.History[step] {
 	if h.Current().spent <= recordBudget {
 		return h
 	}
 	steps, _ := h.States()
-	half := slices.IndexFunc(steps, func(step scenarioStep) bool { return step.spent >= recordBudget/2 })
+	half := slices.IndexFunc(steps, func(step step) bool { return step.spent >= recordBudget/2 })
 	steps = steps[min(half, len(steps)-2):]
 	forgotten := steps[0].spent
 	for i := range steps {

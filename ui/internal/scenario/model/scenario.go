@@ -10,22 +10,22 @@ import (
 	"gridwork/ui/internal/shell/lifecycle"
 )
 
-// ScenarioState is all that undo restores.
-type ScenarioState struct {
+// State is all that undo restores.
+type State struct {
 	scenario.Scenario
 	Properties scenario.Properties
 }
 
-func (s ScenarioState) same(other ScenarioState) bool {
+func (s State) same(other State) bool {
 	return s.Same(other.Scenario) && s.Properties == other.Properties
 }
 
-func (s ScenarioState) sameRecords(other ScenarioState) bool {
+func (s State) sameRecords(other State) bool {
 	return s.SameRecords(other.Scenario) && s.Properties == other.Properties
 }
 
-type scenarioStep struct {
-	state ScenarioState
+type step struct {
+	state State
 	name  string
 	spent int // bytes of records that this step and those before it have copied
 }
@@ -33,10 +33,10 @@ type scenarioStep struct {
 // Scenario is a scenario being edited, with what is selected in it. Edits are made by
 // [scenario.Scenario]'s methods and handed in with a name; the selection is not in the history.
 type Scenario struct {
-	history history.History[scenarioStep]
+	history history.History[step]
 
 	status            binding.Item[lifecycle.Status]
-	snapshot, records binding.Item[ScenarioState]
+	snapshot, records binding.Item[State]
 	selection         binding.Item[scenario.Ref]
 	cursor            binding.Item[scenario.Point]
 	area              binding.Item[scenario.Rect]
@@ -44,23 +44,23 @@ type Scenario struct {
 	nation            binding.Item[int]
 }
 
-// NewScenario returns a model of a scenario with nothing in it.
-func NewScenario() *Scenario {
+// New returns a model of a scenario with nothing in it.
+func New() *Scenario {
 	m := &Scenario{
-		history: history.New(scenarioStep{}),
-		status:  bind.NewItem(lifecycle.Status{}), snapshot: binding.NewItem(ScenarioState.same), records: binding.NewItem(ScenarioState.sameRecords),
+		history: history.New(step{}),
+		status:  bind.NewItem(lifecycle.Status{}), snapshot: binding.NewItem(State.same), records: binding.NewItem(State.sameRecords),
 		selection: bind.NewItem(scenario.Ref{}), cursor: bind.NewItem(scenario.Point{}), area: bind.NewItem(scenario.Rect{}),
 		terrain: bind.NewItem(scenario.TerrainID(0)), nation: bind.NewItem(0),
 	}
-	m.Load(ScenarioState{Properties: scenario.DefaultProperties()})
+	m.Load(State{Properties: scenario.DefaultProperties()})
 	return m
 }
 
 // Load starts a new history, with nothing selected and the first terrain and nation in hand.
-func (m *Scenario) Load(first ScenarioState) {
+func (m *Scenario) Load(first State) {
 	bind.Set(m.selection, scenario.Ref{})
 	bind.Set(m.area, scenario.Rect{})
-	m.moveTo(history.New(scenarioStep{state: first}))
+	m.moveTo(history.New(step{state: first}))
 	m.SetCursor(scenario.Point{})
 	m.SetNation(0)
 	if len(first.Terrains) > 0 {
@@ -69,33 +69,33 @@ func (m *Scenario) Load(first ScenarioState) {
 }
 
 // State returns the present state.
-func (m *Scenario) State() ScenarioState { return m.history.Current().state }
+func (m *Scenario) State() State { return m.history.Current().state }
 
 // Status follows the history.
 func (m *Scenario) Status() bind.Value[lifecycle.Status] { return m.status }
 
 // Snapshot changes with every edit.
-func (m *Scenario) Snapshot() bind.Value[ScenarioState] { return m.snapshot }
+func (m *Scenario) Snapshot() bind.Value[State] { return m.snapshot }
 
 // Records is like [Scenario.Snapshot], but silent while only the map or the title changes.
-func (m *Scenario) Records() bind.Value[ScenarioState] { return m.records }
+func (m *Scenario) Records() bind.Value[State] { return m.records }
 
 // Apply makes an edited scenario the next undo step. An edit that changed nothing makes no step.
 func (m *Scenario) Apply(name string, s scenario.Scenario) {
-	m.ApplyState(name, ScenarioState{s, m.State().Properties})
+	m.ApplyState(name, State{s, m.State().Properties})
 }
 
 // ApplyState is [Scenario.Apply] for an edit that may also change the properties.
-func (m *Scenario) ApplyState(name string, state ScenarioState) {
+func (m *Scenario) ApplyState(name string, state State) {
 	m.moveTo(pushChange(m.history, name, state))
 }
 
-func pushChange(h history.History[scenarioStep], name string, state ScenarioState) history.History[scenarioStep] {
+func pushChange(h history.History[step], name string, state State) history.History[step] {
 	if state.same(h.Current().state) {
 		return h
 	}
 	last := h.Current()
-	return withinBudget(h.Push(scenarioStep{state, name, last.spent + copiedBytes(last.state.Scenario, state.Scenario)}))
+	return withinBudget(h.Push(step{state, name, last.spent + copiedBytes(last.state.Scenario, state.Scenario)}))
 }
 
 // Revise is an edit that can be made again and again, as a value is while it is typed. Each call
@@ -111,7 +111,7 @@ func (m *Scenario) Reviser() Revise {
 		}
 		state := before.Current().state
 		name, edited := edit(state.Scenario)
-		next := pushChange(before, name, ScenarioState{edited, state.Properties})
+		next := pushChange(before, name, State{edited, state.Properties})
 		left = next.Revision()
 		m.moveTo(next)
 	}
@@ -134,7 +134,7 @@ func (m *Scenario) RedoName() string {
 	return m.history.Redo().Current().name
 }
 
-func (m *Scenario) moveTo(h history.History[scenarioStep]) {
+func (m *Scenario) moveTo(h history.History[step]) {
 	before := m.State().Scenario
 	m.history = h
 	m.keepSelectionValid(before)

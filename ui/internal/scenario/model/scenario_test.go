@@ -14,8 +14,8 @@ import (
 func blankScenario(t *testing.T) *model.Scenario {
 	t.Helper()
 	test.NewTempApp(t)
-	m := model.NewScenario()
-	m.Load(model.ScenarioState{Scenario: standard.Blank("Blank", 8, 8)})
+	m := model.New()
+	m.Load(model.State{Scenario: standard.Blank("Blank", 8, 8)})
 	return m
 }
 
@@ -51,8 +51,8 @@ func TestARevisedValueIsOneStep(t *testing.T) {
 func TestPaintingLeavesTheRecordsWatchersAlone(t *testing.T) {
 	m := blankScenario(t)
 	snapshots, records := -1, -1
-	bind.Watch(m.Snapshot(), func(model.ScenarioState) { snapshots++ })
-	bind.Watch(m.Records(), func(model.ScenarioState) { records++ })
+	bind.Watch(m.Snapshot(), func(model.State) { snapshots++ })
+	bind.Watch(m.Records(), func(model.State) { records++ })
 	m.Apply("Paint", m.State().Clear(m.State().Map.Bounds(), standard.Sea))
 	m.Apply("Nothing", m.State().Clear(m.State().Map.Bounds(), standard.Sea))
 	if snapshots != 1 || records != 0 || m.UndoName() != "Paint" {

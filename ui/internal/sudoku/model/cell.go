@@ -6,14 +6,14 @@ import (
 	"gridwork/ui/internal/bind"
 )
 
-// SudokuTint is why a cell stands out, from the weakest reason.
-type SudokuTint uint8
+// Tint is why a cell stands out, from the weakest reason.
+type Tint uint8
 
 // The tints.
 const (
-	TintNone  SudokuTint = iota
-	TintPeer             // it shares a house with the selected cell
-	TintEqual            // it holds the selected digit
+	TintNone  Tint = iota
+	TintPeer       // it shares a house with the selected cell
+	TintEqual      // it holds the selected digit
 	TintSelected
 	TintCover   // a hint's conclusion falls in its house
 	TintRegion  // a hint is about its house
@@ -21,13 +21,13 @@ const (
 	TintSolved
 )
 
-// SudokuCell is all that a cell shows.
-type SudokuCell struct {
+// Cell is all that a cell shows.
+type Cell struct {
 	Digit    sudoku.Digit
 	Clue     bool
 	Wrong    bool
 	Selected bool
-	Tint     SudokuTint
+	Tint     Tint
 
 	Notes sudoku.Digits // during a hint, perhaps the tutor's candidates
 	Lit   sudoku.Digits // the notes of the selected digit
@@ -38,21 +38,21 @@ type SudokuCell struct {
 	Answer sudoku.Digit // that a hint would place
 }
 
-func (m *Sudoku) cellStates() (cells [sudoku.CellCount]SudokuCell) {
+func (m *Sudoku) cellStates() (cells [sudoku.CellCount]Cell) {
 	board, phase := m.game.Board(), m.phase()
-	if phase == SudokuPaused {
+	if phase == Paused {
 		return cells
 	}
 	wrong, lit := m.wrongCells(), m.litDigit()
 	for p := range sudoku.CellCount {
 		cell, state := board.Cell(p), &cells[p]
-		*state = SudokuCell{
-			Digit: cell.Digit(), Clue: cell.IsClue() || phase == SudokuEntering && cell.Digit() != sudoku.Empty,
-			Wrong: wrong.Has(p), Selected: m.selection.Has(p) && phase != SudokuSolved,
+		*state = Cell{
+			Digit: cell.Digit(), Clue: cell.IsClue() || phase == Entering && cell.Digit() != sudoku.Empty,
+			Wrong: wrong.Has(p), Selected: m.selection.Has(p) && phase != Solved,
 			Notes: cell.Notes(), Lit: cell.Notes() & sudoku.DigitsOf(lit),
 		}
 		switch {
-		case phase == SudokuSolved:
+		case phase == Solved:
 			state.Tint = TintSolved
 		case state.Selected:
 			state.Tint = TintSelected
@@ -80,7 +80,7 @@ func (m *Sudoku) litDigit() sudoku.Digit {
 
 func (m *Sudoku) wrongCells() sudoku.Cells {
 	switch board := m.game.Board(); {
-	case m.phase() == SudokuEntering:
+	case m.phase() == Entering:
 		return board.Conflicts()
 	case m.check == CheckNothing:
 		return sudoku.Cells{}

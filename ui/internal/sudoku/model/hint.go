@@ -6,8 +6,8 @@ import (
 	"gridwork/ui/internal/bind"
 )
 
-// SudokuHint is a hint that is showing.
-type SudokuHint struct {
+// Hint is a hint that is showing.
+type Hint struct {
 	Step      tutor.Step
 	Explained bool // it is past saying where to look
 
@@ -17,7 +17,7 @@ type SudokuHint struct {
 }
 
 // Hint returns the hint that is showing, or nil.
-func (m *Sudoku) Hint() bind.Value[*SudokuHint] { return m.hint }
+func (m *Sudoku) Hint() bind.Value[*Hint] { return m.hint }
 
 // AdvanceHint says where to look, then explains, then applies. The error is [tutor.Hint]'s.
 func (m *Sudoku) AdvanceHint() error {
@@ -28,7 +28,7 @@ func (m *Sudoku) AdvanceHint() error {
 			return err
 		}
 		m.game.Hints++
-		bind.Set(m.hint, &SudokuHint{Step: step})
+		bind.Set(m.hint, &Hint{Step: step})
 	case !hint.Explained:
 		bind.Set(m.hint, explain(hint.Step, board.Digits()))
 	default:
@@ -49,8 +49,8 @@ func (m *Sudoku) CloseHint() {
 
 // explain finds the digits on the board that account for a single. It finds none if the single
 // follows from notes that have been rubbed out, so those must be shown instead.
-func explain(step tutor.Step, digits sudoku.Grid) *SudokuHint {
-	hint := &SudokuHint{Step: step, Explained: true}
+func explain(step tutor.Step, digits sudoku.Grid) *Hint {
+	hint := &Hint{Step: step, Explained: true}
 	switch step.Technique {
 	case tutor.HiddenSingle:
 		hint.crossHatch(digits)
@@ -69,7 +69,7 @@ func explain(step tutor.Step, digits sudoku.Grid) *SudokuHint {
 	return hint
 }
 
-func (h *SudokuHint) crossHatch(digits sudoku.Grid) {
+func (h *Hint) crossHatch(digits sudoku.Grid) {
 	single := h.Step.Place[0]
 	h.witnesses = sudoku.CellsOf(single.Pos)
 	for open := h.Step.Houses[0].Cells().Minus(digits.Filled()).Without(single.Pos); !open.IsEmpty(); {
@@ -92,8 +92,8 @@ func (h *SudokuHint) crossHatch(digits sudoku.Grid) {
 }
 
 // mark draws the hint on the cells, in place of the selection's tints.
-func (h *SudokuHint) mark(cells *[sudoku.CellCount]SudokuCell, board sudoku.Board) {
-	tint := func(where sudoku.Cells, tint SudokuTint) {
+func (h *Hint) mark(cells *[sudoku.CellCount]Cell, board sudoku.Board) {
+	tint := func(where sudoku.Cells, tint Tint) {
 		for p := range where.All() {
 			cells[p].Tint = tint
 		}
@@ -134,7 +134,7 @@ func (h *SudokuHint) mark(cells *[sudoku.CellCount]SudokuCell, board sudoku.Boar
 	}
 }
 
-func (h *SudokuHint) markCandidates(cells *[sudoku.CellCount]SudokuCell, candidates [sudoku.CellCount]sudoku.Digits) {
+func (h *Hint) markCandidates(cells *[sudoku.CellCount]Cell, candidates [sudoku.CellCount]sudoku.Digits) {
 	for p := range cells {
 		cells[p].Notes = candidates[p]
 	}

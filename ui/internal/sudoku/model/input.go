@@ -45,7 +45,7 @@ func (m *Sudoku) Tap(p sudoku.Pos, asNote bool) {
 // first, is armed. It is a note if asked, in notes mode, or if several cells are selected.
 func (m *Sudoku) Press(d sudoku.Digit, asNote bool) {
 	switch {
-	case m.phase() == SudokuEntering:
+	case m.phase() == Entering:
 		m.TypeClue(d)
 	case !m.tapsEnter() || m.selection.Len() > 1:
 		m.enter(d, asNote)
@@ -93,4 +93,4 @@ func (m *Sudoku) SetDigitFirst(digitFirst bool) {
 	m.publish()
 }
 
-func (m *Sudoku) tapsEnter() bool { return m.digitFirst && m.phase() != SudokuEntering }
+func (m *Sudoku) tapsEnter() bool { return m.digitFirst && m.phase() != Entering }

@@ -13,15 +13,15 @@ import (
 	"gridwork/ui/internal/shell/lifecycle"
 )
 
-// SudokuPhase is what a Sudoku window is doing.
-type SudokuPhase uint8
+// Phase is what a Sudoku window is doing.
+type Phase uint8
 
 // The phases. A game with no clues is a puzzle being entered, so that undo and autosave serve it too.
 const (
-	SudokuEntering SudokuPhase = iota
-	SudokuPlaying
-	SudokuPaused
-	SudokuSolved
+	Entering Phase = iota
+	Playing
+	Paused
+	Solved
 )
 
 // MistakeCheck says which digits are marked as wrong. Its values are stored.
@@ -34,27 +34,27 @@ const (
 	CheckNothing
 )
 
-// SudokuPuzzle is what is known of a set of clues.
-type SudokuPuzzle struct {
+// Puzzle is what is known of a set of clues.
+type Puzzle struct {
 	Clues    sudoku.Grid
 	Verdict  solver.Verdict
 	Rating   tutor.Rating // if there is one solution
 	solution sudoku.Grid
 }
 
-// AssessSudoku solves and rates a puzzle.
-func AssessSudoku(clues sudoku.Grid) SudokuPuzzle {
-	p := SudokuPuzzle{Clues: clues}
+// Assess solves and rates a puzzle.
+func Assess(clues sudoku.Grid) Puzzle {
+	p := Puzzle{Clues: clues}
 	p.solution, p.Verdict = solver.Solve(clues)
 	p.Rating, _ = tutor.Rate(clues) // the verdict says why there is none
 	return p
 }
 
-// SudokuSummary is the state of everything round the board.
-type SudokuSummary struct {
-	Phase     SudokuPhase
-	Puzzle    SudokuPuzzle // while entering, of the digits so far
-	Remaining [10]int      // by digit, how many more are needed; under Empty, the empty cells
+// Summary is the state of everything round the board.
+type Summary struct {
+	Phase     Phase
+	Puzzle    Puzzle  // while entering, of the digits so far
+	Remaining [10]int // by digit, how many more are needed; under Empty, the empty cells
 
 	Noting     bool
 	DigitFirst bool
@@ -67,7 +67,7 @@ type Sudoku struct {
 	OnSolved func(firstTime bool)
 
 	game    sudoku.Game
-	puzzle  SudokuPuzzle
+	puzzle  Puzzle
 	typedIn bool
 	paused  bool
 	now     func() time.Time
@@ -80,31 +80,31 @@ type Sudoku struct {
 	armed      sudoku.Digit
 	check      MistakeCheck
 
-	cells   [sudoku.CellCount]binding.Item[SudokuCell]
-	summary binding.Item[SudokuSummary]
-	hint    binding.Item[*SudokuHint]
+	cells   [sudoku.CellCount]binding.Item[Cell]
+	summary binding.Item[Summary]
+	hint    binding.Item[*Hint]
 	clock   binding.Item[time.Duration]
 	status  binding.Item[lifecycle.Status]
 }
 
-// NewSudoku returns a model with an empty board, whose clock reads the time from now.
-func NewSudoku(now func() time.Time) *Sudoku {
+// New returns a model with an empty board, whose clock reads the time from now.
+func New(now func() time.Time) *Sudoku {
 	m := &Sudoku{
-		now: now, summary: bind.NewItem(SudokuSummary{}), hint: bind.NewItem[*SudokuHint](nil),
+		now: now, summary: bind.NewItem(Summary{}), hint: bind.NewItem[*Hint](nil),
 		clock: bind.NewItem(time.Duration(0)), status: bind.NewItem(lifecycle.Status{}),
 	}
 	for p := range m.cells {
-		m.cells[p] = bind.NewItem(SudokuCell{})
+		m.cells[p] = bind.NewItem(Cell{})
 	}
 	m.Start(sudoku.NewGame(sudoku.Board{}))
 	return m
 }
 
 // Cell returns a cell's own binding, which changes only when that cell looks different.
-func (m *Sudoku) Cell(p sudoku.Pos) bind.Value[SudokuCell] { return m.cells[p] }
+func (m *Sudoku) Cell(p sudoku.Pos) bind.Value[Cell] { return m.cells[p] }
 
 // Summary returns the binding for everything round the board.
-func (m *Sudoku) Summary() bind.Value[SudokuSummary] { return m.summary }
+func (m *Sudoku) Summary() bind.Value[Summary] { return m.summary }
 
 // Clock returns the time played, in whole seconds, as of the last [Sudoku.Tick].
 func (m *Sudoku) Clock() bind.Value[time.Duration] { return m.clock }
@@ -122,7 +122,7 @@ func (m *Sudoku) Game() sudoku.Game {
 func (m *Sudoku) Start(game sudoku.Game) {
 	m.game, m.counted = game, m.now()
 	m.typedIn, m.paused, m.noting, m.armed = false, false, false, sudoku.Empty
-	m.puzzle, m.cursor = AssessSudoku(game.Board().Clues()), 0
+	m.puzzle, m.cursor = Assess(game.Board().Clues()), 0
 	for m.cursor < sudoku.CellCount-1 && game.Board().Cell(m.cursor).IsClue() {
 		m.cursor++
 	}
@@ -135,7 +135,7 @@ func (m *Sudoku) Restart() { m.Start(m.game.Restart()) }
 
 // CanLock reports whether the digits that have been entered make a puzzle that can be played.
 func (m *Sudoku) CanLock() bool {
-	return m.phase() == SudokuEntering && m.puzzle.Verdict != solver.NoSolution && m.puzzle.Clues != sudoku.Grid{}
+	return m.phase() == Entering && m.puzzle.Verdict != solver.NoSolution && m.puzzle.Clues != sudoku.Grid{}
 }
 
 // Lock makes clues of the digits that have been entered, and starts the game.
@@ -183,32 +183,32 @@ func (m *Sudoku) Tick() { bind.Set(m.clock, m.Game().Elapsed.Truncate(time.Secon
 func (m *Sudoku) countTime() {
 	const longestGap = 15 * time.Second // any longer, and the computer was asleep
 	now := m.now()
-	if m.phase() == SudokuPlaying {
+	if m.phase() == Playing {
 		m.game.Elapsed += min(now.Sub(m.counted), longestGap)
 	}
 	m.counted = now
 }
 
-func (m *Sudoku) phase() SudokuPhase {
+func (m *Sudoku) phase() Phase {
 	switch board := m.game.Board(); {
 	case board.Clues() == sudoku.Grid{}:
-		return SudokuEntering
+		return Entering
 	case board.IsSolved():
-		return SudokuSolved
+		return Solved
 	case m.paused:
-		return SudokuPaused
+		return Paused
 	}
-	return SudokuPlaying
+	return Playing
 }
 
 // play makes an edit of the board a move.
 func (m *Sudoku) play(board sudoku.Board) {
-	if phase := m.phase(); phase == SudokuPaused || phase == SudokuSolved || board == m.game.Board() {
+	if phase := m.phase(); phase == Paused || phase == Solved || board == m.game.Board() {
 		m.publish()
 		return
 	}
 	game := m.Game().Play(board)
-	solves, firstTime := m.phase() == SudokuPlaying && board.IsSolved(), !game.Finished
+	solves, firstTime := m.phase() == Playing && board.IsSolved(), !game.Finished
 	game.Finished = game.Finished || solves
 	m.change(game)
 	if solves && m.OnSolved != nil {
@@ -218,8 +218,8 @@ func (m *Sudoku) play(board sudoku.Board) {
 
 func (m *Sudoku) change(game sudoku.Game) {
 	m.game = game
-	if m.phase() == SudokuEntering {
-		m.puzzle = AssessSudoku(game.Board().Digits())
+	if m.phase() == Entering {
+		m.puzzle = Assess(game.Board().Digits())
 	}
 	bind.Set(m.hint, nil)
 	m.publish()
@@ -230,7 +230,7 @@ func (m *Sudoku) publish() {
 	for p, cell := range m.cellStates() {
 		bind.Set(m.cells[p], cell)
 	}
-	summary := SudokuSummary{
+	summary := Summary{
 		Phase: phase, Puzzle: m.puzzle, Remaining: [10]int{0, 9, 9, 9, 9, 9, 9, 9, 9, 9},
 		Noting: m.noting, DigitFirst: m.tapsEnter(), Armed: m.armed,
 	}
@@ -245,7 +245,7 @@ func (m *Sudoku) publish() {
 	bind.Set(m.clock, m.game.Elapsed.Truncate(time.Second))
 
 	status := lifecycle.Status{Revision: m.game.Revision(), CanUndo: m.game.CanUndo() && !m.paused, CanRedo: m.game.CanRedo() && !m.paused}
-	if phase == SudokuSolved {
+	if phase == Solved {
 		status.Stage = lifecycle.Finished
 	} else if m.typedIn || board != sudoku.NewBoard(board.Clues()) {
 		status.Stage = lifecycle.InProgress

@@ -23,7 +23,7 @@ type actions struct {
 }
 
 // in returns a test for the window being in one of some phases.
-func (v *view) in(phases ...model.SudokuPhase) func() bool {
+func (v *view) in(phases ...model.Phase) func() bool {
 	return func() bool { return slices.Contains(phases, v.summary().Phase) }
 }
 
@@ -32,14 +32,14 @@ func enterKeys() []action.Key {
 }
 
 func (v *view) makeActions() {
-	playing := v.in(model.SudokuPlaying)
+	playing := v.in(model.Playing)
 	v.actions = actions{
 		notes: &action.Action{
 			Label: tr.T("Notes Mode"), Caption: tr.T("Notes"), Icon: icon("notes"), Keys: action.Keys(action.Bare(fyne.KeyN)),
 			Run: func() { v.model.SetNoting(!v.summary().Noting) }, Enabled: playing, Checked: func() bool { return v.summary().Noting },
 		},
 		erase: &action.Action{
-			Label: tr.T("Erase"), Icon: icon("erase"), Run: v.model.Erase, Enabled: v.in(model.SudokuPlaying, model.SudokuEntering),
+			Label: tr.T("Erase"), Icon: icon("erase"), Run: v.model.Erase, Enabled: v.in(model.Playing, model.Entering),
 			Keys: action.Keys(action.Bare(fyne.KeyDelete), action.Bare(fyne.KeyBackspace), action.Bare(fyne.Key0)),
 		},
 		digitFirst: &action.Action{
@@ -60,8 +60,8 @@ func (v *view) makeActions() {
 			},
 		},
 		pause: &action.Action{
-			Label: tr.T("Pause"), Keys: action.Keys(action.Bare(fyne.KeyP)), Enabled: v.in(model.SudokuPlaying, model.SudokuPaused),
-			Checked: v.in(model.SudokuPaused), Run: func() { v.model.SetPaused(playing()) },
+			Label: tr.T("Pause"), Keys: action.Keys(action.Bare(fyne.KeyP)), Enabled: v.in(model.Playing, model.Paused),
+			Checked: v.in(model.Paused), Run: func() { v.model.SetPaused(playing()) },
 		},
 		lock: &action.Action{
 			Label: tr.T("Lock Clues"), Keys: enterKeys(),
@@ -70,13 +70,13 @@ func (v *view) makeActions() {
 		create: &action.Action{Label: tr.T("New Game…"), Run: v.New},
 		next: &action.Action{
 			Label: tr.T("Next Puzzle"), Keys: enterKeys(),
-			Run: func() { v.newGame(v.summary().Puzzle.Rating.Score.Level()) }, Enabled: v.in(model.SudokuSolved),
+			Run: func() { v.newGame(v.summary().Puzzle.Rating.Score.Level()) }, Enabled: v.in(model.Solved),
 		},
 	}
 }
 
 func (v *view) Controls() shell.Controls {
-	a, playing := v.actions, v.in(model.SudokuPlaying)
+	a, playing := v.actions, v.in(model.Playing)
 	fill := &action.Action{
 		Label: tr.T("Fill In All Notes"), Caption: tr.T("Fill Notes"), Icon: icon("fill"), Keys: action.Keys(action.Bare(fyne.KeyF)),
 		Run: v.model.FillNotes, Enabled: playing,
@@ -89,7 +89,7 @@ func (v *view) Controls() shell.Controls {
 	}
 	restart := &action.Action{
 		Label: tr.T("Restart…"), Icon: theme.ViewRefreshIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyR)), Run: v.restart,
-		Enabled: v.in(model.SudokuPlaying, model.SudokuPaused, model.SudokuSolved),
+		Enabled: v.in(model.Playing, model.Paused, model.Solved),
 	}
 	list := &action.Action{Label: tr.T("Puzzle List…"), Caption: tr.T("List"), Icon: theme.ListIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyL)), Run: v.chooseFromList}
 	times := &action.Action{Label: tr.T("Best Times"), Caption: tr.T("Times"), Icon: icon("times"), Run: v.showTimes}

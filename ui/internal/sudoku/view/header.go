@@ -48,13 +48,13 @@ func (h *header) update() {
 	s := h.view.summary()
 	h.title.Text, h.title.Shade = verdict(s.Puzzle), theme.Ink
 	switch empty := s.Remaining[sudoku.Empty]; {
-	case s.Phase == model.SudokuEntering:
+	case s.Phase == model.Entering:
 		h.progress.Text = tr.N(int(sudoku.CellCount)-empty, "%d clue", "%d clues")
 		if empty == int(sudoku.CellCount) {
 			h.progress.Text = tr.T("Choose a cell, then its clue")
 		}
 		h.title.Text, h.title.Shade = liveVerdict(s.Puzzle)
-	case s.Phase == model.SudokuSolved:
+	case s.Phase == model.Solved:
 		h.progress.Text = tr.T("Solved")
 	case empty == 0:
 		h.progress.Text = tr.T("Full, but not right yet")
@@ -64,17 +64,17 @@ func (h *header) update() {
 	if h.view.daily {
 		h.title.Text = tr.T("Daily puzzle")
 	}
-	h.clock.Hidden = s.Phase == model.SudokuEntering || h.view.options.HideClock
-	h.pauseBox.Hidden = s.Phase == model.SudokuEntering || s.Phase == model.SudokuSolved
+	h.clock.Hidden = s.Phase == model.Entering || h.view.options.HideClock
+	h.pauseBox.Hidden = s.Phase == model.Entering || s.Phase == model.Solved
 	h.pause.Icon = fynetheme.MediaPauseIcon()
-	if s.Phase == model.SudokuPaused {
+	if s.Phase == model.Paused {
 		h.pause.Icon = fynetheme.MediaPlayIcon()
 	}
 	h.content.Refresh()
 }
 
 // verdict is a puzzle's level, or why it has none.
-func verdict(puzzle model.SudokuPuzzle) string {
+func verdict(puzzle model.Puzzle) string {
 	switch puzzle.Verdict {
 	case solver.NoSolution:
 		return tr.T("No solution")
@@ -85,7 +85,7 @@ func verdict(puzzle model.SudokuPuzzle) string {
 	}
 }
 
-func liveVerdict(puzzle model.SudokuPuzzle) (string, theme.Shade) {
+func liveVerdict(puzzle model.Puzzle) (string, theme.Shade) {
 	switch {
 	case puzzle.Clues == sudoku.Grid{}:
 		return tr.T("Your own puzzle"), theme.Ink

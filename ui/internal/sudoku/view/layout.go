@@ -125,7 +125,7 @@ func (a *arrangement) placeSquarePad(panel *widgets.Area, keyHeight float32) {
 }
 
 func (a *arrangement) tools() []fyne.CanvasObject {
-	if a.summary().Phase == model.SudokuEntering {
+	if a.summary().Phase == model.Entering {
 		return []fyne.CanvasObject{a.lock}
 	}
 	return a.playingTools

@@ -80,11 +80,11 @@ func (l *puzzleList) fillRow(i widget.ListItemID, row fyne.CanvasObject) {
 	if _, asked := l.verdicts[i]; !asked {
 		l.verdicts[i] = ""
 		clues := l.games[i].Board().Clues()
-		shell.Run(l.window, shell.Task[model.SudokuPuzzle]{
-			Work: func(context.Context, func(float64)) (model.SudokuPuzzle, error) {
-				return model.AssessSudoku(clues), nil
+		shell.Run(l.window, shell.Task[model.Puzzle]{
+			Work: func(context.Context, func(float64)) (model.Puzzle, error) {
+				return model.Assess(clues), nil
 			},
-			Done: func(puzzle model.SudokuPuzzle, _ error) {
+			Done: func(puzzle model.Puzzle, _ error) {
 				l.verdicts[i] = verdict(puzzle)
 				l.RefreshItem(i)
 			},

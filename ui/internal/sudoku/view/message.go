@@ -15,46 +15,46 @@ type message struct {
 	title, aside, text string
 	shade              theme.Shade
 	urgent             bool // worth hiding the pad for, in a small window
-	other, main        offer
+	other, main        cardButton
 }
 
-// offer is a button of the card. One with no label isn't shown.
-type offer struct {
+// cardButton is a button of the card. One with no label isn't shown.
+type cardButton struct {
 	label  string
 	action *action.Action
 }
 
 func (v *view) message() message {
 	switch s, hint := v.summary(), bind.Get(v.model.Hint()); {
-	case s.Phase == model.SudokuEntering:
+	case s.Phase == model.Entering:
 		return message{
-			title: tr.T("Type in a puzzle"), shade: theme.Ink, other: offer{tr.T("New Game…"), v.actions.create},
+			title: tr.T("Type in a puzzle"), shade: theme.Ink, other: cardButton{tr.T("New Game…"), v.actions.create},
 			text: tr.T("Type its clues row by row, with a space or 0 for each empty cell, or paste it. Then lock the clues to play."),
 		}
-	case s.Phase == model.SudokuSolved:
+	case s.Phase == model.Solved:
 		return message{
 			title: tr.T("Solved!"), shade: theme.Success, urgent: true, text: v.praise() + hardestStep(s.Puzzle),
-			other: offer{tr.T("New Game…"), v.actions.create}, main: offer{tr.T("Next Puzzle"), v.actions.next},
+			other: cardButton{tr.T("New Game…"), v.actions.create}, main: cardButton{tr.T("Next Puzzle"), v.actions.next},
 		}
-	case s.Phase == model.SudokuPaused:
-		return message{title: tr.T("Take your time"), shade: theme.Ink, text: tr.T("The clock has stopped."), main: offer{tr.T("Resume"), v.actions.pause}}
+	case s.Phase == model.Paused:
+		return message{title: tr.T("Take your time"), shade: theme.Ink, text: tr.T("The clock has stopped."), main: cardButton{tr.T("Resume"), v.actions.pause}}
 	case hint != nil:
 		return v.hintMessage(hint)
 	}
 	return v.tip()
 }
 
-func hardestStep(puzzle model.SudokuPuzzle) string {
+func hardestStep(puzzle model.Puzzle) string {
 	if puzzle.Rating.Score == 0 {
 		return ""
 	}
 	return "\n" + tr.F("Hardest step: %s, which scores %v.", text.Technique(puzzle.Rating.Hardest), puzzle.Rating.Score)
 }
 
-func (v *view) hintMessage(hint *model.SudokuHint) message {
+func (v *view) hintMessage(hint *model.Hint) message {
 	m := message{
 		title: tr.T("Where to look"), aside: tr.T("Step 1 of 3"), text: text.Where(hint.Step), shade: theme.Warning, urgent: true,
-		other: offer{tr.T("Close"), v.actions.closeHint}, main: offer{tr.T("Show Me"), v.actions.hint},
+		other: cardButton{tr.T("Close"), v.actions.closeHint}, main: cardButton{tr.T("Show Me"), v.actions.hint},
 	}
 	if hint.Explained {
 		m.title, m.aside, m.text = text.Technique(hint.Step.Technique), tr.T("Step 2 of 3"), text.Why(hint.Step)
@@ -75,7 +75,7 @@ func (v *view) tip() message {
 		return message{title: tr.T("Digit First"), shade: theme.Ink, text: tr.T("Pick a digit on the pad, and then every cell that should get it.")}
 	}
 	return message{
-		title: tr.T("Stuck?"), shade: theme.Ink, other: offer{tr.T("Give Me a Hint"), v.actions.hint},
+		title: tr.T("Stuck?"), shade: theme.Ink, other: cardButton{tr.T("Give Me a Hint"), v.actions.hint},
 		text: tr.T("The tutor first says where to look, then draws the technique on the board, and only then makes the move."),
 	}
 }

@@ -76,7 +76,7 @@ type view struct {
 
 func newView(w *shell.Window, env env) *view {
 	v := &view{
-		env: env, window: w, model: model.NewSudoku(env.now),
+		env: env, window: w, model: model.New(env.now),
 		options: optionsRecord.Load(w.Store()), ready: map[tutor.Level]sudoku.Grid{},
 	}
 	v.model.OnSolved = v.solved
@@ -85,12 +85,12 @@ func newView(w *shell.Window, env env) *view {
 	v.makeActions()
 	v.board, v.header, v.card = board.New(v.model), newHeader(v), newCard(v.tap)
 	v.content = v.arrange()
-	bind.Watch(v.model.Summary(), func(model.SudokuSummary) { v.update() })
-	bind.Watch(v.model.Hint(), func(*model.SudokuHint) { v.update() })
+	bind.Watch(v.model.Summary(), func(model.Summary) { v.update() })
+	bind.Watch(v.model.Hint(), func(*model.Hint) { v.update() })
 	return v
 }
 
-func (v *view) summary() model.SudokuSummary { return bind.Get(v.model.Summary()) }
+func (v *view) summary() model.Summary { return bind.Get(v.model.Summary()) }
 
 // update brings what is round the board up to date.
 func (v *view) update() {
@@ -111,7 +111,7 @@ func (v *view) runClock() {
 		v.stopClock()
 		v.stopClock = nil
 	}
-	if v.closed || v.summary().Phase != model.SudokuPlaying {
+	if v.closed || v.summary().Phase != model.Playing {
 		return
 	}
 	interval := time.Second

@@ -418,7 +418,7 @@ func TestEveryIconExists(t *testing.T) {
 func TestAMoveRepaintsOnlyTheCellsThatChanged(t *testing.T) {
 	f, changes := open(t, "first.txt"), 0
 	for p := range sudoku.CellCount {
-		bind.Watch(f.model.Cell(p), func(model.SudokuCell) { changes++ })
+		bind.Watch(f.model.Cell(p), func(model.Cell) { changes++ })
 	}
 	changes = 0
 	f.model.Press(firstSolution[0], true)

@@ -1,4 +1,4 @@
-// Package form is Battleship's questions: the terms of a new game, and who plays a position.
+// Package form is Battleship's questions: the options of a new game, and who plays a position.
 package form
 
 import (

@@ -69,8 +69,8 @@ func describe(lineup battleship.Lineup) string {
 	}
 }
 
-// settled drops what was entered for another mode.
-func settled(lineup battleship.Lineup) battleship.Lineup {
+// forMode drops what was entered for another mode.
+func forMode(lineup battleship.Lineup) battleship.Lineup {
 	switch lineup.Mode {
 	case battleship.VersusComputer:
 		return battleship.Lineup{Mode: lineup.Mode, Side: lineup.Side, Level: lineup.Level}
@@ -81,9 +81,9 @@ func settled(lineup battleship.Lineup) battleship.Lineup {
 	}
 }
 
-// AskLineup asks who is to play a position. It starts from the last terms, with the side that is to move.
-func AskLineup(c fyne.Canvas, game battleship.Game, last Terms, chosen func(battleship.Lineup)) {
-	lineup := last.sound().Lineup
+// AskLineup asks who is to play a position. It starts from the last options, with the side that is to move.
+func AskLineup(c fyne.Canvas, game battleship.Game, last GameOptions, chosen func(battleship.Lineup)) {
+	lineup := last.orDefault().Lineup
 	lineup.Side = game.Turn()
 	if lineup.Mode == battleship.Undecided {
 		lineup.Mode = battleship.VersusComputer
@@ -94,6 +94,6 @@ func AskLineup(c fyne.Canvas, game battleship.Game, last Terms, chosen func(batt
 		Message: tr.F("Player 1 fires at board 1, and player 2 at board 2. Player %d is to move.", game.Turn().Number()),
 		Content: lineupFields(&lineup, []battleship.Mode{battleship.VersusComputer, battleship.TwoPlayers},
 			[]string{tr.F("Player %d", 1), tr.F("Player %d", 2)}, func() { dialog.Changed() }),
-		Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("Play"), Role: widgets.Default, Run: func() { chosen(settled(lineup)) }}},
+		Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("Play"), Role: widgets.Default, Run: func() { chosen(forMode(lineup)) }}},
 	})
 }

@@ -49,8 +49,8 @@ func (p *pen) cross(reach float64) {
 	p.stroke(lines, 0.09, rgb(0xFF7A62))
 }
 
-// Sight draws the crosshair on a cell that a salvo is aimed at.
-func Sight(side int) image.Image {
+// Crosshair marks a cell that a salvo is aimed at.
+func Crosshair(side int) image.Image {
 	p := newPen(side, side, 1, 1)
 	lines := slices.Concat(circle(0.5, 0.5, 0.25),
 		through(0.5, 0.12, 0.5, 0.36), through(0.5, 0.64, 0.5, 0.88), through(0.12, 0.5, 0.36, 0.5), through(0.64, 0.5, 0.88, 0.5))

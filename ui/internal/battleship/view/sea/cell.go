@@ -34,26 +34,26 @@ var heatScale = func() (scale []heatTone) {
 // cell shows what is known of one place on the sea. It lies over the hulls.
 type cell struct {
 	widget.BaseWidget
-	shown  model.SeaCell
+	shown  model.Cell
 	splash *fyne.Animation
 	spread float32 // of the splash, from 0 to 1; it shows only in between
 
-	heat         canvas.Rectangle
-	chance       canvas.Text
-	mark         *Sprite[battleship.Result]
-	sight, best  *canvas.Raster
-	ring, ripple canvas.Circle
+	heat            canvas.Rectangle
+	chance          canvas.Text
+	mark            *Sprite[battleship.Result]
+	crosshair, best *canvas.Raster
+	ring, ripple    canvas.Circle
 }
 
-func newCell(value bind.Value[model.SeaCell], animated func() bool) *cell {
-	c := &cell{shown: bind.Get(value), spread: 1, mark: NewMark(), sight: NewBadge(paint.Sight), best: NewBadge(paint.Star)}
+func newCell(value bind.Value[model.Cell], animated func() bool) *cell {
+	c := &cell{shown: bind.Get(value), spread: 1, mark: NewMark(), crosshair: NewBadge(paint.Crosshair), best: NewBadge(paint.Star)}
 	c.ExtendBaseWidget(c)
 	c.splash = &fyne.Animation{Duration: 380 * time.Millisecond, Curve: fyne.AnimationEaseOut, Tick: func(done float32) {
 		c.spread = done
 		c.update(c.Size())
 		c.ripple.Refresh()
 	}}
-	bind.Watch(value, func(now model.SeaCell) {
+	bind.Watch(value, func(now model.Cell) {
 		justShot := c.shown.Result == battleship.Unshot && now.Result != battleship.Unshot && now.Last
 		c.shown = now
 		if justShot && animated() {
@@ -67,7 +67,7 @@ func newCell(value bind.Value[model.SeaCell], animated func() bool) *cell {
 
 func (c *cell) CreateRenderer() fyne.WidgetRenderer {
 	c.chance.Alignment, c.chance.TextStyle.Bold = fyne.TextAlignCenter, true
-	objects := []fyne.CanvasObject{&c.heat, &c.chance, &c.ripple, c.mark.Raster, c.sight, &c.ring, c.best}
+	objects := []fyne.CanvasObject{&c.heat, &c.chance, &c.ripple, c.mark.Raster, c.crosshair, &c.ring, c.best}
 	return widgets.NewRenderer(objects, func() fyne.Size { return fyne.Size{} }, c.update, c)
 }
 
@@ -88,8 +88,8 @@ func (c *cell) update(size fyne.Size) {
 	c.mark.Set(shown.Result)
 	c.mark.Hidden = shown.Result == battleship.Unshot
 	centre(c.mark.Raster, 0.4+0.6*min(1, 2.5*c.spread))
-	c.sight.Hidden, c.best.Hidden = !shown.Aimed, !shown.Best
-	c.sight.Resize(size)
+	c.crosshair.Hidden, c.best.Hidden = !shown.Aimed, !shown.Best
+	c.crosshair.Resize(size)
 	widgets.Place(c.best, side*0.6, -side*0.06, side*0.42, side*0.42)
 
 	c.ring.Hidden, c.ring.StrokeColor, c.ring.StrokeWidth = !shown.Last, paint.Foam, max(1.5, side/17)

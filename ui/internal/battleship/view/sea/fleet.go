@@ -19,7 +19,7 @@ import (
 // It names them if it has the room, and shrinks them to fit any size.
 type Fleet struct {
 	widget.BaseWidget
-	vessels []model.Vessel
+	ships   []model.FleetShip
 	entries []fleetEntry
 	layer   *fyne.Container
 }
@@ -38,18 +38,18 @@ func NewFleet() *Fleet {
 }
 
 // Set changes the ships.
-func (f *Fleet) Set(vessels []model.Vessel) {
-	f.vessels, f.layer.Objects = slices.Clone(vessels), nil
-	slices.SortStableFunc(f.vessels, func(a, b model.Vessel) int { return b.Type.Height - a.Type.Height })
-	for i, vessel := range f.vessels {
+func (f *Fleet) Set(ships []model.FleetShip) {
+	f.ships, f.layer.Objects = slices.Clone(ships), nil
+	slices.SortStableFunc(f.ships, func(a, b model.FleetShip) int { return b.Type.Height - a.Type.Height })
+	for i, ship := range f.ships {
 		if i == len(f.entries) {
 			f.entries = append(f.entries, fleetEntry{newHull(), &canvas.Line{StrokeWidth: 2}, widgets.NewCaption("")})
 		}
 		e := f.entries[i]
-		e.hull.Set(hullLook{vessel.Type, paint.Ashore})
-		e.name.Text, e.name.Align = text.ShipName(vessel.Type), fyne.TextAlignCenter
-		e.hull.Translucency, e.strike.Hidden = 0, !vessel.Sunk
-		if vessel.Sunk {
+		e.hull.Set(hullLook{ship.Type, paint.Ashore})
+		e.name.Text, e.name.Align = text.ShipName(ship.Type), fyne.TextAlignCenter
+		e.hull.Translucency, e.strike.Hidden = 0, !ship.Sunk
+		if ship.Sunk {
 			e.hull.Translucency = 0.68
 		}
 		f.layer.Objects = append(f.layer.Objects, e.hull.Raster, e.strike, e.name)
@@ -79,7 +79,7 @@ func (f *Fleet) plan(size fyne.Size) (plan fleetPlan) {
 		named    bool
 		rows     int
 		smallest float32
-	}{{true, 1, smallestNamed}, {true, len(f.vessels), smallestNamed}, {false, len(f.vessels), smallest}} {
+	}{{true, 1, smallestNamed}, {true, len(f.ships), smallestNamed}, {false, len(f.ships), smallest}} {
 		for pitch := float32(largest); pitch >= wish.smallest; pitch-- {
 			plan = f.planAt(size.Width, pitch, wish.named)
 			if plan.rows <= wish.rows && plan.size.Max(size) == size {
@@ -93,8 +93,8 @@ func (f *Fleet) plan(size fyne.Size) (plan fleetPlan) {
 // planAt fills rows of a width, at so many units a cell.
 func (f *Fleet) planAt(rowWidth, pitch float32, named bool) (plan fleetPlan) {
 	var x, y, deck, caption float32 // deck is the height of the row's broadest ship, which is its first
-	for i, vessel := range f.vessels {
-		width, height := pitch*float32(vessel.Type.Width), pitch*float32(vessel.Type.Height)
+	for i, ship := range f.ships {
+		width, height := pitch*float32(ship.Type.Width), pitch*float32(ship.Type.Height)
 		slot := width
 		if name := f.entries[i].name; named {
 			slot, caption = max(width, name.MinSize().Width), name.MinSize().Height

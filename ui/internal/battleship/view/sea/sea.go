@@ -40,7 +40,7 @@ type Sea struct {
 	cells                map[battleship.Cell]*cell
 	hullLayer, cellLayer *fyne.Container
 	labels               *fyne.Container // the columns' letters, then the rows' numbers
-	sight, barred        *canvas.Raster
+	cursorMark, barred   *canvas.Raster
 }
 
 type waterLook struct {
@@ -53,7 +53,7 @@ func New(sea *model.Sea, animated func() bool) *Sea {
 	s := &Sea{
 		sea: sea, animated: animated, cells: make(map[battleship.Cell]*cell),
 		hullLayer: container.NewWithoutLayout(), cellLayer: container.NewWithoutLayout(), labels: container.NewWithoutLayout(),
-		sight: NewBadge(paint.Cursor), barred: NewBadge(paint.Barred),
+		cursorMark: NewBadge(paint.Cursor), barred: NewBadge(paint.Barred),
 		water: newSprite(func(width, height int, w waterLook) image.Image { return paint.Water(width, height, w.size, w.size) }),
 	}
 	s.ExtendBaseWidget(s)
@@ -83,7 +83,7 @@ func (s *Sea) setSize(size int) {
 }
 
 // Shown returns what a cell is showing.
-func (s *Sea) Shown(at battleship.Cell) model.SeaCell { return s.cells[at].shown }
+func (s *Sea) Shown(at battleship.Cell) model.Cell { return s.cells[at].shown }
 
 // HullsShown returns how many ships are drawn.
 func (s *Sea) HullsShown() int { return len(s.hullLayer.Objects) }
@@ -142,7 +142,7 @@ func (s *Sea) place(object fyne.CanvasObject, x, y float32, across, down int) {
 
 // CreateRenderer implements [fyne.Widget].
 func (s *Sea) CreateRenderer() fyne.WidgetRenderer {
-	objects := []fyne.CanvasObject{&s.focusRing, &s.focusGap, &s.coast, s.water.Raster, s.labels, &s.outline, s.hullLayer, s.cellLayer, s.sight, s.barred}
+	objects := []fyne.CanvasObject{&s.focusRing, &s.focusGap, &s.coast, s.water.Raster, s.labels, &s.outline, s.hullLayer, s.cellLayer, s.cursorMark, s.barred}
 	return widgets.NewRenderer(objects, func() fyne.Size { return fyne.Size{} }, func(fyne.Size) {
 		s.water.Set(waterLook{s.size, theme.Dark()})
 		s.place(s.water.Raster, 0, 0, s.size, s.size)
@@ -174,9 +174,9 @@ func (s *Sea) placeCoast() {
 
 func (s *Sea) placeCursor() {
 	margin, pitch := s.grid()
-	s.sight.Hidden = s.cursor == nil
+	s.cursorMark.Hidden = s.cursor == nil
 	if s.cursor != nil {
-		s.place(s.sight, float32(s.cursor.X), float32(s.cursor.Y), 1, 1)
+		s.place(s.cursorMark, float32(s.cursor.X), float32(s.cursor.Y), 1, 1)
 	}
 	s.labels.Hidden = margin == 0
 	for i, object := range s.labels.Objects {

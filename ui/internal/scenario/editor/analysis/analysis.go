@@ -29,7 +29,7 @@ func New(window *shell.Window, w *workspace.Workspace) Analyses {
 	return Analyses{
 		Tabs: []widgets.Tab{
 			{Title: tr.T("Problems"), Badge: problems.count, Content: problems.content},
-			{Title: tr.T("Balance"), Content: balance.content, Turned: balance.setShown},
+			{Title: tr.T("Balance"), Content: balance.content, OnShown: balance.setShown},
 		},
 		Overlay: overlay.drawn, Legend: overlay.legend.content, Actions: overlay.actions(),
 	}

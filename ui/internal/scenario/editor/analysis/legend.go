@@ -29,7 +29,7 @@ type legend struct {
 	keep       *widgets.Check
 	dismiss    *widgets.FlatButton
 	swatches   *fyne.Container
-	keys       []key
+	entries    []legendEntry
 	properties scenario.Properties
 }
 
@@ -74,22 +74,22 @@ func (l *legend) place(scene fyne.Size) {
 	widgets.Place(l.remark, left+title+padding, top, room-title-padding, head)
 }
 
-func (l *legend) show(p picture, properties scenario.Properties, dismissible bool) {
+func (l *legend) show(p shading, properties scenario.Properties, dismissible bool) {
 	const side, sharpness, longestText = 16, 3, 32
 	short := func(text string) string { return fmt.Sprintf("%.*s", longestText, text) }
-	if short(p.title) == l.title.Text && slices.Equal(p.keys, l.keys) && properties == l.properties {
+	if short(p.title) == l.title.Text && slices.Equal(p.entries, l.entries) && properties == l.properties {
 		return
 	}
-	l.title.Text, l.keys, l.properties, l.swatches.Objects = short(p.title), p.keys, properties, nil
-	for _, k := range p.keys {
+	l.title.Text, l.entries, l.properties, l.swatches.Objects = short(p.title), p.entries, properties, nil
+	for _, k := range p.entries {
 		swatch, text := widgets.NewThumbnail(side), widgets.NewText(short(k.text), theme.Ink)
-		swatch.Set(widgets.Picture{Tile: render.Swatch(properties, swatchGround, k.shade, side*sharpness)})
+		swatch.Set(widgets.Picture{Image: render.Swatch(properties, swatchGround, k.shade, side*sharpness)})
 		text.SizeName = fynetheme.SizeNameCaptionText
 		l.swatches.Objects = append(l.swatches.Objects, widgets.Row(5, swatch, text))
 	}
 	l.swatches.Refresh()
 	widgets.SetVisible(l.dismiss, dismissible)
-	widgets.SetVisible(l.content, len(p.keys) > 0)
+	widgets.SetVisible(l.content, len(p.entries) > 0)
 	l.content.Refresh()
 }
 

@@ -18,14 +18,14 @@ import (
 	"gridwork/ui/internal/shell/action"
 )
 
-// overlay shows a lens, and the selected division's range and its path to the pointer. While
+// overlay shades the map by one of its kinds, and the selected division's range and its path to the pointer. While
 // an edit is being analysed it keeps showing the last result, so that painting doesn't flicker.
 type overlay struct {
 	w      *workspace.Workspace
 	legend *legend
 	drawn  binding.Item[render.Overlay]
 
-	lens         lens
+	kind         overlayKind
 	territory    reach.Territory
 	territoryJob workspace.Job[reach.Territory]
 
@@ -41,7 +41,7 @@ type overlay struct {
 func newOverlay(window *shell.Window, w *workspace.Workspace) *overlay {
 	o := &overlay{w: w, drawn: binding.NewItem(sameOverlay)}
 	o.territoryJob.Window, o.reachJob.Window, o.pathJob.Window = window, window, window
-	o.legend = newLegend(func() { o.look(noLens) }, o.toggleKept)
+	o.legend = newLegend(func() { o.choose(noOverlay) }, o.toggleKept)
 	bind.OnChange(o.findRange, w.Snapshot(), w.Selection(), w.Layers)
 	bind.OnChange(o.findTerritory, w.Snapshot())
 	bind.OnChange(o.shade, w.Records())
@@ -55,33 +55,33 @@ func sameOverlay(a, b render.Overlay) bool {
 }
 
 func (o *overlay) actions() action.Group {
-	toggle := func(l lens, label string, key fyne.KeyName) *action.Action {
+	toggle := func(kind overlayKind, label string, key fyne.KeyName) *action.Action {
 		return &action.Action{
-			Label: label, Keys: action.Keys(action.Bare(key)), Checked: func() bool { return o.lens == l },
+			Label: label, Keys: action.Keys(action.Bare(key)), Checked: func() bool { return o.kind == kind },
 			Run: func() {
-				if o.lens == l {
-					o.look(noLens)
+				if o.kind == kind {
+					o.choose(noOverlay)
 				} else {
-					o.look(l)
+					o.choose(kind)
 				}
 			},
 		}
 	}
 	return action.Group{
-		toggle(costLens, tr.T("Movement Cost"), fyne.KeyF5), toggle(effectLens, tr.T("Terrain Effect"), fyne.KeyF6),
-		toggle(ambushLens, tr.T("Ambush Cells"), fyne.KeyF7), toggle(territoryLens, tr.T("Territory"), fyne.KeyF8),
+		toggle(costOverlay, tr.T("Movement Cost"), fyne.KeyF5), toggle(effectOverlay, tr.T("Terrain Effect"), fyne.KeyF6),
+		toggle(ambushOverlay, tr.T("Ambush Cells"), fyne.KeyF7), toggle(territoryOverlay, tr.T("Territory"), fyne.KeyF8),
 	}
 }
 
-func (o *overlay) look(through lens) {
-	o.lens, o.territory = through, reach.Territory{}
+func (o *overlay) choose(kind overlayKind) {
+	o.kind, o.territory = kind, reach.Territory{}
 	o.shade()
 	o.findTerritory()
 	o.territoryJob.Window.Actions().Refresh()
 }
 
 func (o *overlay) findTerritory() {
-	if o.lens != territoryLens {
+	if o.kind != territoryOverlay {
 		o.territoryJob.Cancel()
 		return
 	}
@@ -130,22 +130,22 @@ func (o *overlay) findRange() {
 
 func (o *overlay) shade() {
 	state := o.w.State()
-	var p picture
-	switch o.lens {
-	case costLens:
-		p = costPicture(state.Scenario)
-	case effectLens:
-		p = effectPicture(state.Scenario)
-	case ambushLens:
-		p = ambushPicture(state.Scenario)
-	case territoryLens:
-		p = territoryPicture(state.Scenario, o.territory)
-	case noLens:
+	var p shading
+	switch o.kind {
+	case costOverlay:
+		p = costShading(state.Scenario)
+	case effectOverlay:
+		p = effectShading(state.Scenario)
+	case ambushOverlay:
+		p = ambushShading(state.Scenario)
+	case territoryOverlay:
+		p = territoryShading(state.Scenario, o.territory)
+	case noOverlay:
 	}
 	if state.Has(o.division) {
 		p = p.withRange(state.Name(o.division), o.reach)
 	}
-	o.legend.show(p, state.Properties, o.lens != noLens)
+	o.legend.show(p, state.Properties, o.kind != noOverlay)
 	drawn := render.Overlay{Path: bind.Get(o.drawn).Path}
 	if p.shade != nil {
 		drawn.Shading = &render.Shading{At: p.shade}

@@ -45,7 +45,7 @@ type wording struct {
 func newProblemList(window *shell.Window, w *workspace.Workspace) *problemList {
 	l := &problemList{w: w, rows: widgets.Column(0), count: bind.NewItem(0), limit: problemsAtATime}
 	l.job.Window, l.content = window, newPage(l.rows)
-	bind.Watch(w.Snapshot(), func(state model.ScenarioState) {
+	bind.Watch(w.Snapshot(), func(state model.State) {
 		if cells(state.Scenario) == 0 {
 			return // there is no document yet, and the window may still be in the making
 		}
@@ -110,8 +110,8 @@ func (l *problemList) row(i int, words wording) fyne.CanvasObject {
 	}
 	row := &tappable{tapped: func() { l.visit(i) }}
 	heading := widgets.NewChip(0, func() { l.visit(i) })
-	heading.Tag.Name.Style.Bold = true
-	heading.Tag.Set(widgets.Picture{}, words.subject, "")
+	heading.Label.Name.Style.Bold = true
+	heading.Label.Set(widgets.Picture{}, words.subject, "")
 
 	body := widgets.Column(4, aside(words.sentence))
 	if words.repair != "" {

@@ -20,13 +20,13 @@ import (
 type form struct {
 	changed  func() // after any field
 	entries  []*widgets.Entry
-	refusals []widgets.Refusal
+	refusals []widgets.ErrorLabel
 }
 
-func (f *form) ready() bool { return !slices.ContainsFunc(f.refusals, widgets.Refusal.Visible) }
+func (f *form) ready() bool { return !slices.ContainsFunc(f.refusals, widgets.ErrorLabel.Visible) }
 
 func (f *form) typed(label, text string, take func(string) error) fyne.CanvasObject {
-	e, refusal := widgets.NewEntry(), widgets.NewRefusal()
+	e, refusal := widgets.NewEntry(), widgets.NewErrorLabel()
 	e.Text = text
 	e.OnChanged = func(text string) {
 		refusal.Set(take(text))

@@ -28,7 +28,7 @@ type generator struct {
 	options generate.Options
 	seed    int
 	shapes  []*widgets.Chip
-	crowded widgets.Refusal
+	crowded widgets.ErrorLabel
 
 	job     workspace.Job[scenario.Scenario]
 	shown   fileio.Scenario
@@ -39,7 +39,7 @@ type generator struct {
 
 func newGenerator(window *shell.Window, changed func()) *generator {
 	g := &generator{
-		options: generate.DefaultOptions(), seed: newSeed(), crowded: widgets.NewRefusal(), spinner: widget.NewActivity(),
+		options: generate.DefaultOptions(), seed: newSeed(), crowded: widgets.NewErrorLabel(), spinner: widget.NewActivity(),
 		job: workspace.Job[scenario.Scenario]{Window: window}, shown: fileio.NewScenario(scenario.Scenario{}),
 	}
 	g.picture = preview(func() fileio.Scenario { return g.shown }, render.Castles)
@@ -73,7 +73,7 @@ func (g *generator) fields() fyne.CanvasObject {
 
 	shapes := widgets.Row(2)
 	for shape, name := range []string{generate.Continent: tr.T("Continent"), generate.Islands: tr.T("Islands"), generate.Inland: tr.T("Inland")} {
-		g.shapes = append(g.shapes, widgets.NewWord(name, func() {
+		g.shapes = append(g.shapes, widgets.NewTextChip(name, func() {
 			o.Shape = generate.Shape(shape)
 			g.changed()
 		}))

@@ -52,7 +52,7 @@ func sheetChooser(p *scenario.Properties, pick sheetPicker, narrow bool, changed
 	if narrow {
 		side = 24
 	}
-	unreadable, tooSmall := widgets.NewRefusal(), widgets.NewRefusal()
+	unreadable, tooSmall := widgets.NewErrorLabel(), widgets.NewErrorLabel()
 	use := func(sheet *scenario.Sheet, err error) {
 		unreadable.Set(err)
 		if err == nil {
@@ -60,7 +60,7 @@ func sheetChooser(p *scenario.Properties, pick sheetPicker, narrow bool, changed
 		}
 		changed()
 	}
-	name, tiles := widgets.NewTag(0), container.NewGridWithRows(1)
+	name, tiles := widgets.NewIconLabel(0), container.NewGridWithRows(1)
 	for range scenario.StandardTiles {
 		tiles.Add(widgets.NewThumbnail(side))
 	}
@@ -85,7 +85,7 @@ func sheetChooser(p *scenario.Properties, pick sheetPicker, narrow bool, changed
 			if n < p.Tiles() {
 				tile = render.Tile(*p, n, int(2*side))
 			}
-			thumbnail.(*widgets.Thumbnail).Set(widgets.Picture{Tile: tile})
+			thumbnail.(*widgets.Thumbnail).Set(widgets.Picture{Image: tile})
 		}
 	}
 	heading := widgets.Labelled(tr.T("Tile sheet"), container.NewBorder(nil, nil, nil, buttons, widgets.Inset(4, 0, name)))

@@ -83,9 +83,9 @@ func anchorChooser(anchor *scenario.Point) fyne.CanvasObject {
 		for i, chip := range chips {
 			chip.SetLit(i == anchor.Y*side+anchor.X)
 			if chip.Lit() {
-				chip.Tag.Set(workspace.Unowned(scenario.KindTerrain), "", "")
+				chip.Label.Set(workspace.Unowned(scenario.KindTerrain), "", "")
 			} else {
-				chip.Tag.Set(widgets.Picture{}, "•", "")
+				chip.Label.Set(widgets.Picture{}, "•", "")
 			}
 		}
 	}
@@ -94,7 +94,7 @@ func anchorChooser(anchor *scenario.Point) fyne.CanvasObject {
 			*anchor = scenario.Point{X: i % side, Y: i / side}
 			light()
 		})
-		chip.Tag.Name.Align, chip.Tag.Name.Shade = fyne.TextAlignCenter, theme.Muted
+		chip.Label.Name.Align, chip.Label.Name.Shade = fyne.TextAlignCenter, theme.Muted
 		chips = append(chips, chip)
 		if i%side == 0 {
 			rows.Add(widgets.Row(0))

@@ -17,7 +17,7 @@ type boundField struct {
 
 	w       *workspace.Workspace
 	field   field.Field
-	refusal widgets.Refusal
+	refusal widgets.ErrorLabel
 	ref     scenario.Ref
 	typing  *workspace.Typing // nil until a key is pressed
 }
@@ -60,7 +60,7 @@ type entry struct {
 	bound *boundField
 }
 
-func newEntry(f *form, of field.Field, refusal widgets.Refusal) *entry {
+func newEntry(f *form, of field.Field, refusal widgets.ErrorLabel) *entry {
 	e := &entry{bound: &boundField{String: binding.NewString(), w: f.w, field: of, refusal: refusal}}
 	e.Extend(e)
 	e.Keys = map[fyne.KeyName]func(){fyne.KeyReturn: e.finish, fyne.KeyEscape: e.giveUp}

@@ -33,7 +33,7 @@ func newForm(w *workspace.Workspace, kind scenario.Kind, scroll *container.Scrol
 	fields := field.Of(kind)
 	column := widgets.Column(6, f.heading(fields[0]))
 	for fields = fields[1:]; len(fields) > 0; {
-		across, refusal := perRow(fields[0]), widgets.NewRefusal()
+		across, refusal := perRow(fields[0]), widgets.NewErrorLabel()
 		row := container.NewGridWithColumns(across)
 		for ; len(fields) > 0 && perRow(fields[0]) == across && len(row.Objects) < across; fields = fields[1:] {
 			row.Add(widgets.Labelled(fields[0].Label, f.control(fields[0], refusal)))
@@ -65,7 +65,7 @@ func (f *form) yield(controls ...fyne.Focusable) {
 }
 
 func (f *form) heading(name field.Field) fyne.CanvasObject {
-	picture, refusal := widgets.NewThumbnail(48), widgets.NewRefusal()
+	picture, refusal := widgets.NewThumbnail(48), widgets.NewErrorLabel()
 	entry := newEntry(f, name, refusal)
 	f.name = entry
 	f.onShow(func(ref scenario.Ref) { picture.Set(f.w.Picture(ref)) })
@@ -73,7 +73,7 @@ func (f *form) heading(name field.Field) fyne.CanvasObject {
 	return widgets.Column(4, container.NewBorder(nil, nil, widgets.Row(0, picture, widgets.AtLeast(6, 0, widgets.Row(0))), nil, named), refusal.Container)
 }
 
-func (f *form) control(of field.Field, refusal widgets.Refusal) fyne.CanvasObject {
+func (f *form) control(of field.Field, refusal widgets.ErrorLabel) fyne.CanvasObject {
 	switch of.Control {
 	case field.Text, field.Number:
 		return newEntry(f, of, refusal)
@@ -82,7 +82,7 @@ func (f *form) control(of field.Field, refusal widgets.Refusal) fyne.CanvasObjec
 	case field.Members:
 		return f.members(of)
 	case field.Derived:
-		tag := widgets.NewTag(20)
+		tag := widgets.NewIconLabel(20)
 		f.onShow(func(ref scenario.Ref) {
 			tag.Set(picker.Picture(f.w, ref, of), cmp.Or(of.Get(f.w.Index(), ref), "–"), "")
 		})
@@ -94,14 +94,14 @@ func (f *form) control(of field.Field, refusal widgets.Refusal) fyne.CanvasObjec
 
 func (f *form) dropdown(of field.Field) fyne.CanvasObject {
 	chip := widgets.NewDropdown(nil)
-	chip.OnNotice = f.w.Hinter(of.Hint)
+	chip.OnHighlight = f.w.Hinter(of.Hint)
 	f.stops = append(f.stops, chip)
 	f.onShow(func(ref scenario.Ref) {
 		text := of.Get(f.w.Index(), ref)
 		if of.Link != nil {
 			text = cmp.Or(text, of.Link.None)
 		}
-		chip.Tag.Set(picker.Picture(f.w, ref, of), text, "")
+		chip.Label.Set(picker.Picture(f.w, ref, of), text, "")
 		chip.OnTapped = func() { picker.Show(f.w, chip, ref, of) }
 	})
 	return chip

@@ -77,7 +77,7 @@ func cellStrip(w *workspace.Workspace) fyne.CanvasObject {
 			if kind == scenario.KindTerrain && x.Map.Contains(at) {
 				ref = x.Lookup(kind, int32(x.Map.At(at)))
 			}
-			chip.Tag.Set(w.Picture(ref), x.Name(ref), "")
+			chip.Label.Set(w.Picture(ref), x.Name(ref), "")
 			chip.SetLit(ref == w.Selected())
 			chip.OnTapped = func() { w.Select(ref) }
 			changed := widgets.SetVisible(chip, ref.Kind == kind)

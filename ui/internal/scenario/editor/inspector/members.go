@@ -18,8 +18,8 @@ const mostMembers = 100
 
 // members lists the records, each of which opens when tapped.
 func (f *form) members(of field.Field) fyne.CanvasObject {
-	list, rest, add := widgets.Column(0), widgets.NewCaption(""), widgets.NewWord(tr.T("+ Add"), nil)
-	add.Tag.Name.Shade, add.Tag.Name.Align, add.OnNotice = theme.Accent, fyne.TextAlignLeading, f.w.Hinter(of.Hint)
+	list, rest, add := widgets.Column(0), widgets.NewCaption(""), widgets.NewTextChip(tr.T("+ Add"), nil)
+	add.Label.Name.Shade, add.Label.Name.Align, add.OnHighlight = theme.Accent, fyne.TextAlignLeading, f.w.Hinter(of.Hint)
 	f.stops = append(f.stops, add)
 	var rows []memberRow
 	f.onShow(func(owner scenario.Ref) {
@@ -32,7 +32,7 @@ func (f *form) members(of field.Field) fyne.CanvasObject {
 			if i == len(rows) {
 				rows = append(rows, f.newMemberRow(of))
 			}
-			rows[i].chip.Tag.Set(f.w.Picture(member), field.NameOf(f.w.State().Scenario, member), "")
+			rows[i].chip.Label.Set(f.w.Picture(member), field.NameOf(f.w.State().Scenario, member), "")
 			rows[i].chip.OnTapped = func() { f.w.Select(member) }
 			rows[i].remove.OnTapped = func() {
 				if s := f.w.State().Scenario; f.w.Index() == listedIn { // or the list is about to change

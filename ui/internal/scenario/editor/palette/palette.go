@@ -50,7 +50,7 @@ func New(w *workspace.Workspace) fyne.CanvasObject {
 // terrains are listed by name if there is room, and otherwise as tiles alone.
 type terrains struct {
 	*section
-	tiles *widgets.Tiles
+	tiles *widgets.PictureGrid
 }
 
 func newTerrains(w *workspace.Workspace) *terrains {
@@ -62,14 +62,14 @@ func newTerrains(w *workspace.Workspace) *terrains {
 		if i < TerrainKeys && !fyne.CurrentDevice().IsMobile() {
 			key = strconv.Itoa(i + 1)
 		}
-		chip.Tag.Set(w.Picture(ref), w.State().Name(ref), key)
+		chip.Label.Set(w.Picture(ref), w.State().Name(ref), key)
 		chip.SetLit(ref == inHand())
 		chip.OnTapped = func() { w.PaintWith(ref); w.FocusMap() }
 	}
 	t := &terrains{section: newSection(w, scenario.KindTerrain, side, count, fill)}
-	t.tiles = widgets.NewTiles(side, count, func(i int, chip *widgets.Chip) {
+	t.tiles = widgets.NewPictureGrid(side, count, func(i int, chip *widgets.Chip) {
 		fill(i, chip)
-		chip.OnNotice = w.Hinter(chip.Tag.Name.Text)
+		chip.OnHighlight = w.Hinter(chip.Label.Name.Text)
 	})
 	t.body.Add(t.tiles)
 	bind.OnChange(t.body.Refresh, w.Records(), w.Terrain())
@@ -100,11 +100,11 @@ func (t *terrains) fit(room fyne.Size) float32 {
 func nationList(w *workspace.Workspace) *section {
 	s := newSection(w, scenario.KindNation, 20, func() int { return len(w.State().Nations) + 1 }, func(i int, chip *widgets.Chip) {
 		if ref := (scenario.Ref{Kind: scenario.KindNation, Index: i}); w.State().Has(ref) {
-			chip.Tag.Set(w.Picture(ref), w.State().Name(ref), "")
+			chip.Label.Set(w.Picture(ref), w.State().Name(ref), "")
 			chip.OnTapped = func() { w.Select(ref); w.FocusMap() }
 		} else {
 			i = scenario.NoOwner
-			chip.Tag.Set(workspace.Unowned(scenario.KindNation), tr.T("No owner"), "")
+			chip.Label.Set(workspace.Unowned(scenario.KindNation), tr.T("No owner"), "")
 			chip.OnTapped = func() { w.SetNation(scenario.NoOwner); w.FocusMap() }
 		}
 		chip.SetLit(i == bind.Get(w.Nation()))
@@ -117,8 +117,8 @@ func nationList(w *workspace.Workspace) *section {
 func brushSizes(w *workspace.Workspace) *fyne.Container {
 	row := container.NewGridWithRows(1)
 	for _, size := range tool.BrushSizes() {
-		chip := widgets.NewWord(strconv.Itoa(size), func() { w.SetBrushSize(size); w.FocusMap() })
-		chip.Tag.Name.SizeName = theme.SizeNameCaptionText
+		chip := widgets.NewTextChip(strconv.Itoa(size), func() { w.SetBrushSize(size); w.FocusMap() })
+		chip.Label.Name.SizeName = theme.SizeNameCaptionText
 		bind.Watch(w.BrushSize, func(chosen int) { chip.SetLit(chosen == size) })
 		row.Add(chip)
 	}

@@ -20,8 +20,8 @@ type section struct {
 
 func newSection(w *workspace.Workspace, kind scenario.Kind, side float32, length func() int, fill func(int, *widgets.Chip)) *section {
 	words := field.WordsFor(kind)
-	add := widgets.NewWord(tr.T("+ Add"), func() { w.AddAndName(kind) })
-	add.Tag.Name.SizeName, add.OnNotice = theme.SizeNameCaptionText, w.Hinter(words.Add)
+	add := widgets.NewTextChip(tr.T("+ Add"), func() { w.AddAndName(kind) })
+	add.Label.Name.SizeName, add.OnHighlight = theme.SizeNameCaptionText, w.Hinter(words.Add)
 	s := &section{head: widgets.Inset(0, 3, container.NewBorder(nil, nil, widgets.Inset(7, 0, widgets.NewHeading(words.Many)), add))}
 	s.list = widgets.NewList(side, length, fill)
 	s.body = container.NewStack(s.list)

@@ -21,7 +21,7 @@ import (
 // gets the colour as a field takes it.
 func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string, chosen func(text string)) {
 	var popup *widget.PopUp
-	sample, entry, refusal := widgets.NewThumbnail(34), widgets.NewEntry(), widgets.NewRefusal()
+	sample, entry, refusal := widgets.NewThumbnail(34), widgets.NewEntry(), widgets.NewErrorLabel()
 	sliders, form := [3]*slider{}, widgets.Column(0)
 	for i, label := range []string{tr.T("Red"), tr.T("Green"), tr.T("Blue")} {
 		sliders[i] = newSlider()

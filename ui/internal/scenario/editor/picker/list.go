@@ -15,7 +15,7 @@ import (
 // list is a choice among items, in a pop-up that typing narrows.
 type list[T comparable] struct {
 	find     func(search string) []T
-	describe func(T, *widgets.Tag)
+	describe func(T, *widgets.IconLabel)
 	chosen   func(T)
 
 	popup *widget.PopUp
@@ -27,7 +27,7 @@ type list[T comparable] struct {
 func (l *list[T]) show(c fyne.Canvas, anchor fyne.CanvasObject, current T) {
 	const width, mostRows = 270, 9
 	l.rows = widgets.NewList(22, func() int { return len(l.shown) }, func(i int, chip *widgets.Chip) {
-		l.describe(l.shown[i], chip.Tag)
+		l.describe(l.shown[i], chip.Label)
 		chip.OnTapped = func() { l.choose(i) }
 		chip.SetLit(i == l.lit)
 	})
@@ -69,7 +69,7 @@ type Word interface {
 // NewWordDropdown returns a field that sets a variable to one of some values.
 func NewWordDropdown[T Word](c fyne.Canvas, value *T, options []T) *widgets.Chip {
 	chip := widgets.NewDropdown(nil)
-	describe := func(option T, tag *widgets.Tag) { tag.Set(widgets.Picture{}, option.String(), "") }
+	describe := func(option T, tag *widgets.IconLabel) { tag.Set(widgets.Picture{}, option.String(), "") }
 	l := &list[T]{
 		describe: describe,
 		find: func(search string) []T {
@@ -79,10 +79,10 @@ func NewWordDropdown[T Word](c fyne.Canvas, value *T, options []T) *widgets.Chip
 		},
 		chosen: func(option T) {
 			*value = option
-			describe(option, chip.Tag)
+			describe(option, chip.Label)
 		},
 	}
 	chip.OnTapped = func() { l.show(c, chip, *value) }
-	describe(*value, chip.Tag)
+	describe(*value, chip.Label)
 	return chip
 }

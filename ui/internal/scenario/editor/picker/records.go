@@ -31,7 +31,7 @@ func (r Records) Show(w *workspace.Workspace, anchor fyne.CanvasObject) {
 	l := &list[scenario.Ref]{
 		chosen: r.Chosen,
 		find:   func(search string) []scenario.Ref { return r.find(w.Index(), search) },
-		describe: func(ref scenario.Ref, tag *widgets.Tag) {
+		describe: func(ref scenario.Ref, tag *widgets.IconLabel) {
 			switch x := w.Index(); {
 			case x.Has(ref):
 				tag.Set(w.Picture(ref), x.Name(ref), detail(x, ref))
@@ -113,7 +113,7 @@ func NewDropdown(w *workspace.Workspace, r Records) *widgets.Chip {
 		if ref.Kind != scenario.KindNone {
 			name = w.State().Name(ref)
 		}
-		chip.Tag.Set(w.Picture(ref), name, "")
+		chip.Label.Set(w.Picture(ref), name, "")
 		chosen(ref)
 	}
 	chip.OnTapped = func() { r.Show(w, chip) }

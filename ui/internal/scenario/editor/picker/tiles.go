@@ -21,8 +21,8 @@ func showTiles(w *workspace.Workspace, anchor fyne.CanvasObject, current int, ch
 		popup.Hide()
 		chosen(strconv.Itoa(n))
 	}
-	grid := widgets.NewTiles(side, func() int { return count }, func(n int, chip *widgets.Chip) {
-		chip.Tag.Set(w.Tile(n), "", "")
+	grid := widgets.NewPictureGrid(side, func() int { return count }, func(n int, chip *widgets.Chip) {
+		chip.Label.Set(w.Tile(n), "", "")
 		chip.OnTapped = func() { choose(n) }
 		chip.SetLit(n == current)
 	})

@@ -134,11 +134,11 @@ func (b *bar) update() {
 	w, kind := b.d.w, b.d.Kind()
 	switch nation := b.d.grid.query.Nation; {
 	case nation == nil:
-		b.filter.Tag.Set(widgets.Picture{}, tr.T("All nations"), "")
+		b.filter.Label.Set(widgets.Picture{}, tr.T("All nations"), "")
 	case nation.Kind == scenario.KindNone:
-		b.filter.Tag.Set(widgets.Picture{}, tr.T("Unassigned"), "")
+		b.filter.Label.Set(widgets.Picture{}, tr.T("Unassigned"), "")
 	case w.State().Has(*nation):
-		b.filter.Tag.Set(w.Picture(*nation), w.State().Name(*nation), "")
+		b.filter.Label.Set(w.Picture(*nation), w.State().Name(*nation), "")
 	default: // it was deleted
 		b.d.grid.query.Nation = nil
 		b.d.reload()

@@ -22,7 +22,7 @@ type gridRenderer struct {
 	g                             *grid
 	band, block, ring, head, fold *canvas.Rectangle
 	stripes                       []*canvas.Rectangle
-	cells                         []*widgets.Tag
+	cells                         []*widgets.IconLabel
 	headings                      []*widgets.Text
 	objects                       []fyne.CanvasObject
 }
@@ -52,7 +52,7 @@ func (r *gridRenderer) Refresh() {
 				continue
 			}
 			// Rows keep their widgets as they scroll, so that only new ones are drawn.
-			tag := pooled(&r.cells, row%(end-first)*len(g.fields)+column, func() *widgets.Tag { return widgets.NewTag(pictureSide) })
+			tag := pooled(&r.cells, row%(end-first)*len(g.fields)+column, func() *widgets.IconLabel { return widgets.NewIconLabel(pictureSide) })
 			g.show(tag, cell{row, column})
 			widgets.Place(tag, edges[column]+cellPadding, float32(row+1)*height, edges[column+1]-edges[column]-2*cellPadding, height)
 			r.objects = append(r.objects, tag)
@@ -127,7 +127,7 @@ func alignment(f field.Field) fyne.TextAlign {
 	return fyne.TextAlignLeading
 }
 
-func (g *grid) show(tag *widgets.Tag, at cell) {
+func (g *grid) show(tag *widgets.IconLabel, at cell) {
 	ref, f := g.refs[at.row], g.fields[at.column]
 	if !g.w.State().Has(ref) { // the rows are about to be found again
 		return

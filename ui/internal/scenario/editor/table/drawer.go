@@ -45,7 +45,7 @@ func NewDrawer(w *workspace.Workspace, above fyne.CanvasObject) *Drawer {
 
 	tabs := widgets.Row(2)
 	for _, kind := range field.Kinds() {
-		d.tabs[kind] = widgets.NewWord(field.WordsFor(kind).Many, func() { d.Toggle(kind) })
+		d.tabs[kind] = widgets.NewTextChip(field.WordsFor(kind).Many, func() { d.Toggle(kind) })
 		tabs.Add(d.tabs[kind])
 	}
 	d.closer = widgets.NewFlatButton(theme.CancelIcon(), w.Hinter(tr.T("Close the table")), func() { d.Toggle(scenario.KindNone) })
@@ -142,7 +142,7 @@ func (d *Drawer) arrange() {
 
 func (d *Drawer) reload() {
 	for kind, tab := range d.tabs {
-		tab.Tag.Set(widgets.Picture{}, tab.Tag.Name.Text, strconv.Itoa(d.w.State().Count(kind)))
+		tab.Label.Set(widgets.Picture{}, tab.Label.Name.Text, strconv.Itoa(d.w.State().Count(kind)))
 		tab.SetLit(kind == d.Kind())
 	}
 	d.grid.reload()

@@ -24,7 +24,7 @@ func (w *Workspace) Tile(n int) widgets.Picture {
 	if w.tiles[n] == nil {
 		w.tiles[n] = render.Tile(properties, n, thumbnailSide)
 	}
-	return widgets.Picture{Tile: w.tiles[n]}
+	return widgets.Picture{Image: w.tiles[n]}
 }
 
 // Icon returns the sign of a kind of record.

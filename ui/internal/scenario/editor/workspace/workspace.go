@@ -1,4 +1,4 @@
-// Package workspace is what the panels of one editor window share: the model, the tool in hand,
+// Package workspace is what the panels of one editor window share: the model, the chosen tool,
 // and the edits that more than one of them offers.
 package workspace
 
@@ -53,7 +53,7 @@ type Workspace struct {
 	tileOf        scenario.Properties
 }
 
-// New returns a workspace with the select tool in hand.
+// New returns a workspace with the select tool chosen.
 func New(m *model.Scenario, c fyne.Canvas, notify func(string), refuse func(error)) *Workspace {
 	return &Workspace{
 		Scenario: m, Canvas: c, Notify: notify, Refuse: refuse, FocusMap: func() {}, Pointer: bind.NewItem(Pointer{}),
@@ -112,7 +112,7 @@ func (w *Workspace) Hidden(kind scenario.Kind) bool {
 	return kind == scenario.KindCastle && !layers.Has(render.Castles) || kind == scenario.KindDivision && !layers.Has(render.Divisions)
 }
 
-// SetBrushSize changes the brush, and takes it up unless the tool in hand has a width too.
+// SetBrushSize changes the brush, and takes it up unless the chosen tool has a width too.
 func (w *Workspace) SetBrushSize(size int) {
 	bind.Set(w.BrushSize, size)
 	if bind.Get(w.Mode) != tool.DrawingLines {

@@ -22,7 +22,7 @@ type Board struct {
 	cells   [sudoku.CellCount]*Cell
 	lines   *lines
 	arrows  *canvas.Raster
-	drawn   *model.SudokuHint // whose arrows are showing
+	drawn   *model.Hint // whose arrows are showing
 	keys    []*Key
 	picker  *widgets.Panel
 	wave    *fyne.Animation
@@ -46,10 +46,10 @@ func New(m *model.Sudoku) *Board {
 	b.arrows.Hide()
 	b.picker = b.newPicker()
 	for _, cell := range b.cells {
-		bind.Watch(cell.value, func(model.SudokuCell) { b.follow() })
+		bind.Watch(cell.value, func(model.Cell) { b.follow() })
 	}
-	bind.Watch(m.Hint(), func(*model.SudokuHint) { b.follow() })
-	bind.Watch(m.Summary(), func(model.SudokuSummary) { b.follow() })
+	bind.Watch(m.Hint(), func(*model.Hint) { b.follow() })
+	bind.Watch(m.Summary(), func(model.Summary) { b.follow() })
 	return b
 }
 
@@ -66,8 +66,8 @@ func (b *Board) follow() {
 	if !b.canPick() {
 		b.closePicker()
 	}
-	paused := summary.Phase == model.SudokuPaused
-	framed := (paused || summary.Phase == model.SudokuSolved) && !b.keysElsewhere && !fyne.CurrentDevice().IsMobile()
+	paused := summary.Phase == model.Paused
+	framed := (paused || summary.Phase == model.Solved) && !b.keysElsewhere && !fyne.CurrentDevice().IsMobile()
 	if paused != b.lines.covered || framed != b.lines.framed {
 		b.lines.covered, b.lines.framed = paused, framed
 		b.lines.Refresh()

@@ -24,14 +24,14 @@ const (
 // Cell is one square, bound to its own item of the model.
 type Cell struct {
 	widget.BaseWidget
-	value bind.Value[model.SudokuCell]
-	state model.SudokuCell
+	value bind.Value[model.Cell]
+	state model.Cell
 	glow  uint32 // in hundredths, while the celebration passes over it
 
 	greyed bool // it is selected, but the keys go elsewhere
 }
 
-func newCell(value bind.Value[model.SudokuCell]) *Cell {
+func newCell(value bind.Value[model.Cell]) *Cell {
 	c := &Cell{value: value}
 	c.ExtendBaseWidget(c)
 	return c
@@ -56,7 +56,7 @@ func (c *Cell) CreateRenderer() fyne.WidgetRenderer {
 	})
 }
 
-func (s *sketch) cell(cell model.SudokuCell, ground, selection theme.Shade, side float32) {
+func (s *sketch) cell(cell model.Cell, ground, selection theme.Shade, side float32) {
 	s.rectangle(ground.Color(), 0, 0, side, side)
 	centre := fyne.NewPos(side/2, side/2)
 	switch {
@@ -89,7 +89,7 @@ func noteCentre(d sudoku.Digit, side float32) fyne.Position {
 }
 
 // note draws each kind of mark in a shape of its own, so that colour isn't needed to tell them apart.
-func (s *sketch) note(cell model.SudokuCell, d sudoku.Digit, side float32) {
+func (s *sketch) note(cell model.Cell, d sudoku.Digit, side float32) {
 	centre, radius, ink := noteCentre(d, side), side*chipRadius, theme.OnAccent
 	switch {
 	case cell.Removed.Has(d):

@@ -40,7 +40,7 @@ func PaintDetail(board sudoku.Board, selected sudoku.Pos, width, height int) ima
 	return picture
 }
 
-func detailCell(board sudoku.Board, at, selected sudoku.Pos) model.SudokuCell {
+func detailCell(board sudoku.Board, at, selected sudoku.Pos) model.Cell {
 	cell := plainCell(board, at)
 	switch {
 	case cell.Digit == board.Cell(selected).Digit():
@@ -63,7 +63,7 @@ func paintFrame(picture *image.RGBA, area image.Rectangle, width int, shade them
 	paintBox(picture, image.Rect(inner.Max.X, area.Min.Y, area.Max.X, area.Max.Y), shade)
 }
 
-func paintDigit(picture *image.RGBA, area image.Rectangle, cell model.SudokuCell) {
+func paintDigit(picture *image.RGBA, area image.Rectangle, cell model.Cell) {
 	if cell.Digit == sudoku.Empty {
 		return
 	}

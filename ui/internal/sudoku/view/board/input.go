@@ -9,7 +9,7 @@ import (
 	"gridwork/ui/internal/widgets"
 )
 
-func (b *Board) phase() model.SudokuPhase { return bind.Get(b.model.Summary()).Phase }
+func (b *Board) phase() model.Phase { return bind.Get(b.model.Summary()).Phase }
 
 func shiftIsHeld() bool { return widgets.Modifiers()&fyne.KeyModifierShift != 0 }
 
@@ -31,7 +31,7 @@ func (b *Board) Tapped(event *fyne.PointEvent) {
 	b.takeFocus()
 	b.closePicker()
 	switch p, ok := b.grid().cellAt(event.Position); {
-	case b.phase() == model.SudokuPaused:
+	case b.phase() == model.Paused:
 		b.model.SetPaused(false)
 	case ok && b.extending():
 		b.model.ToggleSelected(p)
@@ -50,7 +50,7 @@ func (b *Board) dragTo(event *fyne.DragEvent) {
 	}
 	g := b.grid()
 	first, ok := g.cellAt(b.drag.start)
-	if !ok || b.phase() == model.SudokuPaused {
+	if !ok || b.phase() == model.Paused {
 		return
 	}
 	// Events are sparse, so the cells between them count too. Only a cell's middle does, or a
@@ -104,9 +104,9 @@ func (b *Board) TypedKey(event *fyne.KeyEvent) {
 	b.closePicker()
 	switch {
 	case wasPicking && name == fyne.KeyEscape:
-	case phase == model.SudokuPaused && (name == fyne.KeySpace || widgets.IsEnter(name)):
+	case phase == model.Paused && (name == fyne.KeySpace || widgets.IsEnter(name)):
 		b.model.SetPaused(false)
-	case phase == model.SudokuPaused, phase == model.SudokuSolved:
+	case phase == model.Paused, phase == model.Solved:
 		widgets.PassKey(b, event)
 	case isArrow:
 		next := sudoku.At((cursor.Row()+step[0]+9)%9, (cursor.Col()+step[1]+9)%9)
@@ -117,11 +117,11 @@ func (b *Board) TypedKey(event *fyne.KeyEvent) {
 		}
 	case len(name) == 1 && "1" <= name && name <= "9":
 		b.press(sudoku.Digit(name[0] - '0'))
-	case phase == model.SudokuEntering && (name == fyne.Key0 || name == fyne.KeyPeriod || name == fyne.KeySpace):
+	case phase == model.Entering && (name == fyne.Key0 || name == fyne.KeyPeriod || name == fyne.KeySpace):
 		b.model.TypeClue(sudoku.Empty)
-	case phase == model.SudokuEntering && name == fyne.KeyBackspace:
+	case phase == model.Entering && name == fyne.KeyBackspace:
 		b.eraseBack()
-	case phase == model.SudokuPlaying && name == fyne.KeySpace:
+	case phase == model.Playing && name == fyne.KeySpace:
 		b.model.Tap(cursor, shiftIsHeld())
 	default:
 		widgets.PassKey(b, event)

@@ -45,8 +45,8 @@ func (b *Board) newKey(d sudoku.Digit, press func(sudoku.Digit)) *Key {
 	return k
 }
 
-func (k *Key) follow(s model.SudokuSummary) {
-	state := keyState{s.Remaining[k.digit], s.Armed == k.digit, s.Noting, s.Phase == model.SudokuPaused || s.Phase == model.SudokuSolved}
+func (k *Key) follow(s model.Summary) {
+	state := keyState{s.Remaining[k.digit], s.Armed == k.digit, s.Noting, s.Phase == model.Paused || s.Phase == model.Solved}
 	if state != k.state {
 		k.state = state
 		k.Refresh()

@@ -47,7 +47,7 @@ func (b *Board) TappedSecondary(event *fyne.PointEvent) {
 // canPick is false when digits come first, since the pad then enters nothing.
 func (b *Board) canPick() bool {
 	summary := bind.Get(b.model.Summary())
-	return summary.Phase == model.SudokuPlaying && !summary.DigitFirst
+	return summary.Phase == model.Playing && !summary.DigitFirst
 }
 
 // pick enters a digit, or erases it if the cell holds it. After a note the picker stays for the next.

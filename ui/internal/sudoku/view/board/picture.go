@@ -12,7 +12,7 @@ import (
 // Picture is a board that is only to be looked at.
 type Picture struct {
 	widget.BaseWidget
-	cells [sudoku.CellCount]model.SudokuCell
+	cells [sudoku.CellCount]model.Cell
 }
 
 // NewPicture returns a picture of an empty board.
@@ -30,8 +30,8 @@ func (p *Picture) SetBoard(board sudoku.Board) {
 	p.Refresh()
 }
 
-func plainCell(board sudoku.Board, at sudoku.Pos) model.SudokuCell {
-	return model.SudokuCell{Digit: board.Cell(at).Digit(), Clue: board.Cell(at).IsClue()}
+func plainCell(board sudoku.Board, at sudoku.Pos) model.Cell {
+	return model.Cell{Digit: board.Cell(at).Digit(), Clue: board.Cell(at).IsClue()}
 }
 
 // CreateRenderer implements [fyne.Widget].

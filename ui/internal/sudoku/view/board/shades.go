@@ -25,7 +25,7 @@ func mix(a, b theme.Shade, share uint32) theme.Shade {
 	return theme.Shade{Light: blend(a.Light, b.Light), Dark: blend(a.Dark, b.Dark)}
 }
 
-func groundOf(cell model.SudokuCell) theme.Shade {
+func groundOf(cell model.Cell) theme.Shade {
 	ground, deeper := theme.Surface, uint32(100)
 	if cell.Clue {
 		ground, deeper = clueGround, 165
@@ -51,7 +51,7 @@ func groundOf(cell model.SudokuCell) theme.Shade {
 	}
 }
 
-func inkOf(cell model.SudokuCell) theme.Shade {
+func inkOf(cell model.Cell) theme.Shade {
 	switch {
 	case cell.Wrong:
 		return theme.Danger

@@ -14,10 +14,10 @@ func TestEveryDigitAndNoteCanBeRead(t *testing.T) {
 		}
 	}
 	for tint := range model.TintSolved + 1 {
-		for _, cell := range []model.SudokuCell{{Tint: tint}, {Tint: tint, Clue: true}, {Tint: tint, Wrong: true}} {
+		for _, cell := range []model.Cell{{Tint: tint}, {Tint: tint, Clue: true}, {Tint: tint, Wrong: true}} {
 			check(cell, inkOf(cell), groundOf(cell))
 		}
-		check(tint, noteInk, groundOf(model.SudokuCell{Tint: tint}))
+		check(tint, noteInk, groundOf(model.Cell{Tint: tint}))
 	}
 	check("a filled note", theme.OnAccent, linkInk)
 	check("a ringed note", linkInk, theme.Surface)

@@ -12,23 +12,23 @@ import (
 
 const gap = 7
 
-// Tag is a picture and a name, with a muted detail at the right. Any of them may be missing.
-type Tag struct {
+// IconLabel is a picture and a name, with a muted detail at the right. Any of them may be missing.
+type IconLabel struct {
 	widget.BaseWidget
 	Name, Detail *Text
 	thumbnail    *Thumbnail
 }
 
-// NewTag returns an empty tag for pictures of a side. Its name shrinks to fit.
-func NewTag(side float32) *Tag {
-	t := &Tag{Name: NewText("", theme.Ink), Detail: NewCaption(""), thumbnail: NewThumbnail(side)}
+// NewIconLabel returns an empty label for pictures of a side. Its name shrinks to fit.
+func NewIconLabel(side float32) *IconLabel {
+	t := &IconLabel{Name: NewText("", theme.Ink), Detail: NewCaption(""), thumbnail: NewThumbnail(side)}
 	t.Name.Shrinks, t.Detail.Shrinks, t.Detail.Align = true, true, fyne.TextAlignTrailing
 	t.ExtendBaseWidget(t)
 	return t
 }
 
-// Set changes what the tag shows.
-func (t *Tag) Set(picture Picture, name, detail string) {
+// Set changes what the label shows.
+func (t *IconLabel) Set(picture Picture, name, detail string) {
 	const longest = 400 // bytes; more could never show, and measuring it is slow
 	if len(name) > longest {
 		name = strings.ToValidUTF8(name[:longest], "")
@@ -41,7 +41,7 @@ func (t *Tag) Set(picture Picture, name, detail string) {
 }
 
 // indent is where the name starts.
-func (t *Tag) indent() float32 {
+func (t *IconLabel) indent() float32 {
 	switch {
 	case t.thumbnail.picture == Picture{}:
 		return 0
@@ -52,7 +52,7 @@ func (t *Tag) indent() float32 {
 }
 
 // CreateRenderer implements [fyne.Widget].
-func (t *Tag) CreateRenderer() fyne.WidgetRenderer {
+func (t *IconLabel) CreateRenderer() fyne.WidgetRenderer {
 	return NewRenderer([]fyne.CanvasObject{t.thumbnail, t.Name, t.Detail},
 		func() fyne.Size {
 			size := t.Name.MinSize()

@@ -30,9 +30,9 @@ func first[T fyne.Widget](in fyne.CanvasObject) (found T) {
 func TestAFleetThatCannotFitIsRefusedInFullView(t *testing.T) {
 	w := test.NewTempApp(t).NewWindow("")
 	w.Resize(fyne.NewSize(360, 1200))
-	last := Terms{}.sound()
+	last := GameOptions{}.orDefault()
 	last.Size = battleship.MinNewSize
-	AskTerms(w.Canvas(), last, func(Terms) { t.Error("the terms were taken") })
+	AskOptions(w.Canvas(), last, func(GameOptions) { t.Error("the options were taken") })
 
 	dialog := w.Canvas().Overlays().Top().(*widgets.Dialog)
 	scroll, apart := first[*container.Scroll](dialog), first[*widgets.Check](dialog)

@@ -25,8 +25,8 @@ const (
 	ownFleet
 )
 
-// Terms are the answers about a new game, which are stored for the next.
-type Terms struct {
+// GameOptions are the answers about a new game, which are stored for the next.
+type GameOptions struct {
 	Lineup battleship.Lineup  `json:"lineup"`
 	Size   int                `json:"size"`
 	Fleet  fleetKind          `json:"fleet"`
@@ -34,23 +34,23 @@ type Terms struct {
 	Rules  battleship.Rules   `json:"rules"`
 }
 
-// sound returns the usual terms in place of zero or damaged ones.
-func (t Terms) sound() Terms {
+// orDefault returns the usual options in place of zero or damaged ones.
+func (t GameOptions) orDefault() GameOptions {
 	inRange := t.Lineup.Mode <= battleship.TwoPlayers && t.Lineup.Side <= battleship.Second && t.Fleet >= 0 && t.Fleet <= ownFleet
 	if inRange && t.Setup().Check() == nil {
 		return t
 	}
-	return Terms{
+	return GameOptions{
 		Lineup: battleship.Lineup{Mode: battleship.VersusComputer, Level: battleship.Captain}, Size: battleship.MaxNewSize,
 		Own: []battleship.Shape{{Length: 3, Beam: 2}, {Length: 4, Beam: 1}, {Length: 2, Beam: 1}},
 	}
 }
 
 // Players returns who plays.
-func (t Terms) Players() battleship.Lineup { return settled(t.Lineup) }
+func (t GameOptions) Players() battleship.Lineup { return forMode(t.Lineup) }
 
 // Setup returns the board, the fleet and the rules.
-func (t Terms) Setup() battleship.Setup {
+func (t GameOptions) Setup() battleship.Setup {
 	setup := battleship.Setup{Size: t.Size, Rules: t.Rules}
 	switch t.Fleet {
 	case courseFleet:
@@ -63,8 +63,8 @@ func (t Terms) Setup() battleship.Setup {
 	return setup
 }
 
-type termsForm struct {
-	Terms
+type optionsForm struct {
+	GameOptions
 	dialog  *widgets.Dialog
 	content *fyne.Container
 	preview *sea.Fleet
@@ -73,9 +73,9 @@ type termsForm struct {
 	warning *fyne.Container // holds the problem, and shows only when there is one
 }
 
-// AskTerms asks about a new game, and takes no answer whose fleet can't be placed.
-func AskTerms(c fyne.Canvas, last Terms, chosen func(Terms)) {
-	f := &termsForm{Terms: last.sound(), preview: sea.NewFleet(), problem: widgets.NewParagraph("")}
+// AskOptions asks about a new game, and takes no answer whose fleet can't be placed.
+func AskOptions(c fyne.Canvas, last GameOptions, chosen func(GameOptions)) {
+	f := &optionsForm{GameOptions: last.orDefault(), preview: sea.NewFleet(), problem: widgets.NewParagraph("")}
 	f.problem.Importance, f.editor = widget.DangerImportance, f.fleetEditor()
 	f.warning = widgets.Flush(f.problem)
 	modes := []battleship.Mode{battleship.VersusComputer, battleship.TwoPlayers, battleship.Undecided}
@@ -104,7 +104,7 @@ func AskTerms(c fyne.Canvas, last Terms, chosen func(Terms)) {
 		Title: tr.T("New Game"), Content: content, Width: width,
 		Choices: []widgets.Choice{widgets.Cancel(), {
 			Label: tr.T("Place Ships"), Role: widgets.Default,
-			Ready: func() bool { return f.warning.Hidden }, Run: func() { chosen(f.Terms) },
+			Ready: func() bool { return f.warning.Hidden }, Run: func() { chosen(f.GameOptions) },
 		}},
 	})
 }
@@ -113,7 +113,7 @@ func pad(object fyne.CanvasObject, left, right float32) fyne.CanvasObject {
 	return container.New(layout.NewCustomPaddedLayout(0, 0, left, right), object)
 }
 
-func (f *termsForm) fleetEditor() fyne.CanvasObject {
+func (f *optionsForm) fleetEditor() fyne.CanvasObject {
 	length, beam := 3, 1
 	add := widgets.NewButton(tr.T("Add"), theme.ContentAddIcon(), func() {
 		if len(f.Own) < battleship.MaxFleet {
@@ -132,13 +132,13 @@ func (f *termsForm) fleetEditor() fyne.CanvasObject {
 		widgets.Flow(add, remove))
 }
 
-func (f *termsForm) update() {
+func (f *optionsForm) update() {
 	setup := f.Setup()
-	var vessels []model.Vessel
+	var ships []model.FleetShip
 	for _, t := range setup.Fleet {
-		vessels = append(vessels, model.VesselOf(t))
+		ships = append(ships, model.FleetShipOf(t))
 	}
-	f.preview.Set(vessels)
+	f.preview.Set(ships)
 	widgets.SetVisible(f.editor, f.Fleet == ownFleet)
 	err := setup.Check()
 	widgets.SetVisible(f.warning, err != nil)
@@ -147,7 +147,7 @@ func (f *termsForm) update() {
 	}
 }
 
-func (f *termsForm) changed() {
+func (f *optionsForm) changed() {
 	f.update()
 	f.content.Refresh() // text that has just appeared knows its height only once it has a width
 	f.dialog.Changed()

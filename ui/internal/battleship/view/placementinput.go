@@ -11,9 +11,9 @@ import (
 	"gridwork/ui/internal/widgets"
 )
 
-// placer turns drags and keys into moves of ships. The match only ever has legal layouts: a ship
+// placementInput turns drags and keys into moves of ships. The match only ever has legal layouts: a ship
 // that is held where it may not lie is a ghost here, until it is moved on or let go.
-type placer struct {
+type placementInput struct {
 	*view
 	selected int
 	held     *battleship.Ship
@@ -21,20 +21,22 @@ type placer struct {
 	pointer  sea.Point
 }
 
-func newPlacer(v *view) *placer {
-	p := &placer{view: v}
+func newPlacementInput(v *view) *placementInput {
+	p := &placementInput{view: v}
 	own := v.page.own
 	own.OnTap, own.OnSecondaryTap = p.tapped, p.secondaryTapped
 	own.OnDragStart, own.OnDrag, own.OnDragEnd = p.grab, p.drag, p.release
 	return p
 }
 
-func (p *placer) active() bool { return p.phase() == model.FleetPlacing }
+func (p *placementInput) active() bool { return p.phase() == model.FleetPlacing }
 
-func (p *placer) board() battleship.Board { return p.game.Match().Game().Home(p.scene().Viewer) }
+func (p *placementInput) board() battleship.Board {
+	return p.game.Match().Game().Home(p.summary().Viewer)
+}
 
 // ship returns the selected ship as it is shown.
-func (p *placer) ship() battleship.Ship {
+func (p *placementInput) ship() battleship.Ship {
 	if p.held != nil {
 		return *p.held
 	}
@@ -42,7 +44,7 @@ func (p *placer) ship() battleship.Ship {
 }
 
 // fault says why the selected ship may not lie where it is shown.
-func (p *placer) fault() error {
+func (p *placementInput) fault() error {
 	if p.held == nil || !p.active() {
 		return nil
 	}
@@ -50,19 +52,19 @@ func (p *placer) fault() error {
 	return err
 }
 
-func (p *placer) isBlocked() bool { return p.fault() != nil }
+func (p *placementInput) isBlocked() bool { return p.fault() != nil }
 
-func (p *placer) isTouching() bool { return errors.Is(p.fault(), battleship.ErrTouch) }
+func (p *placementInput) isTouching() bool { return errors.Is(p.fault(), battleship.ErrTouch) }
 
-func (p *placer) reset() { p.selected, p.held, p.grip = 0, nil, nil }
+func (p *placementInput) reset() { p.selected, p.held, p.grip = 0, nil, nil }
 
 // drop lets a ghost go back to where its ship lies.
-func (p *placer) drop() {
+func (p *placementInput) drop() {
 	p.held, p.grip = nil, nil
 	p.sceneChanged()
 }
 
-func (p *placer) show() {
+func (p *placementInput) show() {
 	if !p.active() {
 		p.page.own.SetGhost(nil)
 		return
@@ -79,7 +81,7 @@ func (p *placer) show() {
 }
 
 // moveTo puts the selected ship there if it may lie there and is not being dragged, and otherwise holds it.
-func (p *placer) moveTo(ship battleship.Ship) {
+func (p *placementInput) moveTo(ship battleship.Ship) {
 	size := p.board().Size()
 	ship.X, ship.Y = max(0, min(ship.X, size-ship.Type.Width)), max(0, min(ship.Y, size-ship.Type.Height))
 	if p.grip != nil && p.held != nil && *p.held == ship {
@@ -97,7 +99,7 @@ func (p *placer) moveTo(ship battleship.Ship) {
 }
 
 // pick selects the ship that is shown on a cell.
-func (p *placer) pick(c battleship.Cell) (found bool) {
+func (p *placementInput) pick(c battleship.Cell) (found bool) {
 	if !p.active() {
 		return false
 	}
@@ -115,7 +117,7 @@ func (p *placer) pick(c battleship.Cell) (found bool) {
 }
 
 // tapped selects a ship, or sends the selected one to open water, which spares a finger the drag.
-func (p *placer) tapped(c battleship.Cell) {
+func (p *placementInput) tapped(c battleship.Cell) {
 	picked := p.pick(c)
 	if p.active() && !picked {
 		ship := p.ship()
@@ -124,14 +126,14 @@ func (p *placer) tapped(c battleship.Cell) {
 	}
 }
 
-func (p *placer) secondaryTapped(c battleship.Cell) {
+func (p *placementInput) secondaryTapped(c battleship.Cell) {
 	picked := p.pick(c)
 	if picked {
 		p.moveTo(p.ship().Turned(c))
 	}
 }
 
-func (p *placer) turn() {
+func (p *placementInput) turn() {
 	ship := p.ship()
 	if p.grip == nil {
 		p.moveTo(ship.Turned(battleship.Cell{X: ship.X + (ship.Type.Width-1)/2, Y: ship.Y + (ship.Type.Height-1)/2}))
@@ -142,7 +144,7 @@ func (p *placer) turn() {
 	p.drag(p.pointer)
 }
 
-func (p *placer) grab(at sea.Point) {
+func (p *placementInput) grab(at sea.Point) {
 	picked := p.pick(at.Cell())
 	if picked {
 		ship := p.ship()
@@ -150,7 +152,7 @@ func (p *placer) grab(at sea.Point) {
 	}
 }
 
-func (p *placer) drag(to sea.Point) {
+func (p *placementInput) drag(to sea.Point) {
 	if p.grip != nil {
 		ship, corner := p.ship(), sea.Point{X: to.X - p.grip.X + 0.5, Y: to.Y - p.grip.Y + 0.5}.Cell()
 		ship.X, ship.Y, p.pointer = corner.X, corner.Y, to
@@ -158,24 +160,24 @@ func (p *placer) drag(to sea.Point) {
 	}
 }
 
-func (p *placer) release() {
+func (p *placementInput) release() {
 	if p.grip != nil {
 		_ = p.game.Place(p.selected, p.ship()) // refused, the ship goes back, as its ghost warned
 		p.drop()
 	}
 }
 
-func (p *placer) shuffle() {
+func (p *placementInput) shuffle() {
 	_ = p.game.Shuffle(p.rng) // if no other layout is found, this one stays
 	p.drop()
 }
 
-func (p *placer) finish() {
+func (p *placementInput) finish() {
 	p.reset()
 	p.game.Ready()
 }
 
-func (p *placer) typedKey(key fyne.KeyName) (used bool) {
+func (p *placementInput) typedKey(key fyne.KeyName) (used bool) {
 	switch step, isArrow := arrow(key); {
 	case isArrow:
 		ship := p.ship()

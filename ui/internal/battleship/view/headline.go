@@ -92,8 +92,8 @@ func news(m battleship.Match) string {
 
 // headline returns the banner's two lines.
 func (v *view) headline() (title, detail string) {
-	m, scene := v.game.Match(), v.scene()
-	switch scene.Phase {
+	m, summary := v.game.Match(), v.summary()
+	switch summary.Phase {
 	case model.NoBattle:
 		return tr.T("Battleship"), tr.T("Start a new game, or open a saved one.")
 	case model.FleetPlacing:
@@ -101,7 +101,7 @@ func (v *view) headline() (title, detail string) {
 	case model.PositionReady:
 		return tr.T("The position is ready"), tr.T("Whoever opens the save chooses a side.")
 	case model.HandingOver:
-		return tr.F("Over to %s", playerName(m.Lineup, v.game.NextViewer())), report(m.Lineup, m.Game().LastVolley(scene.Viewer))
+		return tr.F("Over to %s", playerName(m.Lineup, v.game.NextViewer())), report(m.Lineup, m.Game().LastVolley(summary.Viewer))
 	case model.BattleOver:
 		return endHeadline(m)
 	case model.Reviewing:
@@ -115,12 +115,12 @@ func (v *view) placingHeadline() (title, detail string) {
 	lineup := v.game.Match().Lineup
 	title = tr.T("Place your ships")
 	if lineup.Mode != battleship.VersusComputer {
-		title = tr.F("Place %s's ships", playerName(lineup, v.scene().Viewer))
+		title = tr.F("Place %s's ships", playerName(lineup, v.summary().Viewer))
 	}
-	switch ship := v.placer.ship(); {
-	case v.placer.isTouching():
+	switch ship := v.placement.ship(); {
+	case v.placement.isTouching():
 		return title, tr.T("Not there: ships may not touch in this game.")
-	case v.placer.isBlocked():
+	case v.placement.isBlocked():
 		return title, tr.T("Not there: another ship is in the way.")
 	default:
 		return title, tr.F("%s at %s", text.ShipName(ship.Type), battleship.Cell{X: ship.X, Y: ship.Y})
@@ -128,7 +128,7 @@ func (v *view) placingHeadline() (title, detail string) {
 }
 
 func (v *view) aimingHeadline() (title, detail string) {
-	m, viewer := v.game.Match(), v.scene().Viewer
+	m, viewer := v.game.Match(), v.summary().Viewer
 	game := m.Game()
 	title = tr.T("Your turn")
 	if m.Lineup.Mode == battleship.TwoPlayers {
@@ -141,13 +141,13 @@ func (v *view) aimingHeadline() (title, detail string) {
 	}
 	detail = news(m)
 	switch {
-	case v.gunner.repeated:
-		return title, tr.F("You have already fired at %s.", v.gunner.cursor)
+	case v.shots.repeated:
+		return title, tr.F("You have already fired at %s.", v.shots.cursor)
 	case detail != "":
 		return title, detail
-	case game.Rules().Salvo && !v.gunner.touch:
+	case game.Rules().Salvo && !v.shots.touch:
 		return title, tr.T("The last one fires them all. Choose a cell again to take it back.")
-	case v.gunner.touch:
+	case v.shots.touch:
 		return title, tr.T("Tap a cell to aim, and again to fire.")
 	}
 	return title, tr.T("Click a cell to fire, or use the arrow keys and Enter.")

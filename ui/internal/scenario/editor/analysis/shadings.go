@@ -11,26 +11,26 @@ import (
 	"gridwork/ui/internal/scenario/render"
 )
 
-// lens is a way to look at the whole map.
-type lens uint8
+// overlayKind is what the whole map is shaded by.
+type overlayKind uint8
 
 const (
-	noLens lens = iota
-	costLens
-	effectLens
-	ambushLens
-	territoryLens
+	noOverlay overlayKind = iota
+	costOverlay
+	effectOverlay
+	ambushOverlay
+	territoryOverlay
 )
 
-// picture is what a lens makes of a scenario.
-type picture struct {
-	shade func(scenario.Point, scenario.TerrainID) render.Shade // nil for none
-	title string
-	keys  []key
+// shading is what an overlay makes of a scenario.
+type shading struct {
+	shade   func(scenario.Point, scenario.TerrainID) render.Shade // nil for none
+	title   string
+	entries []legendEntry
 }
 
-// key is a line of the legend.
-type key struct {
+// legendEntry is a line of the legend.
+type legendEntry struct {
 	shade render.Shade
 	text  string
 }
@@ -45,7 +45,7 @@ var closedShade = render.Shade{Tint: color.NRGBA{R: 110, G: 114, B: 126, A: 205}
 // band is the values up to a limit.
 type band struct {
 	upTo int32
-	key
+	legendEntry
 }
 
 func banded(bands []band, value int32) render.Shade {
@@ -58,11 +58,11 @@ func banded(bands []band, value int32) render.Shade {
 	return shade
 }
 
-func keysOf(bands []band) (keys []key) {
+func entriesOf(bands []band) (entries []legendEntry) {
 	for _, b := range bands {
-		keys = append(keys, b.key)
+		entries = append(entries, b.legendEntry)
 	}
-	return keys
+	return entries
 }
 
 func byTerrain(s scenario.Scenario, shade func(scenario.Terrain) render.Shade) func(scenario.Point, scenario.TerrainID) render.Shade {
@@ -73,10 +73,10 @@ func byTerrain(s scenario.Scenario, shade func(scenario.Terrain) render.Shade) f
 	return func(_ scenario.Point, id scenario.TerrainID) render.Shade { return shades[id] }
 }
 
-func costPicture(s scenario.Scenario) picture {
+func costShading(s scenario.Scenario) shading {
 	bands := []band{
-		{1, key{tint(0xfffbe0), tr.T("1 or less")}}, {2, key{tint(0xfee391), "2"}},
-		{3, key{tint(0xfeb24c), "3"}}, {key: key{tint(0xf47a55), tr.T("4 or more")}},
+		{1, legendEntry{tint(0xfffbe0), tr.T("1 or less")}}, {2, legendEntry{tint(0xfee391), "2"}},
+		{3, legendEntry{tint(0xfeb24c), "3"}}, {legendEntry: legendEntry{tint(0xf47a55), tr.T("4 or more")}},
 	}
 	passable := reach.Passable(s)
 	shade := func(move int32) render.Shade {
@@ -90,8 +90,8 @@ func costPicture(s scenario.Scenario) picture {
 		castles[castle.At] = shade(castle.Move)
 	}
 	terrain := byTerrain(s, func(t scenario.Terrain) render.Shade { return shade(t.Move) })
-	return picture{
-		title: tr.T("Movement cost"), keys: append(keysOf(bands), key{closedShade, tr.T("No troop type can enter")}),
+	return shading{
+		title: tr.T("Movement cost"), entries: append(entriesOf(bands), legendEntry{closedShade, tr.T("No troop type can enter")}),
 		shade: func(at scenario.Point, id scenario.TerrainID) render.Shade {
 			if castle, ok := castles[at]; ok {
 				return castle
@@ -101,22 +101,22 @@ func costPicture(s scenario.Scenario) picture {
 	}
 }
 
-func effectPicture(s scenario.Scenario) picture {
+func effectShading(s scenario.Scenario) shading {
 	bands := []band{
-		{-1, key{tint(0xf4a582), tr.T("Below 0")}}, {0, key{tint(0xf7f7f2), "0"}}, {20, key{tint(0xc6dff0), tr.T("1 to 20")}},
-		{40, key{tint(0x92c1e6), tr.T("21 to 40")}}, {key: key{tint(0x6a9fe0), tr.T("Over 40")}},
+		{-1, legendEntry{tint(0xf4a582), tr.T("Below 0")}}, {0, legendEntry{tint(0xf7f7f2), "0"}}, {20, legendEntry{tint(0xc6dff0), tr.T("1 to 20")}},
+		{40, legendEntry{tint(0x92c1e6), tr.T("21 to 40")}}, {legendEntry: legendEntry{tint(0x6a9fe0), tr.T("Over 40")}},
 	}
-	return picture{
-		title: tr.T("Terrain effect"), keys: keysOf(bands),
+	return shading{
+		title: tr.T("Terrain effect"), entries: entriesOf(bands),
 		shade: byTerrain(s, func(t scenario.Terrain) render.Shade { return banded(bands, t.Effect) }),
 	}
 }
 
-func ambushPicture(s scenario.Scenario) picture {
+func ambushShading(s scenario.Scenario) shading {
 	cover, open := render.Shade{Tint: color.NRGBA{R: 190, G: 90, B: 230, A: 130}, Mark: render.HatchMark}, tint(0xf7f7f2)
 	open.Tint.A = 150
-	return picture{
-		title: tr.T("Ambush cells"), keys: []key{{cover, tr.T("An ambush can be laid")}, {open, tr.T("No ambush")}},
+	return shading{
+		title: tr.T("Ambush cells"), entries: []legendEntry{{cover, tr.T("An ambush can be laid")}, {open, tr.T("No ambush")}},
 		shade: byTerrain(s, func(t scenario.Terrain) render.Shade {
 			if t.Ambush != 0 {
 				return cover
@@ -126,18 +126,18 @@ func ambushPicture(s scenario.Scenario) picture {
 	}
 }
 
-func territoryPicture(s scenario.Scenario, territory reach.Territory) picture {
-	const mostKeys = 8
-	p, shades := picture{title: tr.T("Who gets there first")}, make([]render.Shade, len(s.Nations))
+func territoryShading(s scenario.Scenario, territory reach.Territory) shading {
+	const mostEntries = 8
+	p, shades := shading{title: tr.T("Who gets there first")}, make([]render.Shade, len(s.Nations))
 	for i, nation := range s.Nations {
 		c := nation.Color.Nearest()
 		shades[i].Tint = (color.NRGBA{R: c.R, G: c.G, B: c.B, A: 175})
-		if i < mostKeys {
-			p.keys = append(p.keys, key{shades[i], nation.Name})
+		if i < mostEntries {
+			p.entries = append(p.entries, legendEntry{shades[i], nation.Name})
 		}
 	}
 	unreached := tint(0xc9ccd2)
-	p.keys = append(p.keys, key{unreached, tr.T("No one")})
+	p.entries = append(p.entries, legendEntry{unreached, tr.T("No one")})
 	p.shade = func(at scenario.Point, _ scenario.TerrainID) render.Shade {
 		// After an undo, the territory may for a moment be of a scenario with more nations.
 		if nation := territory.At(at); nation >= 0 && nation < len(shades) {
@@ -148,15 +148,15 @@ func territoryPicture(s scenario.Scenario, territory reach.Territory) picture {
 	return p
 }
 
-// withRange lays a division's range over a picture.
-func (p picture) withRange(name string, r reach.Range) picture {
+// withRange lays a division's range over a shading.
+func (p shading) withRange(name string, r reach.Range) shading {
 	move := render.Shade{Mark: render.RangeMark}
 	attack := render.Shade{Tint: color.NRGBA{R: 230, G: 40, B: 40, A: 90}, Mark: render.TargetMark}
 	under := p.shade
 	if under == nil {
 		p.title, under = name, func(scenario.Point, scenario.TerrainID) render.Shade { return render.Shade{} }
 	}
-	p.keys = append(slices.Clip(p.keys), key{move, tr.T("Can move there in one turn")}, key{attack, tr.T("Can then attack")})
+	p.entries = append(slices.Clip(p.entries), legendEntry{move, tr.T("Can move there in one turn")}, legendEntry{attack, tr.T("Can then attack")})
 	p.shade = func(at scenario.Point, id scenario.TerrainID) render.Shade {
 		switch shade := under(at, id); r.At(at) {
 		case reach.CanMove:

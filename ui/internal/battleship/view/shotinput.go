@@ -1,0 +1,159 @@
+package view
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/battleship"
+	"gridwork/core/battleship/coach"
+	"gridwork/core/battleship/opponent"
+	"gridwork/core/history"
+	"gridwork/ui/internal/battleship/model"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/widgets"
+)
+
+// shotInput turns taps and keys into shots, and has the computer's answer and the heat map worked out.
+type shotInput struct {
+	*view
+	touch     bool // a tap only aims, since a finger is not exact
+	cursor    battleship.Cell
+	pointed   bool // the player has put the cursor there
+	repeated  bool // the last shot was refused, as its cell is already shot
+	lastEnter time.Time
+
+	replyFor, heatFor history.Revision
+}
+
+func newShotInput(v *view) *shotInput {
+	s := &shotInput{view: v, touch: fyne.CurrentDevice().IsMobile()}
+	v.page.enemy.OnTap, v.page.enemy.OnHover = s.tapped, s.point
+	return s
+}
+
+func (s *shotInput) active() bool { return s.during(model.Aiming, model.AwaitingComputer)() }
+
+func (s *shotInput) target() battleship.Board {
+	return s.game.Match().Game().Target(s.summary().Viewer)
+}
+
+func (s *shotInput) reset() { s.cursor, s.pointed, s.repeated = battleship.Cell{}, false, false }
+
+func (s *shotInput) show() {
+	if s.active() && (s.pointed || !s.touch) {
+		s.page.enemy.SetCursor(new(s.cursor))
+	} else {
+		s.page.enemy.SetCursor(nil)
+	}
+}
+
+func (s *shotInput) point(c battleship.Cell) {
+	if !s.active() || !s.target().Contains(c) || c == s.cursor && s.pointed {
+		return
+	}
+	wasRepeated := s.repeated
+	s.cursor, s.pointed, s.repeated = c, true, false
+	if wasRepeated || s.touch {
+		s.sceneChanged()
+	} else {
+		s.show()
+	}
+}
+
+func (s *shotInput) tapped(c battleship.Cell) {
+	s.page.focusMainSea()
+	confirmed := !s.touch || s.pointed && c == s.cursor
+	s.point(c)
+	if confirmed {
+		s.fire()
+	}
+}
+
+func (s *shotInput) canFire() bool { return s.active() && s.pointed && !s.target().IsShot(s.cursor) }
+
+func (s *shotInput) fire() {
+	if !s.active() {
+		return
+	}
+	// A player who is quicker than the computer's task is not kept waiting. The answer is the same.
+	for s.phase() == model.AwaitingComputer {
+		err := s.play(func() error { return s.game.ComputerFires(opponent.Reply(s.game.Match())) })
+		if err != nil {
+			return
+		}
+	}
+	err := s.play(func() error { return s.game.Aim(s.cursor) })
+	s.repeated, s.pointed = errors.Is(err, battleship.ErrAlreadyShot), !s.touch
+	s.sceneChanged()
+}
+
+// play makes a move, and records the result if that ends the match.
+func (s *shotInput) play(move func() error) error {
+	err := move()
+	if m := s.game.Match(); err == nil && m.Game().IsOver() && m.Counts() {
+		s.record(m)
+	}
+	return err
+}
+
+func (s *shotInput) toggleHeat() {
+	s.heatFor = 0
+	s.game.WantHeat(!s.summary().Heat)
+	s.startTasks()
+}
+
+// startTasks starts whatever the summary is waiting for.
+func (s *shotInput) startTasks() {
+	summary, m := s.summary(), s.game.Match()
+	if summary.Phase == model.AwaitingComputer && s.replyFor != summary.Revision {
+		s.replyFor = summary.Revision
+		shell.Run(s.window, shell.Task[[]battleship.Cell]{
+			ForThisRevision: true,
+			Work:            func(context.Context, func(float64)) ([]battleship.Cell, error) { return opponent.Reply(m), nil },
+			Done: func(cells []battleship.Cell, _ error) {
+				if err := s.play(func() error { return s.game.ComputerFires(cells) }); err != nil {
+					s.window.Fail(tr.T("The computer could not move"), err)
+				}
+			},
+		})
+	}
+	if summary.Heat && summary.Phase == model.Aiming && s.heatFor != summary.Revision {
+		s.heatFor = summary.Revision
+		known := s.target().Knowledge(m.Game().Rules())
+		shell.Run(s.window, shell.Task[coach.Heat]{
+			ForThisRevision: true,
+			Work: func(context.Context, func(float64)) (coach.Heat, error) {
+				return coach.HeatOf(known, coachSource(m)), nil
+			},
+			Done: func(heat coach.Heat, _ error) { s.game.SetHeat(heat) },
+		})
+	}
+}
+
+// coachSource makes a position's chances the same each time that they are shown.
+func coachSource(m battleship.Match) *rand.Rand { return rand.New(rand.NewPCG(0, m.Seed)) }
+
+func (s *shotInput) typedKey(key fyne.KeyName) (used bool) {
+	enter := widgets.IsEnter(key)
+	// An Enter that is held, or pressed twice, must not fire and then show the next player's fleet.
+	deliberate := time.Since(s.lastEnter) > time.Second
+	if enter {
+		s.lastEnter = time.Now()
+	}
+	switch step, isArrow := arrow(key); {
+	case s.phase() == model.HandingOver && (key == fyne.KeySpace || enter && deliberate):
+		s.game.TakeOver()
+	case s.active() && isArrow:
+		s.point(battleship.Cell{X: s.cursor.X + step.X, Y: s.cursor.Y + step.Y})
+	case s.active() && enter:
+		s.fire()
+	default:
+		return false
+	}
+	return true
+}
