@@ -31,16 +31,79 @@ linters:
           files: ["**/fileio/**"]
           deny:
             - { pkg: gridwork/ui, desc: "imports run ui → fileio → core" }
+        sudoku-imports-no-other-part:
+          files: ["**/ui/internal/sudoku/**"]
+          deny:
+            - { pkg: gridwork/ui/internal/battleship, desc: "a part imports no other part" }
+            - { pkg: gridwork/ui/internal/scenario, desc: "a part imports no other part" }
+            - { pkg: gridwork/ui/internal/campaign, desc: "a part imports no other part" }
+        battleship-imports-no-other-part:
+          files: ["**/ui/internal/battleship/**"]
+          deny:
+            - { pkg: gridwork/ui/internal/sudoku, desc: "a part imports no other part" }
+            - { pkg: gridwork/ui/internal/scenario, desc: "a part imports no other part" }
+            - { pkg: gridwork/ui/internal/campaign, desc: "a part imports no other part" }
+        scenario-imports-no-other-part:
+          files: ["**/ui/internal/scenario/**"]
+          deny:
+            - { pkg: gridwork/ui/internal/sudoku, desc: "a part imports no other part" }
+            - { pkg: gridwork/ui/internal/battleship, desc: "a part imports no other part" }
+            - { pkg: gridwork/ui/internal/campaign, desc: "a part imports no other part" }
+        campaign-imports-no-other-part:
+          list-mode: lax
+          files: ["**/ui/internal/campaign/**"]
+          allow:
+            - gridwork/ui/internal/scenario/icons
+            - gridwork/ui/internal/scenario/mapcanvas
+            - gridwork/ui/internal/scenario/render
+            - gridwork/ui/internal/scenario/templates
+            - gridwork/ui/internal/scenario/text
+          deny:
+            - { pkg: gridwork/ui/internal/sudoku, desc: "a part imports no other part" }
+            - { pkg: gridwork/ui/internal/battleship, desc: "a part imports no other part" }
+            - { pkg: gridwork/ui/internal/scenario, desc: "a part imports no other part" }
+        what-the-campaign-borrows-knows-no-editor:
+          files: ["**/ui/internal/scenario/{icons,mapcanvas,render,templates,text}/**"]
+          deny:
+            - { pkg: gridwork/ui/internal/scenario/editor, desc: "the campaign uses this package too" }
+            - { pkg: gridwork/ui/internal/scenario/model, desc: "the campaign uses this package too" }
+        shared-packages-import-no-part:
+          files:
+            - "**/ui/**"
+            - "!**/ui/windows.go"
+            - "!**/ui/internal/{cli,console,e2e,parts}/**"
+            - "!**/ui/internal/{sudoku,battleship,scenario,campaign}/**"
+          deny:
+            - { pkg: gridwork/ui/internal/sudoku, desc: "the shell and the shared packages know no part" }
+            - { pkg: gridwork/ui/internal/battleship, desc: "the shell and the shared packages know no part" }
+            - { pkg: gridwork/ui/internal/scenario, desc: "the shell and the shared packages know no part" }
+            - { pkg: gridwork/ui/internal/campaign, desc: "the shell and the shared packages know no part" }
+            - { pkg: gridwork/ui/internal/parts, desc: "the shell and the shared packages know no part" }
+        # Of the interface code, these may import only each other, so Fyne can't arrive by way of another package.
         no-fyne:
+          list-mode: lax
           files:
             - "**/core/**"
             - "**/fileio/**"
-            - "**/ui/internal/cli/**"
-            - "**/ui/internal/console/**"
-            - "**/ui/internal/scenario/render/**"
+            - "**/ui/internal/{art,cli,console}/**"
+            - "**/ui/internal/i18n/tr/**"
+            - "**/ui/internal/{sudoku,battleship,scenario,campaign}/text/**"
+            - "**/ui/internal/scenario/{export,render,templates}/**"
+          allow:
+            - gridwork/ui/internal/art
+            - gridwork/ui/internal/battleship/text
+            - gridwork/ui/internal/campaign/text
+            - gridwork/ui/internal/cli
+            - gridwork/ui/internal/console
+            - gridwork/ui/internal/i18n/tr
+            - gridwork/ui/internal/scenario/export
+            - gridwork/ui/internal/scenario/render
+            - gridwork/ui/internal/scenario/templates
+            - gridwork/ui/internal/scenario/text
+            - gridwork/ui/internal/sudoku/text
           deny:
             - { pkg: fyne.io, desc: "this package must build without cgo, for every system" }
-            - { pkg: gridwork/ui/internal/bind, desc: "bindings need a running Fyne app" }
+            - { pkg: gridwork/ui/internal, desc: "it may import Fyne, which this package must do without" }
         one-file-starts-fyne:
           files: ["$all", "!**/ui/windows.go"]
           deny:

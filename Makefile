@@ -3,13 +3,18 @@
 # The tools are kept out of go.mod, where the second would pull in another Fyne.
 GOLANGCI_LINT := v2.15.0
 FYNE_TOOLS    := v1.7.4
+APIDIFF_TOOL  := v0.0.0-20261121134650-e1094eeca1b5
+
+# Version 1.0.0. A program written against it must go on compiling.
+RELEASE := 3e0a241e9e79d333b704d2bc82a01d9c7403653b
 
 BUILD := .build
 TOOLS := $(CURDIR)/$(BUILD)/tools
 EXE   := $(shell go env GOEXE 2>/dev/null)
 FYNE  := $(TOOLS)/fyne-$(FYNE_TOOLS)/fyne$(EXE)
+APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_TOOL)/apidiff$(EXE)
 
-.PHONY: run build test lint console bench screenshots package
+.PHONY: run build test race lint lint-code lint-api lint-systems console bench screenshots package
 
 ## run: build the app and start it. ARGS are passed on, as in "make run ARGS=map.dat"
 run: build
@@ -25,12 +30,29 @@ test:
 	@scripts/need build run test
 	go test -timeout 40m ./...
 
-## lint: check formatting, then run go vet and golangci-lint
-lint: $(TOOLS)/golangci-lint-$(GOLANGCI_LINT)/golangci-lint$(EXE)
+## race: run the race detector on the packages that start goroutines
+race:
+	@scripts/need build test
+	go test -race -short -timeout 40m $$(scripts/concurrent)
+
+## lint: run the three checks below
+lint: lint-code lint-api lint-systems
+
+## lint-code: check formatting, then run go vet and golangci-lint
+lint-code: $(TOOLS)/golangci-lint-$(GOLANGCI_LINT)/golangci-lint$(EXE)
 	@scripts/need build
-	@unformatted=$$(gofmt -l main.go core fileio ui); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l main.go core fileio scripts ui); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
 	go vet ./...
 	$< run --timeout 30m ./...
+
+## lint-api: fail on an exported change that is incompatible with the release
+lint-api: $(APIDIFF)
+	APIDIFF=$(APIDIFF) scripts/apicheck $(RELEASE)
+
+## lint-systems: type-check the code for the other systems, which needs none of their SDKs
+lint-systems:
+	@scripts/need
+	go run ./scripts/typecheck android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
 
 ## console: build the console-only program, without cgo, for the three desktops
 console:
@@ -60,6 +82,10 @@ package-%: $(FYNE)
 $(FYNE):
 	@scripts/need
 	GOBIN=$(@D) go install fyne.io/tools/cmd/fyne@$(FYNE_TOOLS)
+
+$(APIDIFF):
+	@scripts/need
+	GOBIN=$(@D) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_TOOL)
 
 $(TOOLS)/golangci-lint-%/golangci-lint$(EXE):
 	@scripts/need

@@ -20,6 +20,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # "make lint" compares the API with the release's
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod

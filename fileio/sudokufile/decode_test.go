@@ -198,6 +198,30 @@ func TestOnlyOurOwnFormIsNative(t *testing.T) {
 	}
 }
 
+// These are our own puzzles, laid out as the public files are.
+func TestOtherProgramsCollections(t *testing.T) {
+	both := func(format, empty string) string {
+		return strings.ReplaceAll(fmt.Sprintf(format, first)+fmt.Sprintf(format, second), ".", empty)
+	}
+	for name, text := range map[string]string{
+		"Project Euler": "Grid 01\n" + rows(first, separated(""), "0") + "Grid 02\n" + rows(second, separated(""), "0"),
+		"OpenSudoku": "<?xml version=\"1.0\"?>\n<opensudoku>\n <name>two</name>\n <comment></comment>\n" +
+			both(" <game data='%s' />\n", "0") + "</opensudoku>\n",
+		"HoDoKu": both("%s #Medium\r\n", "."),
+		"sdm":    both("%s\n", "0"),
+	} {
+		file, err := decode(text)
+		if err != nil || len(file.Games) != 2 || len(file.Findings) != 0 {
+			t.Fatalf("%s: %d games, %v, %v", name, len(file.Games), file.Findings, err)
+		}
+		for i, game := range file.Games {
+			if got := game.Board().Clues(); got != puzzles[i] {
+				t.Errorf("%s: puzzle %d is %v", name, i+1, got)
+			}
+		}
+	}
+}
+
 func TestPublicFiles(t *testing.T) {
 	for name, want := range map[string]int{
 		"euler_p096.txt": 50, "gs6-medium.opensudoku": 100, "hodoku_batch_Medium.txt": 20,

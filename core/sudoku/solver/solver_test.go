@@ -92,6 +92,24 @@ func TestSparseGridsEnd(t *testing.T) {
 	}
 }
 
+// Like those of the public lists, these puzzles have no clue to spare.
+func TestMinimalPuzzlesHaveOneSolution(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for i := range 20 {
+		want, _ := solver.Solve(sudoku.CoursePuzzles()[i%4])
+		puzzle := want
+		for _, p := range random.Perm(81) {
+			puzzle[p] = sudoku.Empty
+			if backtrack(puzzle) > 1 {
+				puzzle[p] = want[p]
+			}
+		}
+		if solution, verdict := solver.Solve(puzzle); verdict != solver.OneSolution || solution != want {
+			t.Errorf("%v: got %v and verdict %d", puzzle, solution, verdict)
+		}
+	}
+}
+
 func TestPublicListsHaveOneSolution(t *testing.T) {
 	for _, name := range []string{"17-clue.txt", "top1465.txt", "hardest.txt"} {
 		for _, entry := range lists.Read(t, name) {

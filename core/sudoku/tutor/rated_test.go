@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"testing"
@@ -38,6 +39,56 @@ func TestRatingsAgreeWithThePublicList(t *testing.T) {
 	if correlation, withoutTrial := agreement(t); correlation < 0.93 || withoutTrial < 0.98 {
 		t.Errorf("rank correlation %.3f, want 0.93; %.3f up to 7.0 need no trial, want 0.98", correlation, withoutTrial)
 	}
+}
+
+// On Sudoku Explainer's scale, a puzzle is 1.5 or less exactly if hidden singles solve it.
+func TestRatingsAgreeWithPlainElimination(t *testing.T) {
+	const puzzles = 300
+	random := rand.New(rand.NewPCG(7, 8))
+	easy, trials := 0, 0
+	for range puzzles {
+		puzzle, solution := minimalPuzzle(random)
+		rating, err := Rate(puzzle)
+		solved := withHiddenSingles(puzzle) == solution
+		if err != nil || solved != (rating.Score <= 15) {
+			t.Errorf("%v is rated %v (%v); solved by hidden singles: %v", puzzle, rating.Score, err, solved)
+		}
+		if solved {
+			easy++
+		}
+		if rating.Hardest == Trial {
+			trials++
+		}
+	}
+	if easy < puzzles/10 || easy > puzzles*9/10 || trials > puzzles/10 {
+		t.Errorf("of %d puzzles, %d are easy and %d need a trial", puzzles, easy, trials)
+	}
+}
+
+// withHiddenSingles goes on filling each cell that alone in a house can take a digit.
+func withHiddenSingles(g sudoku.Grid) sudoku.Grid {
+	before, candidates := g, g.Candidates()
+	for p := range sudoku.CellCount {
+		var row, column, box sudoku.Digits
+		for q := range p.Peers().All() {
+			if q/9 == p/9 {
+				row |= candidates[q]
+			}
+			if q%9 == p%9 {
+				column |= candidates[q]
+			}
+			if q/27 == p/27 && q%9/3 == p%9/3 {
+				box |= candidates[q]
+			}
+		}
+		for d := range (candidates[p] &^ (row & column & box)).All() {
+			g[p] = d
+		}
+	}
+	if g == before {
+		return g
+	}
+	return withHiddenSingles(g)
 }
 
 func BenchmarkRatePublicList(b *testing.B) {

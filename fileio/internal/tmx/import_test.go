@@ -140,6 +140,21 @@ func TestOnlyLocalTileSetsAreRead(t *testing.T) {
 	}
 }
 
+// This is what the public maps show, on maps of our own.
+func TestForeignMapsOpenWithNoProblem(t *testing.T) {
+	templates := `<objectgroup name="O"><object template="tree.tx" x="4" y="4"/><object gid="3221225473" x="0" y="4" width="4" height="4"/></objectgroup>`
+	for _, c := range sameMaps {
+		m, err := importMap(foreignMap(c.attributes, c.layers+templates))
+		if err != nil {
+			t.Fatal(c.layers, err)
+		}
+		found, _ := problems.Find(t.Context(), m.Scenario, m.Properties.Tiles())
+		if len(found) > 0 || strings.Contains(fmt.Sprint(m.Notices), "plain colours") {
+			t.Errorf("%s: %v, %v", c.layers, found, m.Notices)
+		}
+	}
+}
+
 func TestPublicMapsOpen(t *testing.T) {
 	paths, _ := filepath.Glob("../../../../shared/public/tiled/*.tmx")
 	if len(paths) == 0 {

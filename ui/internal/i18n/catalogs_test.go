@@ -93,15 +93,10 @@ func TestEveryCatalogHasExactlyTheTextsInUse(t *testing.T) {
 				continue
 			}
 			forms := []string{c.text(english)}
-			for count := 0; count < 200 && used[english].plural; count++ {
-				form, ok := c.plural(english, count)
-				if !ok {
-					t.Errorf(`%s: %q has no form for %d; write it as {"one": …, "other": …}`, folder, english, count)
-					break
-				}
-				forms = append(forms, form)
+			if used[english].plural {
+				forms = pluralForms(t, c, english)
 			}
-			for _, form := range slices.Compact(forms) {
+			for _, form := range forms {
 				if !maps.Equal(placeholders(english), placeholders(form)) {
 					t.Errorf("%s: the placeholders of %q are not those of %q", folder, form, english)
 				}
@@ -113,6 +108,19 @@ func TestEveryCatalogHasExactlyTheTextsInUse(t *testing.T) {
 			}
 		}
 	}
+}
+
+func pluralForms(t *testing.T, c catalog, english string) (forms []string) {
+	t.Helper()
+	for count := range 200 {
+		form, ok := c.plural(english, count)
+		if !ok {
+			t.Errorf(`%q has no form for %d; write it as {"one": …, "other": …}`, c.text(english), count)
+			break
+		}
+		forms = append(forms, form)
+	}
+	return slices.Compact(forms)
 }
 
 func TestNoCauseIsAlsoAWindowsText(t *testing.T) {
