@@ -1,0 +1,62 @@
+package campaign
+
+import "gridwork/core/scenario"
+
+// HasCover reports whether a division can hide on a cell, which must be on the map.
+func (g Game) HasCover(at scenario.Point) bool {
+	return g.terrain(at).Ambush != 0 && g.cell(at).castle < 0
+}
+
+func (c *change) hide(d Division) error {
+	switch {
+	case !c.HasCover(d.At):
+		return NoCover
+	case c.enemyBeside(d.At, d.Nation):
+		return EnemyNear
+	}
+	d.Hidden = true
+	c.update(d)
+	c.report(d.event(Hid))
+	return nil
+}
+
+// ambush lets a hidden division strike one that has come beside it, unless the ambush before ended either.
+func (c *change) ambush(lurkerID, victimID DivisionID) {
+	lurker, lurks := c.Division(lurkerID)
+	victim, lives := c.Division(victimID)
+	if !lurks || !lives {
+		return
+	}
+	lurker.Hidden = false
+	c.update(lurker)
+	cover := max(int64(c.terrain(lurker.At).Ambush), 1)
+	force := scale(100+ambushBonus*cover/(cover+1), c.skill(lurker.Generals, strategy), c.skill(victim.Generals, strategy))
+	c.wound(Ambushed, lurker, victim, c.losses(&lurker, &victim, force))
+}
+
+// spot uncovers the hidden enemies who are near a better strategist of the active nation.
+func (c *change) spot() {
+	for lurker := range c.Divisions() {
+		if lurker.Hidden && lurker.Nation != c.active && c.seesThrough(&lurker) {
+			c.uncover(lurker)
+		}
+	}
+}
+
+func (c *change) seesThrough(lurker *Division) bool {
+	cunning := c.talent(lurker.Generals, strategy)
+	for d := range c.within(lurker.At, spottingSpan) {
+		if d.Nation == c.active && c.talent(d.Generals, strategy) > cunning {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *change) uncover(lurker Division) {
+	lurker.Hidden = false
+	c.update(lurker)
+	spotted := lurker.event(Spotted)
+	spotted.Other = c.active
+	c.report(spotted)
+}

@@ -1,0 +1,49 @@
+package campaign
+
+import "gridwork/core/scenario"
+
+// EventKind is what happened.
+type EventKind uint8
+
+// The events, with the fields that each uses beside Nation, who did it or whom it befell, and At.
+const (
+	Moved       EventKind = iota // Division, along Path
+	Struck                       // Division took Soldiers from Target, of Other, who stands on At
+	StruckBack                   // likewise
+	Ambushed                     // likewise
+	Destroyed                    // Division, by Other
+	Hid                          // Division
+	Spotted                      // Division is hidden no more, as Other has seen it
+	Recruited                    // Division got Soldiers for Money
+	Drilled                      // Division got Points of training for Money
+	Raised                       // Castle raised Division, of Soldiers under General, for Money
+	Swayed                       // Division gained Points of sway over General
+	WonOver                      // General joined Division
+	Transferred                  // General went between Division and Castle
+	Captured                     // General, of Other
+	Breached                     // Division took Points from the walls of Castle, of Other
+	Took                         // Castle, from Other
+	Deserted                     // Division lost Soldiers to hunger
+	Yielded                      // to Other
+	Fell                         // to Other, who may be NoNation
+	Collected                    // a turn's Money and Food, as it begins
+	Ate                          // a turn's Food
+	Ended                        // the game, which Nation won; NoNation for a draw
+)
+
+// Event is one consequence of an order. Its kind says which of the other fields it uses.
+type Event struct {
+	Kind             EventKind
+	Nation, Other    NationID
+	At               scenario.Point
+	Division, Target DivisionID
+	Castle           CastleID
+	General          GeneralID
+	Path             []scenario.Point // from the cell that was left
+
+	Soldiers, Money, Food, Points int64
+}
+
+func (d *Division) event(kind EventKind) Event {
+	return Event{Kind: kind, Nation: d.Nation, Other: NoNation, At: d.At, Division: d.ID}
+}

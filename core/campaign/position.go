@@ -1,0 +1,147 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gridwork/core/scenario"
+)
+
+// Position is all of a game but its scenario, as plain values, for a save.
+type Position struct {
+	Turn, TurnLimit int
+	First, Active   NationID
+	Over            bool
+	Winner          NationID
+	Fallen          []bool
+	NextDivision    DivisionID
+	Divisions       []Division
+	Castles         []Castle
+	Prospects       []Prospect
+	Standings       [][]Standing
+}
+
+// Position returns what [Restore] makes the same game from.
+func (g Game) Position() Position {
+	return Position{
+		Turn: g.turn, TurnLimit: g.turnLimit, First: g.first, Active: g.active, Over: g.over, Winner: g.winner, Fallen: g.fallen,
+		NextDivision: DivisionID(g.divisions.length), Divisions: slices.Collect(g.Divisions()), Castles: slices.Collect(g.Castles()),
+		Prospects: g.prospects, Standings: g.standings,
+	}
+}
+
+// Restore returns the game at a position. It checks that the position makes sense in the scenario,
+// but not that today's rules could have led to it. The error is [Obstacles], or says what is wrong.
+func Restore(s scenario.Scenario, p Position) (Game, error) {
+	opening, err := New(s)
+	if err != nil {
+		return Game{}, err
+	}
+	if p.NextDivision < 1 || p.NextDivision > maxDivisionID {
+		return Game{}, errors.New("the next division's id is out of range")
+	}
+	r := restorer{Game: opening.emptyGame(p.NextDivision), posted: make([]bool, len(s.Generals))}
+	for _, part := range []func(Position) error{r.restoreTurn, r.restoreCastles, r.restoreDivisions, r.restoreProspects} {
+		if err := part(p); err != nil {
+			return Game{}, err
+		}
+	}
+	return r.Game, nil
+}
+
+type restorer struct {
+	Game
+	posted []bool // by general
+}
+
+func (r *restorer) isNation(id NationID) bool { return id >= 0 && int(id) < len(r.fallen) }
+
+func (r *restorer) stands(id NationID) bool { return r.isNation(id) && !r.fallen[id] }
+
+func (r *restorer) standsOrNone(id NationID) bool { return id == NoNation || r.stands(id) }
+
+func areAmounts(values ...int64) bool {
+	return !slices.ContainsFunc(values, func(v int64) bool { return v < 0 || v > maxAmount })
+}
+
+// post reports whether the generals exist, and have no other post.
+func (r *restorer) post(generals ...GeneralID) bool {
+	for _, id := range generals {
+		if id < 0 || int(id) >= len(r.posted) || r.posted[id] {
+			return false
+		}
+		r.posted[id] = true
+	}
+	return true
+}
+
+func (r *restorer) restoreTurn(p Position) error {
+	nations := len(r.fallen)
+	unfit := func(s []Standing) bool {
+		return len(s) != nations || slices.ContainsFunc(s, func(s Standing) bool { return s.Soldiers < 0 || s.Castles < 0 })
+	}
+	if len(p.Fallen) != nations || slices.ContainsFunc(p.Standings, unfit) {
+		return errors.New("the nations are not those of the scenario")
+	}
+	r.turn, r.turnLimit, r.first, r.active = p.Turn, p.TurnLimit, p.First, p.Active
+	r.over, r.winner, r.fallen, r.standings = p.Over, p.Winner, p.Fallen, p.Standings
+	switch {
+	case p.Turn < 1 || p.Turn > p.TurnLimit || p.TurnLimit > maxTurnLimit || len(p.Standings) < 1 || len(p.Standings) > p.Turn+1:
+		return errors.New("the turn is out of range")
+	case !r.isNation(p.First) || !r.isNation(p.Active) || !r.standsOrNone(p.Winner):
+		return errors.New("the nation to move or the winner is not in the game")
+	case !p.Over && (!r.stands(p.Active) || p.Winner != NoNation || len(without(p.Fallen, true)) < 2):
+		return errors.New("the game is not over, but can't go on")
+	}
+	return nil
+}
+
+func (r *restorer) restoreCastles(p Position) error {
+	if len(p.Castles) != r.castles.length {
+		return errors.New("the castles are not those of the scenario")
+	}
+	for i, c := range p.Castles {
+		posted := r.post(c.Generals...)
+		if !posted || c.ID != CastleID(i) || !r.standsOrNone(c.Owner) || !areAmounts(c.Food, c.Money, c.Damage) {
+			return fmt.Errorf("castle %d has an impossible owner, general or amount", i)
+		}
+		r.updateCastle(c)
+	}
+	return nil
+}
+
+func (r *restorer) restoreDivisions(p Position) error {
+	for _, d := range p.Divisions {
+		_, repeated := r.Division(d.ID)
+		switch posted := r.post(d.Generals...); {
+		case d.ID < 1 || d.ID >= p.NextDivision || repeated:
+			return fmt.Errorf("division %d has an id that is repeated or out of range", d.ID)
+		case !r.contains(d.At) || r.occupant(d.At) != nil:
+			return fmt.Errorf("division %d is off the map or on top of another", d.ID)
+		case !posted || !r.stands(d.Nation) || d.TroopType < 0 || int(d.TroopType) >= len(r.scenario.TroopTypes):
+			return fmt.Errorf("division %d has an impossible nation, troop type or general", d.ID)
+		case d.Soldiers == 0 || !areAmounts(d.Soldiers, d.Training, d.Food, d.Money):
+			return fmt.Errorf("division %d has an amount that is out of range", d.ID)
+		}
+		r.update(d)
+		r.occupy(d.At, d.ID)
+	}
+	for d := range r.Divisions() {
+		if r.lurkers(d.At, d.Nation) != nil {
+			return fmt.Errorf("division %d stands beside a hidden enemy", d.ID)
+		}
+	}
+	return nil
+}
+
+func (r *restorer) restoreProspects(p Position) error {
+	for _, prospect := range p.Prospects {
+		posted := r.post(prospect.General)
+		if !posted || !r.standsOrNone(prospect.Captor) || !r.standsOrNone(prospect.Suitor) || !areAmounts(prospect.Sway) {
+			return fmt.Errorf("general %d is unknown, in two places, or held by a nation that is not in the game", prospect.General)
+		}
+	}
+	r.prospects = p.Prospects
+	return nil
+}

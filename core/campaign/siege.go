@@ -1,0 +1,69 @@
+package campaign
+
+// Walls returns the points of a castle's walls: those that are left, and those of the whole.
+func (g Game) Walls(c Castle) (left, whole int64) {
+	whole = min(scaleUp(typicalWalls, int64(g.site(c.ID).Class), g.class), mostWalls)
+	return max(whole-c.Damage, 0), whole
+}
+
+// Breach returns the points that a division takes from the walls of the castle on which it ends a turn without having acted.
+func (g Game) Breach(d Division) int64 {
+	return max(scale(typicalBreach, rootOfRatio(d.Soldiers, g.soldiers), unit), 1)
+}
+
+// Besieged reports whether an enemy is seen on a castle or beside it. Such a castle yields nothing, and raises nobody.
+func (g Game) Besieged(c Castle) bool {
+	at := g.site(c.ID).At
+	return g.visibleEnemy(at, c.Owner) != nil || g.enemyBeside(at, c.Owner)
+}
+
+func (c *change) besiege() {
+	for id := range DivisionID(c.divisions.length) {
+		d, inField := c.Division(id)
+		if !inField || d.Nation != c.active || d.Acted || c.over {
+			continue
+		}
+		castle, onCastle := c.CastleAt(d.At)
+		if !onCastle || castle.Owner == d.Nation {
+			continue
+		}
+		left, _ := c.Walls(castle)
+		breached := d.event(Breached)
+		breached.Other, breached.Castle, breached.Points = castle.Owner, castle.ID, min(c.Breach(d), left)
+		c.report(breached)
+		castle.Damage += breached.Points
+		c.updateCastle(castle)
+		if breached.Points == left {
+			c.storm(castle, d.Nation)
+		}
+	}
+}
+
+func (c *change) storm(castle Castle, by NationID) {
+	c.handOver(castle, by)
+	if loser := castle.Owner; loser != NoNation {
+		c.capture(castle.Generals, loser, by, c.site(castle.ID).At)
+		if _, hasCastle := c.capital(loser); !hasCastle {
+			c.fall(loser, by)
+		}
+	}
+}
+
+// handOver changes a castle's owner. The caller sees to the generals who lived there.
+func (c *change) handOver(castle Castle, to NationID) {
+	if to != NoNation {
+		c.report(Event{Kind: Took, Nation: to, Other: castle.Owner, At: c.site(castle.ID).At, Castle: castle.ID})
+	}
+	castle.Owner, castle.Generals, castle.Levied = to, nil, false
+	c.updateCastle(castle)
+}
+
+// capital returns the first castle that a nation holds.
+func (g *Game) capital(nation NationID) (CastleID, bool) {
+	for c := range g.Castles() {
+		if c.Owner == nation {
+			return c.ID, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,110 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+)
+
+func (c *change) endTurn() {
+	c.besiege()
+	for d := range c.Divisions() {
+		if d.Nation == c.active && d.Moved {
+			d.Moved, d.Acted = false, false
+			c.update(d)
+		}
+	}
+	c.passTurn()
+}
+
+func (g *Game) after(nation NationID) NationID { return (nation + 1) % NationID(len(g.fallen)) }
+
+// passTurn gives the move to the next nation that stands. In the first turn nothing is collected
+// or eaten, so that every nation starts with the scenario's own numbers.
+func (c *change) passTurn() {
+	for !c.over {
+		next := c.after(c.active)
+		if next == c.first {
+			if c.turn >= c.turnLimit {
+				c.finish(c.leader())
+				return
+			}
+			c.turn, c.standings = c.turn+1, joined(c.standings, c.Standings())
+		}
+		c.active = next
+		if c.turn > 1 && !c.fallen[next] {
+			c.collect()
+			c.feed()
+		}
+		if !c.fallen[next] {
+			c.spot()
+			return
+		}
+	}
+}
+
+// leader returns the nation with the most castles, and among those the most soldiers, if there is just one.
+func (g *Game) leader() NationID {
+	standings := g.Standings()
+	best := slices.MaxFunc(standings, func(a, b Standing) int {
+		return cmp.Or(cmp.Compare(a.Castles, b.Castles), cmp.Compare(a.Soldiers, b.Soldiers))
+	})
+	first := slices.Index(standings, best)
+	if slices.Contains(standings[first+1:], best) {
+		return NoNation
+	}
+	return NationID(first)
+}
+
+func (c *change) finish(winner NationID) {
+	c.over, c.winner, c.standings = true, winner, joined(c.standings, c.Standings())
+	c.report(Event{Kind: Ended, Nation: winner, Other: NoNation})
+}
+
+func (c *change) yield(to NationID) error {
+	if to < 0 || int(to) >= len(c.fallen) || to == c.active || c.fallen[to] {
+		return BadOrder
+	}
+	c.report(Event{Kind: Yielded, Nation: c.active, Other: to})
+	c.fall(c.active, to)
+	return nil
+}
+
+// fall ends a nation. Its armies go home, and its castles, generals and captives are the victor's.
+func (c *change) fall(nation, to NationID) {
+	if c.fallen[nation] {
+		return
+	}
+	c.fallen = slices.Clone(c.fallen)
+	c.fallen[nation] = true
+	c.report(Event{Kind: Fell, Nation: nation, Other: to})
+
+	c.prospects = slices.Clone(c.prospects)
+	for i, p := range c.prospects {
+		if p.Captor == nation {
+			p.Captor = to
+		}
+		if p.Suitor == nation {
+			p.Suitor, p.Sway = NoNation, 0
+		}
+		c.prospects[i] = p
+	}
+	var generals []GeneralID
+	for d := range c.Divisions() {
+		if d.Nation == nation {
+			generals = append(generals, d.Generals...)
+			c.remove(d)
+		}
+	}
+	for castle := range c.Castles() {
+		if castle.Owner == nation {
+			generals = append(generals, castle.Generals...)
+			c.handOver(castle, to)
+		}
+	}
+	for _, general := range generals {
+		c.imprison(general, nation, to)
+	}
+	if last := slices.Index(c.fallen, false); !slices.Contains(c.fallen[last+1:], false) {
+		c.finish(NationID(last))
+	}
+}
