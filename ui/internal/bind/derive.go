@@ -28,3 +28,36 @@ func DeriveFunc[T any](compute func() T, same func(a, b T) bool, sources ...bind
 
 // NeverSame is the comparison for values that have none, so that every new one is a change.
 func NeverSame[T any](_, _ T) bool { return false }
+
+// Select returns a part of a value, whose watchers hear only when that part changes. Pick must be cheap.
+//
+// Unlike a derived value it is never behind, and all the parts of one value tell their watchers in
+// the same turn. Fyne may paint between two turns, so 81 separate items could trickle onto a slow screen.
+func Select[S any, T comparable](whole Value[S], pick func(S) T) Value[T] {
+	return &part[S, T]{whole: whole, pick: pick, filters: map[binding.DataListener]binding.DataListener{}}
+}
+
+type part[S any, T comparable] struct {
+	whole   Value[S]
+	pick    func(S) T
+	filters map[binding.DataListener]binding.DataListener // what listens to the whole for each listener
+}
+
+func (p *part[S, T]) Get() (T, error) { return p.pick(Get(p.whole)), nil }
+
+func (p *part[S, T]) AddListener(listener binding.DataListener) {
+	var last T
+	told := false
+	p.filters[listener] = binding.NewDataListener(func() {
+		if now := Get[T](p); !told || now != last {
+			last, told = now, true
+			listener.DataChanged()
+		}
+	})
+	p.whole.AddListener(p.filters[listener])
+}
+
+func (p *part[S, T]) RemoveListener(listener binding.DataListener) {
+	p.whole.RemoveListener(p.filters[listener])
+	delete(p.filters, listener)
+}

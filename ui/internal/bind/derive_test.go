@@ -29,3 +29,17 @@ func TestADerivedValueIsComputedOnceAChangeAndTellsOnlyOfNews(t *testing.T) {
 		t.Errorf("computed %d times and told %v, want 2 times and [3 3]", computed, heard)
 	}
 }
+
+func TestAPartTellsOnlyOfItsOwnChangesUntilItsWatcherStops(t *testing.T) {
+	test.NewTempApp(t)
+	pair := bind.NewItem([2]int{})
+	var heard []int
+	stop := bind.Watch(bind.Select(pair, func(p [2]int) int { return p[0] }), func(n int) { heard = append(heard, n) })
+	bind.Set(pair, [2]int{0, 1})
+	bind.Set(pair, [2]int{2, 1})
+	stop()
+	bind.Set(pair, [2]int{3, 1})
+	if want := []int{0, 2}; !slices.Equal(heard, want) {
+		t.Errorf("heard %v, want %v", heard, want)
+	}
+}

@@ -37,23 +37,23 @@ func (v *view) newActions() actions {
 		},
 		turn: &action.Action{
 			Label: tr.T("Turn Ship"), Caption: tr.T("Turn"), Icon: theme.ViewRefreshIcon(), Keys: key(fyne.KeyR),
-			Enabled: placing, Run: func() { v.placement.turn() },
+			Enabled: placing, Run: v.placement.turn,
 		},
 		shuffle: &action.Action{
 			Label: tr.T("Shuffle Ships"), Caption: tr.T("Shuffle"), Icon: shuffleIcon, Keys: key(fyne.KeyS),
-			Enabled: placing, Run: func() { v.placement.shuffle() },
+			Enabled: placing, Run: v.placement.shuffle,
 		},
 		ready: &action.Action{
-			Label: tr.T("Ready"), Icon: theme.ConfirmIcon(), Run: func() { v.placement.finish() },
+			Label: tr.T("Ready"), Icon: theme.ConfirmIcon(), Run: v.placement.finish,
 			Enabled: func() bool { return placing() && !v.placement.isBlocked() },
 		},
 		takeOver: &action.Action{Label: tr.T("Show My Fleet"), Icon: theme.VisibilityIcon(), Enabled: v.during(model.HandingOver), Run: v.game.TakeOver},
 		fire: &action.Action{
-			Label: tr.T("Fire"), Run: func() { v.shots.fire() }, Enabled: func() bool { return v.shots != nil && v.shots.canFire() },
+			Label: tr.T("Fire"), Run: v.shots.fire, Enabled: v.shots.canFire,
 		},
 		heat: &action.Action{
 			Label: tr.T("Heat Map"), Icon: heatIcon, Keys: key(fyne.KeyH), Enabled: v.during(model.Aiming, model.AwaitingComputer),
-			Checked: func() bool { return v.summary().Heat }, Run: func() { v.shots.toggleHeat() },
+			Checked: func() bool { return v.summary().Heat }, Run: v.shots.toggleHeat,
 		},
 		review: &action.Action{
 			Label: tr.T("Review Shots"), Caption: tr.T("Review"), Icon: chartIcon, Keys: key(fyne.KeyV),

@@ -8,6 +8,7 @@ import (
 	"gridwork/ui/internal/battleship/model"
 	"gridwork/ui/internal/battleship/text"
 	"gridwork/ui/internal/battleship/view/sea"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 )
 
@@ -90,8 +91,20 @@ func news(m battleship.Match) string {
 	return strings.TrimSpace(report(m.Lineup, m.Game().LastVolley(last.Player.Other())) + " " + report(m.Lineup, last))
 }
 
-// headline returns the banner's two lines.
-func (v *view) headline() (title, detail string) {
+// headline is the banner over the seas.
+type headline struct {
+	title, detail string
+	refusal       bool // the detail says why something can't be done
+}
+
+func (v *view) headline() bind.Value[headline] {
+	return bind.Derive(func() headline {
+		title, detail := v.headlineText()
+		return headline{title, detail, v.placement.isBlocked() || bind.Get(v.shots.aim).repeated}
+	}, v.game.Summary(), v.placement.selected, v.placement.held, v.shots.refusedAim())
+}
+
+func (v *view) headlineText() (title, detail string) {
 	m, summary := v.game.Match(), v.summary()
 	switch summary.Phase {
 	case model.NoBattle:
@@ -141,8 +154,8 @@ func (v *view) aimingHeadline() (title, detail string) {
 	}
 	detail = news(m)
 	switch {
-	case v.shots.repeated:
-		return title, tr.F("You have already fired at %s.", v.shots.cursor)
+	case bind.Get(v.shots.aim).repeated:
+		return title, tr.F("You have already fired at %s.", v.shots.cursor())
 	case detail != "":
 		return title, detail
 	case game.Rules().Salvo && !v.shots.touch:

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/battleship"
+	"gridwork/ui/internal/battleship/model"
 	"gridwork/ui/internal/battleship/view/sea"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/theme"
@@ -54,18 +55,23 @@ func newShotLog(clicked func()) *shotLog {
 	return l
 }
 
-func (l *shotLog) set(m battleship.Match, viewer battleship.Player) {
-	var entries []logEntry
+func (v *view) logEntries() (entries []logEntry) {
+	if v.phase() == model.NoBattle {
+		return nil
+	}
+	m, viewer := v.game.Match(), v.summary().Viewer
 	for _, volley := range slices.Backward(m.Game().Log()) {
 		for _, shot := range slices.Backward(volley.Shots) {
 			entries = append(entries, logEntry{shot, playerName(m.Lineup, volley.Player), volley.Player == viewer})
 		}
 	}
-	if !slices.Equal(entries, l.entries) {
-		l.entries, l.empty.Hidden = entries, len(entries) > 0
-		l.list.ScrollToOffset(0) // ScrollToTop panics in a list that has never been shown
-		l.content.Refresh()
-	}
+	return entries
+}
+
+func (l *shotLog) set(entries []logEntry) {
+	l.entries, l.empty.Hidden = entries, len(entries) > 0
+	l.list.ScrollToOffset(0) // ScrollToTop panics in a list that has never been shown
+	l.content.Refresh()
 }
 
 type logRow struct {
@@ -106,7 +112,7 @@ func (r *logRow) CreateRenderer() fyne.WidgetRenderer {
 // showLog is for windows that are too small to have the log beside the seas.
 func (v *view) showLog() {
 	log := newShotLog(func() {})
-	log.set(v.game.Match(), v.summary().Viewer)
+	log.set(v.logEntries())
 	height := min(380, v.window.Canvas().Size().Height/2)
 	v.window.Ask(widgets.Question{Title: tr.T("Log of Shots"), Content: widgets.AtLeast(0, height, log.content), Width: 320, Choices: []widgets.Choice{widgets.Done()}})
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -41,7 +43,7 @@ func newSeaColumn(m *model.Sea, animated func() bool) *seaColumn {
 	c := &seaColumn{Sea: sea.New(m, animated), title: widgets.NewText("", theme.Ink), status: widgets.NewCaption(""), fleet: sea.NewFleet()}
 	c.title.Style.Bold, c.title.Shrinks = true, true
 	c.box = container.NewWithoutLayout(c.title, c.status, c.Sea, c.fleet)
-	bind.Watch(m.Fleet(), func(ships []model.FleetShip) { c.fleet.Set(ships) })
+	bind.Watch(m.Fleet(), c.showFleet)
 	return c
 }
 
@@ -68,6 +70,9 @@ func newPage(v *view) *page {
 		p.buttons[phase].Hidden = true
 		p.content.Objects = append(p.content.Objects, p.buttons[phase])
 	}
+	bind.Watch(v.headline(), p.showHeadline)
+	bind.Watch(v.game.Summary(), p.showSummary)
+	bind.Watch(bind.DeriveFunc(v.logEntries, slices.Equal, v.game.Summary()), p.log.set)
 	return p
 }
 
@@ -94,25 +99,25 @@ func (p *page) mainSea() *seaColumn {
 
 func (p *page) focusMainSea() {
 	if c := p.window.Canvas(); c.Overlays().Top() == nil {
-		p.mainSea().box.Hidden = false // Fyne gives no focus to what is hidden, and the summary's listener may not have run yet
+		p.mainSea().box.Hidden = false // Fyne gives no focus to what is hidden, and the page's listener may not have run yet
 		widgets.Focus(c, p.mainSea().Sea)
 	}
 }
 
-func (p *page) show() {
-	summary, m := p.summary(), p.game.Match()
-	title, detail := p.headline()
+func (p *page) showHeadline(h headline) {
 	p.detail.Shade = theme.Muted
-	if p.placement.isBlocked() || p.shots.repeated {
+	if h.refusal {
 		p.detail.Shade = theme.Danger
 	}
-	p.title.SetText(title)
-	p.detail.SetText(detail)
-	if summary.Phase != model.NoBattle {
-		p.own.describe(fleetTitle(m.Lineup, summary.Viewer), p.game.Own)
-		p.enemy.describe(fleetTitle(m.Lineup, summary.Viewer.Other()), p.game.Enemy)
-		p.log.set(m, summary.Viewer)
-		p.panel.show()
+	p.title.SetText(h.title)
+	p.detail.SetText(h.detail)
+	p.arrange(p.content.Size()) // a long detail is set smaller
+}
+
+func (p *page) showSummary(summary model.Summary) {
+	if lineup := p.game.Match().Lineup; summary.Phase != model.NoBattle {
+		p.own.title.SetText(fleetTitle(lineup, summary.Viewer))
+		p.enemy.title.SetText(fleetTitle(lineup, summary.Viewer.Other()))
 	}
 	p.arrange(p.content.Size())
 	// The computer's turn is over at once, and must not take the focus from where the player put it.
@@ -122,13 +127,15 @@ func (p *page) show() {
 	}
 }
 
-func (c *seaColumn) describe(title string, m *model.Sea) {
-	fleet, afloat := bind.Get(m.Fleet()), 0
-	for _, ship := range fleet {
+func (c *seaColumn) showFleet(ships []model.FleetShip) {
+	c.fleet.Set(ships)
+	afloat := 0
+	for _, ship := range ships {
 		if !ship.Sunk {
 			afloat++
 		}
 	}
-	c.title.SetText(title)
-	c.status.SetText(tr.F("%d of %d afloat", afloat, len(fleet)))
+	if len(ships) > 0 {
+		c.status.SetText(tr.F("%d of %d afloat", afloat, len(ships)))
+	}
 }

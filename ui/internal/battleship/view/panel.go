@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/ui/internal/battleship/model"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/theme"
 	"gridwork/ui/internal/widgets"
@@ -52,6 +53,7 @@ func newPanel(v *view) *panel {
 	placing, handingOver, reviewing := p.placingPage(), p.handingOverPage(), p.reviewingPage()
 	p.pages = map[model.Phase]*fyne.Container{model.FleetPlacing: placing, model.HandingOver: handingOver, model.Reviewing: reviewing}
 	p.card = widgets.NewCard(widgets.Inset(16, 12, container.NewStack(placing, handingOver, reviewing)))
+	bind.OnChange(p.show, v.game.Summary())
 	return p
 }
 

@@ -4,10 +4,12 @@ import (
 	"errors"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/data/binding"
 
 	"gridwork/core/battleship"
 	"gridwork/ui/internal/battleship/model"
 	"gridwork/ui/internal/battleship/view/sea"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/widgets"
 )
 
@@ -15,18 +17,31 @@ import (
 // that is held where it may not lie is a ghost here, until it is moved on or let go.
 type placementInput struct {
 	*view
-	selected int
-	held     *battleship.Ship
-	grip     *sea.Point // while dragging: where the pointer holds the ship, from its corner
-	pointer  sea.Point
+	selected binding.Item[int]
+	held     binding.Item[*battleship.Ship] // the selected ship, while it is not where it lies
+	grip     binding.Item[*grip]            // while it is dragged
+}
+
+// grip is how the pointer holds a ship.
+type grip struct {
+	pointer sea.Point
+	offset  sea.Point // from the ship's corner
+}
+
+func (g grip) corner() sea.Point {
+	return sea.Point{X: g.pointer.X - g.offset.X, Y: g.pointer.Y - g.offset.Y}
 }
 
 func newPlacementInput(v *view) *placementInput {
-	p := &placementInput{view: v}
-	own := v.page.own
+	sameShip := func(a, b *battleship.Ship) bool { return a == b || a != nil && b != nil && *a == *b }
+	return &placementInput{view: v, selected: bind.NewItem(0), held: binding.NewItem(sameShip), grip: bind.NewItem[*grip](nil)}
+}
+
+// attach takes a sea's input, and gives it the ghost to show.
+func (p *placementInput) attach(own *sea.Sea) {
 	own.OnTap, own.OnSecondaryTap = p.tapped, p.secondaryTapped
 	own.OnDragStart, own.OnDrag, own.OnDragEnd = p.grab, p.drag, p.release
-	return p
+	own.BindGhost(bind.Derive(p.ghost, p.selected, p.held, p.grip, p.game.Summary()))
 }
 
 func (p *placementInput) active() bool { return p.phase() == model.FleetPlacing }
@@ -37,18 +52,18 @@ func (p *placementInput) board() battleship.Board {
 
 // ship returns the selected ship as it is shown.
 func (p *placementInput) ship() battleship.Ship {
-	if p.held != nil {
-		return *p.held
+	if held := bind.Get(p.held); held != nil {
+		return *held
 	}
-	return p.board().Ships()[p.selected]
+	return p.board().Ships()[bind.Get(p.selected)]
 }
 
 // fault says why the selected ship may not lie where it is shown.
 func (p *placementInput) fault() error {
-	if p.held == nil || !p.active() {
+	if bind.Get(p.held) == nil || !p.active() {
 		return nil
 	}
-	_, err := p.game.Match().Place(p.selected, *p.held)
+	_, err := p.game.Match().Place(bind.Get(p.selected), p.ship())
 	return err
 }
 
@@ -56,46 +71,46 @@ func (p *placementInput) isBlocked() bool { return p.fault() != nil }
 
 func (p *placementInput) isTouching() bool { return errors.Is(p.fault(), battleship.ErrTouch) }
 
-func (p *placementInput) reset() { p.selected, p.held, p.grip = 0, nil, nil }
+func (p *placementInput) reset() { p.selectShip(0) }
+
+func (p *placementInput) selectShip(index int) {
+	p.drop()
+	bind.Set(p.selected, index)
+}
 
 // drop lets a ghost go back to where its ship lies.
 func (p *placementInput) drop() {
-	p.held, p.grip = nil, nil
-	p.sceneChanged()
+	bind.Set(p.grip, nil)
+	bind.Set(p.held, nil)
 }
 
-func (p *placementInput) show() {
+func (p *placementInput) ghost() sea.Ghost {
 	if !p.active() {
-		p.page.own.SetGhost(nil)
-		return
+		return sea.Ghost{}
 	}
-	ghost := sea.Ghost{Index: p.selected, Ship: p.ship(), Legal: !p.isBlocked()}
-	if p.grip != nil {
+	ship := p.ship()
+	ghost := sea.Ghost{Shown: true, Index: bind.Get(p.selected), Ship: ship, Legal: !p.isBlocked()}
+	if g := bind.Get(p.grip); g != nil {
 		free := func(at float32, side, snapped int) float32 {
 			return max(0, min(at, float32(p.board().Size()-side))) - float32(snapped)
 		}
-		ship := ghost.Ship
-		ghost.Drift = fyne.NewDelta(free(p.pointer.X-p.grip.X, ship.Type.Width, ship.X), free(p.pointer.Y-p.grip.Y, ship.Type.Height, ship.Y))
+		ghost.Drift = fyne.NewDelta(free(g.corner().X, ship.Type.Width, ship.X), free(g.corner().Y, ship.Type.Height, ship.Y))
 	}
-	p.page.own.SetGhost(&ghost)
+	return ghost
 }
 
 // moveTo puts the selected ship there if it may lie there and is not being dragged, and otherwise holds it.
 func (p *placementInput) moveTo(ship battleship.Ship) {
 	size := p.board().Size()
 	ship.X, ship.Y = max(0, min(ship.X, size-ship.Type.Width)), max(0, min(ship.Y, size-ship.Type.Height))
-	if p.grip != nil && p.held != nil && *p.held == ship {
-		p.show()
-		return
-	}
-	p.held = &ship
-	if p.grip == nil {
-		err := p.game.Place(p.selected, ship)
+	held := &ship
+	if bind.Get(p.grip) == nil {
+		err := p.game.Place(bind.Get(p.selected), ship)
 		if err == nil {
-			p.held = nil
+			held = nil
 		}
 	}
-	p.sceneChanged()
+	bind.Set(p.held, held)
 }
 
 // pick selects the ship that is shown on a cell.
@@ -108,9 +123,8 @@ func (p *placementInput) pick(c battleship.Cell) (found bool) {
 		return true
 	}
 	index, found := p.board().ShipAt(c)
-	if found && index != p.selected {
-		p.selected = index
-		p.drop()
+	if found && index != bind.Get(p.selected) {
+		p.selectShip(index)
 		return true
 	}
 	return false
@@ -134,35 +148,40 @@ func (p *placementInput) secondaryTapped(c battleship.Cell) {
 }
 
 func (p *placementInput) turn() {
-	ship := p.ship()
-	if p.grip == nil {
+	ship, g := p.ship(), bind.Get(p.grip)
+	if g == nil {
 		p.moveTo(ship.Turned(battleship.Cell{X: ship.X + (ship.Type.Width-1)/2, Y: ship.Y + (ship.Type.Height-1)/2}))
 		return
 	}
 	ship.Type = ship.Type.Turned()
-	p.held, p.grip = &ship, &sea.Point{X: p.grip.Y, Y: p.grip.X}
-	p.drag(p.pointer)
+	p.carry(ship, grip{pointer: g.pointer, offset: sea.Point{X: g.offset.Y, Y: g.offset.X}})
 }
 
 func (p *placementInput) grab(at sea.Point) {
 	picked := p.pick(at.Cell())
 	if picked {
 		ship := p.ship()
-		p.grip = &sea.Point{X: at.X - float32(ship.X), Y: at.Y - float32(ship.Y)}
+		bind.Set(p.grip, &grip{pointer: at, offset: sea.Point{X: at.X - float32(ship.X), Y: at.Y - float32(ship.Y)}})
 	}
 }
 
 func (p *placementInput) drag(to sea.Point) {
-	if p.grip != nil {
-		ship, corner := p.ship(), sea.Point{X: to.X - p.grip.X + 0.5, Y: to.Y - p.grip.Y + 0.5}.Cell()
-		ship.X, ship.Y, p.pointer = corner.X, corner.Y, to
-		p.moveTo(ship)
+	if g := bind.Get(p.grip); g != nil {
+		p.carry(p.ship(), grip{pointer: to, offset: g.offset})
 	}
 }
 
+// carry holds a ship on the cells nearest to where the pointer has it.
+func (p *placementInput) carry(ship battleship.Ship, g grip) {
+	corner := sea.Point{X: g.corner().X + 0.5, Y: g.corner().Y + 0.5}.Cell()
+	ship.X, ship.Y = corner.X, corner.Y
+	bind.Set(p.grip, &g)
+	p.moveTo(ship)
+}
+
 func (p *placementInput) release() {
-	if p.grip != nil {
-		_ = p.game.Place(p.selected, p.ship()) // refused, the ship goes back, as its ghost warned
+	if bind.Get(p.grip) != nil {
+		_ = p.game.Place(bind.Get(p.selected), p.ship()) // refused, the ship goes back, as its ghost warned
 		p.drop()
 	}
 }
@@ -184,9 +203,8 @@ func (p *placementInput) typedKey(key fyne.KeyName) (used bool) {
 		ship.X, ship.Y = ship.X+step.X, ship.Y+step.Y
 		p.moveTo(ship)
 	case key == fyne.KeySpace:
-		p.selected = (p.selected + 1) % len(p.board().Ships())
-		p.drop()
-	case key == fyne.KeyEscape && p.held != nil:
+		p.selectShip((bind.Get(p.selected) + 1) % len(p.board().Ships()))
+	case key == fyne.KeyEscape && bind.Get(p.held) != nil:
 		p.drop()
 	case widgets.IsEnter(key):
 		p.window.Actions().Run(p.actions.ready)

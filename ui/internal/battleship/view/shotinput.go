@@ -7,12 +7,15 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/data/binding"
 
 	"gridwork/core/battleship"
 	"gridwork/core/battleship/coach"
 	"gridwork/core/battleship/opponent"
 	"gridwork/core/history"
 	"gridwork/ui/internal/battleship/model"
+	"gridwork/ui/internal/battleship/view/sea"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/widgets"
@@ -22,18 +25,46 @@ import (
 type shotInput struct {
 	*view
 	touch     bool // a tap only aims, since a finger is not exact
-	cursor    battleship.Cell
-	pointed   bool // the player has put the cursor there
-	repeated  bool // the last shot was refused, as its cell is already shot
+	aim       binding.Item[aim]
 	lastEnter time.Time
 
 	replyFor, heatFor history.Revision
 }
 
+// aim is where the next shot would go.
+type aim struct {
+	cursor   battleship.Cell
+	pointed  bool // the player has put the cursor there
+	repeated bool // the last shot was refused, as its cell is already shot
+}
+
 func newShotInput(v *view) *shotInput {
-	s := &shotInput{view: v, touch: fyne.CurrentDevice().IsMobile()}
-	v.page.enemy.OnTap, v.page.enemy.OnHover = s.tapped, s.point
-	return s
+	return &shotInput{view: v, touch: fyne.CurrentDevice().IsMobile(), aim: bind.NewItem(aim{})}
+}
+
+// attach takes a sea's input, and gives it the cursor to show.
+func (s *shotInput) attach(enemy *sea.Sea) {
+	enemy.OnTap, enemy.OnHover = s.tapped, s.point
+	enemy.BindCursor(bind.Derive(func() sea.Cursor {
+		a := bind.Get(s.aim)
+		return sea.Cursor{Cell: a.cursor, Shown: s.active() && (a.pointed || !s.touch)}
+	}, s.aim, s.game.Summary()))
+}
+
+// refusedAim is the aim while it is at a cell that was refused, and otherwise the zero aim.
+func (s *shotInput) refusedAim() bind.Value[aim] {
+	return bind.Select(s.aim, func(a aim) aim {
+		if a.repeated {
+			return a
+		}
+		return aim{}
+	})
+}
+
+func (s *shotInput) cursor() battleship.Cell { return bind.Get(s.aim).cursor }
+
+func (s *shotInput) pointsAt(c battleship.Cell) bool {
+	return bind.Get(s.aim).pointed && c == s.cursor()
 }
 
 func (s *shotInput) active() bool { return s.during(model.Aiming, model.AwaitingComputer)() }
@@ -42,39 +73,26 @@ func (s *shotInput) target() battleship.Board {
 	return s.game.Match().Game().Target(s.summary().Viewer)
 }
 
-func (s *shotInput) reset() { s.cursor, s.pointed, s.repeated = battleship.Cell{}, false, false }
-
-func (s *shotInput) show() {
-	if s.active() && (s.pointed || !s.touch) {
-		s.page.enemy.SetCursor(new(s.cursor))
-	} else {
-		s.page.enemy.SetCursor(nil)
-	}
-}
+func (s *shotInput) reset() { bind.Set(s.aim, aim{}) }
 
 func (s *shotInput) point(c battleship.Cell) {
-	if !s.active() || !s.target().Contains(c) || c == s.cursor && s.pointed {
-		return
-	}
-	wasRepeated := s.repeated
-	s.cursor, s.pointed, s.repeated = c, true, false
-	if wasRepeated || s.touch {
-		s.sceneChanged()
-	} else {
-		s.show()
+	if s.active() && s.target().Contains(c) && !s.pointsAt(c) {
+		bind.Set(s.aim, aim{cursor: c, pointed: true})
 	}
 }
 
 func (s *shotInput) tapped(c battleship.Cell) {
 	s.page.focusMainSea()
-	confirmed := !s.touch || s.pointed && c == s.cursor
+	confirmed := !s.touch || s.pointsAt(c)
 	s.point(c)
 	if confirmed {
 		s.fire()
 	}
 }
 
-func (s *shotInput) canFire() bool { return s.active() && s.pointed && !s.target().IsShot(s.cursor) }
+func (s *shotInput) canFire() bool {
+	return s.active() && bind.Get(s.aim).pointed && !s.target().IsShot(s.cursor())
+}
 
 func (s *shotInput) fire() {
 	if !s.active() {
@@ -87,9 +105,8 @@ func (s *shotInput) fire() {
 			return
 		}
 	}
-	err := s.play(func() error { return s.game.Aim(s.cursor) })
-	s.repeated, s.pointed = errors.Is(err, battleship.ErrAlreadyShot), !s.touch
-	s.sceneChanged()
+	err := s.play(func() error { return s.game.Aim(s.cursor()) })
+	bind.Set(s.aim, aim{cursor: s.cursor(), pointed: !s.touch, repeated: errors.Is(err, battleship.ErrAlreadyShot)})
 }
 
 // play makes a move, and records the result if that ends the match.
@@ -107,7 +124,7 @@ func (s *shotInput) toggleHeat() {
 	s.startTasks()
 }
 
-// startTasks starts whatever the summary is waiting for.
+// startTasks starts whatever the game is waiting for.
 func (s *shotInput) startTasks() {
 	summary, m := s.summary(), s.game.Match()
 	if summary.Phase == model.AwaitingComputer && s.replyFor != summary.Revision {
@@ -149,7 +166,7 @@ func (s *shotInput) typedKey(key fyne.KeyName) (used bool) {
 	case s.phase() == model.HandingOver && (key == fyne.KeySpace || enter && deliberate):
 		s.game.TakeOver()
 	case s.active() && isArrow:
-		s.point(battleship.Cell{X: s.cursor.X + step.X, Y: s.cursor.Y + step.Y})
+		s.point(battleship.Cell{X: s.cursor().X + step.X, Y: s.cursor().Y + step.Y})
 	case s.active() && enter:
 		s.fire()
 	default:

@@ -49,26 +49,20 @@ type view struct {
 
 func newView(w *shell.Window, rng *rand.Rand) *view {
 	v := &view{window: w, game: model.New(), rng: rng}
+	v.placement, v.shots = newPlacementInput(v), newShotInput(v)
 	v.actions = v.newActions()
 	v.page = newPage(v)
-	v.placement = newPlacementInput(v)
-	v.shots = newShotInput(v)
+	v.placement.attach(v.page.own.Sea)
+	v.shots.attach(v.page.enemy.Sea)
 	v.page.own.OnKey, v.page.enemy.OnKey = v.typedKey, v.typedKey
-	bind.Watch(v.game.Summary(), func(model.Summary) { v.sceneChanged() })
+	bind.OnChange(w.Actions().Refresh, v.game.Summary(), v.placement.held, bind.Derive(v.shots.canFire, v.shots.aim, v.game.Summary()))
+	bind.OnChange(v.shots.startTasks, v.game.Summary())
 	return v
 }
 
 func (v *view) summary() model.Summary { return bind.Get(v.game.Summary()) }
 
 func (v *view) phase() model.Phase { return v.summary().Phase }
-
-func (v *view) sceneChanged() {
-	v.placement.show()
-	v.shots.show()
-	v.page.show()
-	v.window.Actions().Refresh()
-	v.shots.startTasks()
-}
 
 // typedKey takes the keys of either sea, so that they work whichever was clicked last.
 func (v *view) typedKey(key fyne.KeyName) (used bool) {

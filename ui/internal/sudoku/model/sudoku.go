@@ -2,6 +2,7 @@
 package model
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2/data/binding"
@@ -80,7 +81,7 @@ type Sudoku struct {
 	armed      sudoku.Digit
 	check      MistakeCheck
 
-	cells   [sudoku.CellCount]binding.Item[Cell]
+	cells   binding.Item[[]Cell]
 	summary binding.Item[Summary]
 	hint    binding.Item[*Hint]
 	clock   binding.Item[time.Duration]
@@ -90,21 +91,25 @@ type Sudoku struct {
 // New returns a model with an empty board, whose clock reads the time from now.
 func New(now func() time.Time) *Sudoku {
 	m := &Sudoku{
-		now: now, summary: bind.NewItem(Summary{}), hint: bind.NewItem[*Hint](nil),
+		now: now, cells: binding.NewItem(slices.Equal[[]Cell]), summary: bind.NewItem(Summary{}), hint: bind.NewItem[*Hint](nil),
 		clock: bind.NewItem(time.Duration(0)), status: bind.NewItem(lifecycle.Status{}),
-	}
-	for p := range m.cells {
-		m.cells[p] = bind.NewItem(Cell{})
 	}
 	m.Start(sudoku.NewGame(sudoku.Board{}))
 	return m
 }
 
 // Cell returns a cell's own binding, which changes only when that cell looks different.
-func (m *Sudoku) Cell(p sudoku.Pos) bind.Value[Cell] { return m.cells[p] }
+func (m *Sudoku) Cell(p sudoku.Pos) bind.Value[Cell] {
+	return bind.Select(m.cells, func(cells []Cell) Cell { return cells[p] })
+}
 
 // Summary returns the binding for everything round the board.
 func (m *Sudoku) Summary() bind.Value[Summary] { return m.summary }
+
+// Phase is that part of the summary.
+func (m *Sudoku) Phase() bind.Value[Phase] {
+	return bind.Select(m.summary, func(s Summary) Phase { return s.Phase })
+}
 
 // Clock returns the time played, in whole seconds, as of the last [Sudoku.Tick].
 func (m *Sudoku) Clock() bind.Value[time.Duration] { return m.clock }
@@ -227,9 +232,8 @@ func (m *Sudoku) change(game sudoku.Game) {
 
 func (m *Sudoku) publish() {
 	board, phase := m.game.Board(), m.phase()
-	for p, cell := range m.cellStates() {
-		bind.Set(m.cells[p], cell)
-	}
+	cells := m.cellStates()
+	bind.Set(m.cells, cells[:])
 	summary := Summary{
 		Phase: phase, Puzzle: m.puzzle, Remaining: [10]int{0, 9, 9, 9, 9, 9, 9, 9, 9, 9},
 		Noting: m.noting, DigitFirst: m.tapsEnter(), Armed: m.armed,

@@ -44,9 +44,9 @@ func (v *view) makeActions() {
 		},
 		digitFirst: &action.Action{
 			Label: tr.T("Digit First"), Icon: icon("digit-first"), Keys: action.Keys(action.Bare(fyne.KeyD)),
-			Enabled: playing, Checked: func() bool { return v.options.DigitFirst },
+			Enabled: playing, Checked: func() bool { return bind.Get(v.options).DigitFirst },
 			Run: func() {
-				on := !v.options.DigitFirst
+				on := !bind.Get(v.options).DigitFirst
 				v.setOption(func(o *options) { o.DigitFirst = on })
 				v.model.SetDigitFirst(on)
 			},

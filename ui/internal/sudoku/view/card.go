@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/shell/action"
 	"gridwork/ui/internal/widgets"
 )
@@ -22,7 +23,7 @@ type card struct {
 	content      *widgets.Panel
 }
 
-func newCard(tap func(*action.Action)) *card {
+func newCard(value bind.Value[message], tap func(*action.Action)) *card {
 	c := &card{title: widgets.NewTitle(""), aside: widgets.NewCaption(""), text: widgets.NewParagraph("")}
 	c.title.Shrinks = true
 	c.other = widgets.NewButton("", nil, func() { tap(c.message.other.action) })
@@ -30,6 +31,7 @@ func newCard(tap func(*action.Action)) *card {
 	c.main.Importance = widget.HighImportance
 	c.scroll = container.NewVScroll(widgets.Inset(0, -6, c.text))
 	c.content = widgets.NewCard(widgets.Arrange(func() fyne.Size { return fyne.Size{} }, c.place, c.title, c.aside, c.scroll, c.other, c.main))
+	bind.Watch(value, c.show)
 	return c
 }
 
@@ -78,9 +80,6 @@ func (c *card) turnPage(pages float32) {
 }
 
 func (c *card) show(m message) {
-	if m == c.message {
-		return
-	}
 	c.message = m
 	c.title.Text, c.title.Shade, c.aside.Text, c.text.Text = m.title, m.shade, m.aside, m.text
 	c.other.Text, c.other.Hidden = m.other.label, m.other.label == ""

@@ -41,6 +41,7 @@ func newHeader(v *view) *header {
 			h.content.Refresh()
 		}
 	})
+	bind.OnChange(h.update, v.model.Summary(), v.daily, v.clockHidden())
 	return h
 }
 
@@ -61,10 +62,10 @@ func (h *header) update() {
 	default:
 		h.progress.Text = tr.N(empty, "%d cell to go", "%d cells to go")
 	}
-	if h.view.daily {
+	if bind.Get(h.view.daily) {
 		h.title.Text = tr.T("Daily puzzle")
 	}
-	h.clock.Hidden = s.Phase == model.Entering || h.view.options.HideClock
+	h.clock.Hidden = s.Phase == model.Entering || bind.Get(h.view.options).HideClock
 	h.pauseBox.Hidden = s.Phase == model.Entering || s.Phase == model.Solved
 	h.pause.Icon = fynetheme.MediaPauseIcon()
 	if s.Phase == model.Paused {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/sudoku/text"
 	"gridwork/ui/internal/theme"
@@ -48,7 +49,7 @@ func (v *view) New() {
 	}
 	dialog = v.window.Ask(widgets.Question{
 		Title: tr.T("New Game"), Content: content, Width: width,
-		Focus: levels.Objects[v.options.Level].(*levelTile), Choices: []widgets.Choice{widgets.Cancel()},
+		Focus: levels.Objects[bind.Get(v.options).Level].(*levelTile), Choices: []widgets.Choice{widgets.Cancel()},
 	})
 }
 

@@ -2,6 +2,7 @@ package view
 
 import (
 	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/shell/action"
 	"gridwork/ui/internal/shell/store"
@@ -19,10 +20,16 @@ type options struct {
 var optionsRecord = store.Record[options]{Name: "sudoku-options", Version: 1}
 
 func (v *view) setOption(change func(*options)) {
-	change(&v.options)
+	changed := bind.Get(v.options)
+	change(&changed)
+	bind.Set(v.options, changed)
 	if _, err := optionsRecord.Update(v.window.Store(), change); err != nil {
 		v.window.Fail(tr.T("The settings could not be stored"), err)
 	}
+}
+
+func (v *view) clockHidden() bind.Value[bool] {
+	return bind.Select(v.options, func(o options) bool { return o.HideClock })
 }
 
 func (v *view) checkActions() (group action.Group) {
@@ -32,7 +39,7 @@ func (v *view) checkActions() (group action.Group) {
 		model.CheckNothing:         tr.T("Don't Show Mistakes"),
 	} {
 		check := model.MistakeCheck(check)
-		group = append(group, &action.Action{Label: label, Checked: func() bool { return v.options.Check == check }, Run: func() {
+		group = append(group, &action.Action{Label: label, Checked: func() bool { return bind.Get(v.options).Check == check }, Run: func() {
 			v.setOption(func(o *options) { o.Check = check })
 			v.model.SetCheck(check)
 		}})
@@ -41,10 +48,9 @@ func (v *view) checkActions() (group action.Group) {
 }
 
 func (v *view) clockAction() *action.Action {
-	return &action.Action{Label: tr.T("Show the Clock"), Checked: func() bool { return !v.options.HideClock }, Run: func() {
-		hide := !v.options.HideClock
+	return &action.Action{Label: tr.T("Show the Clock"), Checked: func() bool { return !bind.Get(v.options).HideClock }, Run: func() {
+		hide := !bind.Get(v.options).HideClock
 		v.setOption(func(o *options) { o.HideClock = hide })
 		v.model.Tick()
-		v.update()
 	}}
 }

@@ -17,6 +17,7 @@ import (
 	"gridwork/fileio"
 	"gridwork/fileio/source"
 	"gridwork/fileio/sudokupdf"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/sudoku/text"
@@ -60,10 +61,10 @@ func (v *view) askSheets() {
 	}
 	papers := map[bool]sudokupdf.Paper{false: sudokupdf.A4, true: sudokupdf.Letter}
 	what := field(tr.T("Print"), sources, sources[0])
-	level := field(tr.T("Level"), levels, levels[v.options.Level])
+	level := field(tr.T("Level"), levels, levels[bind.Get(v.options).Level])
 	count := field(tr.T("How many"), []string{"1", "2", "4", "6", "12", "24", "48", "96"}, "12")
 	perPage := field(tr.T("On each page"), []string{"1", "2", "4", "6"}, "4")
-	paper := field(tr.T("Paper"), []string{string(sudokupdf.A4), string(sudokupdf.Letter)}, string(papers[v.options.Letter]))
+	paper := field(tr.T("Paper"), []string{string(sudokupdf.A4), string(sudokupdf.Letter)}, string(papers[bind.Get(v.options).Letter]))
 	what.OnChanged = func(string) {
 		for _, box := range []fyne.Disableable{level, count} {
 			box.Enable()

@@ -12,6 +12,7 @@ import (
 	"gridwork/core/sudoku/tutor"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/shell"
 )
@@ -19,13 +20,12 @@ import (
 // start shows a game. It is called once the shell has agreed to drop the last one.
 func (v *view) start(game sudoku.Game) {
 	v.board.Stop()
-	v.daily, v.newRecord = false, false
+	bind.Set(v.daily, false)
 	v.model.Start(game)
-	v.update()
+	v.loadStanding(false)
 	v.makeAhead()
 	shell.Run(v.window, shell.Task[sudoku.Grid]{Work: v.makeDaily(), Done: func(today sudoku.Grid, _ error) {
-		v.daily = today == game.Board().Clues()
-		v.header.update()
+		bind.Set(v.daily, today == game.Board().Clues())
 	}})
 }
 

@@ -6,9 +6,11 @@ import (
 
 	"fyne.io/fyne/v2/widget"
 
+	"gridwork/core/history"
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
 	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/shell/store"
 	"gridwork/ui/internal/sudoku/text"
@@ -45,6 +47,18 @@ func isTimed(game sudoku.Game) bool {
 	return game.Hints == 0 && boards[0].Entries() == sudoku.Grid{}
 }
 
+// standing is what a solved game is compared with.
+type standing struct {
+	levelTimes
+	newRecord bool
+	revision  history.Revision // so that another game's result, with the same times, is a change
+}
+
+func (v *view) loadStanding(newRecord bool) {
+	level := v.summary().Puzzle.Rating.Score.Level()
+	bind.Set(v.standing, standing{timesRecord.Load(v.window.Store())[level], newRecord, v.model.Game().Revision()})
+}
+
 // solved celebrates, and counts the game.
 func (v *view) solved(firstTime bool) {
 	if !v.window.Settings().NoAnimations {
@@ -52,15 +66,17 @@ func (v *view) solved(firstTime bool) {
 	}
 	game, puzzle := v.model.Game(), v.summary().Puzzle
 	if !firstTime || puzzle.Verdict != solver.OneSolution {
+		v.loadStanding(bind.Get(v.standing).newRecord)
 		return // it has been counted, or has no level
 	}
 	level, seconds := puzzle.Rating.Score.Level(), int(game.Elapsed/time.Second)
+	newRecord := false
 	_, err := timesRecord.Update(v.window.Store(), func(all *times) {
 		t := (*all)[level]
 		t.Solved++
 		if isTimed(game) {
-			v.newRecord = t.Timed == 0 || seconds < t.BestSeconds
-			if v.newRecord {
+			newRecord = t.Timed == 0 || seconds < t.BestSeconds
+			if newRecord {
 				t.BestSeconds = seconds
 			}
 			t.Timed, t.TotalSeconds = t.Timed+1, t.TotalSeconds+seconds
@@ -73,16 +89,16 @@ func (v *view) solved(firstTime bool) {
 	if err != nil {
 		v.window.Fail(tr.T("Your time could not be stored"), err)
 	}
-	v.update()
+	v.loadStanding(newRecord)
 }
 
 func (v *view) praise() string {
 	game, puzzle := v.model.Game(), v.summary().Puzzle
-	took, t := clockText(game.Elapsed), timesRecord.Load(v.window.Store())[puzzle.Rating.Score.Level()]
+	took, t := clockText(game.Elapsed), bind.Get(v.standing)
 	switch {
 	case game.Hints > 0:
 		return tr.N(game.Hints, "Well done. With %d hint, it took you %s.", "Well done. With %d hints, it took you %s.", took)
-	case v.newRecord && t.BestSeconds == int(game.Elapsed/time.Second):
+	case t.newRecord && t.BestSeconds == int(game.Elapsed/time.Second):
 		return tr.F("%s is your best time at this level!", took)
 	case t.Timed > 0 && puzzle.Verdict == solver.OneSolution:
 		return tr.F("Well done. It took you %s. At this level your best is %s, and your average %s.", took, t.best(), t.average())

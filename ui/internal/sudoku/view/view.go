@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/data/binding"
 
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
@@ -59,7 +60,7 @@ type view struct {
 	window  *shell.Window
 	model   *model.Sudoku
 	actions actions
-	options options
+	options binding.Item[options]
 
 	board   *board.Board
 	header  *header
@@ -68,8 +69,8 @@ type view struct {
 
 	list      []sudoku.Game               // the last file with many puzzles
 	ready     map[tutor.Level]sudoku.Grid // made ahead
-	daily     bool
-	newRecord bool
+	daily     binding.Item[bool]
+	standing  binding.Item[standing]
 	stopClock func() bool // while it ticks
 	closed    bool
 }
@@ -77,31 +78,29 @@ type view struct {
 func newView(w *shell.Window, env env) *view {
 	v := &view{
 		env: env, window: w, model: model.New(env.now),
-		options: optionsRecord.Load(w.Store()), ready: map[tutor.Level]sudoku.Grid{},
+		options: bind.NewItem(optionsRecord.Load(w.Store())), ready: map[tutor.Level]sudoku.Grid{},
+		daily: bind.NewItem(false), standing: bind.NewItem(standing{}),
 	}
 	v.model.OnSolved = v.solved
-	v.model.SetCheck(v.options.Check)
-	v.model.SetDigitFirst(v.options.DigitFirst)
+	v.model.SetCheck(bind.Get(v.options).Check)
+	v.model.SetDigitFirst(bind.Get(v.options).DigitFirst)
 	v.makeActions()
-	v.board, v.header, v.card = board.New(v.model), newHeader(v), newCard(v.tap)
+	message := bind.Derive(v.message, v.model.Summary(), v.model.Hint(), v.standing)
+	v.board, v.header, v.card = board.New(v.model), newHeader(v), newCard(message, v.tap)
 	v.content = v.arrange()
-	bind.Watch(v.model.Summary(), func(model.Summary) { v.update() })
-	bind.Watch(v.model.Hint(), func(*model.Hint) { v.update() })
+	// The phase decides which tools show, and the message whether the card takes the pad's place.
+	bind.OnChange(func() { v.content.Layout.Layout(v.content.Objects, v.content.Size()) }, v.model.Phase(), message)
+	bind.OnChange(v.refreshActions, v.model.Summary(), v.model.Hint())
+	bind.OnChange(v.runClock, v.model.Status(), v.model.Phase(), v.clockHidden())
 	return v
 }
 
 func (v *view) summary() model.Summary { return bind.Get(v.model.Summary()) }
 
-// update brings what is round the board up to date.
-func (v *view) update() {
-	if v.closed {
-		return
+func (v *view) refreshActions() {
+	if !v.closed {
+		v.window.Actions().Refresh()
 	}
-	v.header.update()
-	v.card.show(v.message())
-	v.content.Layout.Layout(v.content.Objects, v.content.Size())
-	v.window.Actions().Refresh()
-	v.runClock()
 }
 
 // runClock ticks each second while the clock shows, and otherwise only often enough to autosave it.
@@ -115,7 +114,7 @@ func (v *view) runClock() {
 		return
 	}
 	interval := time.Second
-	if v.options.HideClock {
+	if bind.Get(v.options).HideClock {
 		interval = autosaveEvery
 	}
 	v.stopClock = v.after(interval-v.model.Game().Elapsed%interval, func() {

@@ -12,18 +12,19 @@ import (
 
 // Ghost is the ship that is being placed, where it would come to lie.
 type Ghost struct {
+	Shown bool
 	Index int // among the sea's hulls
 	Ship  battleship.Ship
 	Legal bool
 	Drift fyne.Delta // in cells: how far from there the pointer holds it
 }
 
-// SetGhost shows a ship as held, or none if ghost is nil.
-func (s *Sea) SetGhost(ghost *Ghost) {
-	if s.ghost != nil || ghost != nil {
+// BindGhost makes the sea show a ship as held.
+func (s *Sea) BindGhost(value bind.Value[Ghost]) {
+	bind.Watch(value, func(ghost Ghost) {
 		s.ghost = ghost
 		s.placeHulls()
-	}
+	})
 }
 
 func (s *Sea) placeHulls() {
@@ -38,9 +39,9 @@ func (s *Sea) placeHulls() {
 		if hull.Sunk {
 			setting = paint.Wrecked
 		}
-		if s.ghost != nil && s.ghost.Index == i {
+		if s.ghost.Shown && s.ghost.Index == i {
 			ship, drift, held = s.ghost.Ship, s.ghost.Drift, append(held, sprite.Raster)
-			s.placeGhost(*s.ghost)
+			s.placeGhost(s.ghost)
 		} else {
 			s.hullLayer.Objects = append(s.hullLayer.Objects, sprite.Raster)
 		}

@@ -27,8 +27,8 @@ type Sea struct {
 	sea      *model.Sea
 	animated func() bool
 	size     int
-	cursor   *battleship.Cell
-	ghost    *Ghost
+	cursor   Cursor
+	ghost    Ghost
 	focused  bool
 	drag     *drag
 	dragEnd  widgets.DragEndFilter
@@ -88,12 +88,18 @@ func (s *Sea) Shown(at battleship.Cell) model.Cell { return s.cells[at].shown }
 // HullsShown returns how many ships are drawn.
 func (s *Sea) HullsShown() int { return len(s.hullLayer.Objects) }
 
-// SetCursor marks a cell and its coordinates, or none if at is nil.
-func (s *Sea) SetCursor(at *battleship.Cell) {
-	if s.cursor != at && (s.cursor == nil || at == nil || *s.cursor != *at) {
-		s.cursor = at
+// Cursor is the cell that a sea marks, with its coordinates.
+type Cursor struct {
+	battleship.Cell
+	Shown bool
+}
+
+// BindCursor makes the sea show a cursor.
+func (s *Sea) BindCursor(value bind.Value[Cursor]) {
+	bind.Watch(value, func(cursor Cursor) {
+		s.cursor = cursor
 		s.placeCursor()
-	}
+	})
 }
 
 // Stop ends any animation.
@@ -174,8 +180,8 @@ func (s *Sea) placeCoast() {
 
 func (s *Sea) placeCursor() {
 	margin, pitch := s.grid()
-	s.cursorMark.Hidden = s.cursor == nil
-	if s.cursor != nil {
+	s.cursorMark.Hidden = !s.cursor.Shown
+	if s.cursor.Shown {
 		s.place(s.cursorMark, float32(s.cursor.X), float32(s.cursor.Y), 1, 1)
 	}
 	s.labels.Hidden = margin == 0
@@ -186,7 +192,7 @@ func (s *Sea) placeCursor() {
 		} else {
 			widgets.Place(label, margin+float32(n)*pitch, 0, pitch, margin-6)
 		}
-		lit := s.cursor != nil && (isRow && s.cursor.Y == n || !isRow && s.cursor.X == n)
+		lit := s.cursor.Shown && (isRow && s.cursor.Y == n || !isRow && s.cursor.X == n)
 		ink, size := theme.Muted.Color(), float32(int(min(max(fynetheme.CaptionTextSize(), pitch/3), margin*0.62, pitch*0.75)))
 		if lit {
 			ink = theme.Accent.Color()

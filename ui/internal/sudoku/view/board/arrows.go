@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
 
@@ -16,6 +17,7 @@ import (
 	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/art"
 	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/sudoku/model"
 	"gridwork/ui/internal/theme"
 )
 
@@ -27,10 +29,28 @@ type pen struct {
 	side float64 // of a cell, in pixels
 }
 
+func (b *Board) newArrows() *canvas.Raster {
+	arrows := canvas.NewRaster(b.drawArrows)
+	arrows.Hide()
+	b.arrowed = bind.Derive(func() *model.Hint {
+		hint := bind.Get(b.model.Hint())
+		if hint == nil || !hint.Explained || b.phase() == model.Paused || len(hint.Step.Links)+len(hint.Sightlines) == 0 {
+			return nil
+		}
+		return hint
+	}, b.model.Hint(), b.model.Phase())
+	bind.Watch(b.arrowed, func(hint *model.Hint) {
+		arrows.Hidden = hint == nil
+		arrows.Refresh()
+		canvas.Refresh(b) // Fyne draws no frame for an object that has never been shown
+	})
+	return arrows
+}
+
 // drawArrows draws a hint's links and sightlines, which Fyne's lines can't: they curve and have dashes.
 func (b *Board) drawArrows(width, height int) image.Image {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
-	hint, g := b.drawn, b.grid()
+	hint, g := bind.Get(b.arrowed), b.grid()
 	if hint == nil {
 		return picture
 	}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/data/binding"
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/sudoku"
@@ -22,64 +23,25 @@ type Board struct {
 	cells   [sudoku.CellCount]*Cell
 	lines   *lines
 	arrows  *canvas.Raster
-	drawn   *model.Hint // whose arrows are showing
-	keys    []*Key
+	arrowed bind.Value[*model.Hint] // the hint, if it has arrows to show
 	picker  *widgets.Panel
 	wave    *fyne.Animation
 	drag    *drag
 	dragEnd widgets.DragEndFilter
 
-	tabbed        bool // the last key was Tab
-	keysElsewhere bool // another widget has the focus
+	tabbed        bool               // the last key was Tab
+	keysElsewhere binding.Item[bool] // another widget has the focus
 }
 
 // New returns a board that is bound to a model.
 func New(m *model.Sudoku) *Board {
-	b := &Board{model: m}
+	b := &Board{model: m, keysElsewhere: bind.NewItem(false)}
 	b.ExtendBaseWidget(b)
 	for p := range sudoku.CellCount {
-		b.cells[p] = newCell(m.Cell(p))
+		b.cells[p] = newCell(m.Cell(p), b.keysElsewhere)
 	}
-	b.lines = &lines{board: b}
-	b.lines.ExtendBaseWidget(b.lines)
-	b.arrows = canvas.NewRaster(b.drawArrows)
-	b.arrows.Hide()
-	b.picker = b.newPicker()
-	for _, cell := range b.cells {
-		bind.Watch(cell.value, func(model.Cell) { b.follow() })
-	}
-	bind.Watch(m.Hint(), func(*model.Hint) { b.follow() })
-	bind.Watch(m.Summary(), func(model.Summary) { b.follow() })
+	b.lines, b.arrows, b.picker = newLines(b), b.newArrows(), b.newPicker()
 	return b
-}
-
-// follow repaints whatever differs from its binding. The first listener does it for all, since
-// Fyne may paint a frame between any two, and a move would then trickle onto a slow screen.
-func (b *Board) follow() {
-	summary, hint := bind.Get(b.model.Summary()), bind.Get(b.model.Hint())
-	for _, cell := range b.cells {
-		cell.follow(b.keysElsewhere)
-	}
-	for _, key := range b.keys {
-		key.follow(summary)
-	}
-	if !b.canPick() {
-		b.closePicker()
-	}
-	paused := summary.Phase == model.Paused
-	framed := (paused || summary.Phase == model.Solved) && !b.keysElsewhere && !fyne.CurrentDevice().IsMobile()
-	if paused != b.lines.covered || framed != b.lines.framed {
-		b.lines.covered, b.lines.framed = paused, framed
-		b.lines.Refresh()
-	}
-	if hint != nil && (!hint.Explained || b.lines.covered || len(hint.Step.Links)+len(hint.Sightlines) == 0) {
-		hint = nil
-	}
-	if hint != b.drawn {
-		b.drawn, b.arrows.Hidden = hint, hint == nil
-		b.arrows.Refresh()
-		canvas.Refresh(b)
-	}
 }
 
 // Cell returns a cell's widget.

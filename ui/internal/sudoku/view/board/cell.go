@@ -24,35 +24,31 @@ const (
 // Cell is one square, bound to its own item of the model.
 type Cell struct {
 	widget.BaseWidget
-	value bind.Value[model.Cell]
-	state model.Cell
-	glow  uint32 // in hundredths, while the celebration passes over it
-
-	greyed bool // it is selected, but the keys go elsewhere
+	value         bind.Value[model.Cell]
+	keysElsewhere bind.Value[bool] // which greys the selection's ring
+	glow          uint32           // in hundredths, while the celebration passes over it
 }
 
-func newCell(value bind.Value[model.Cell]) *Cell {
-	c := &Cell{value: value}
+func newCell(value bind.Value[model.Cell], keysElsewhere bind.Value[bool]) *Cell {
+	c := &Cell{value: value, keysElsewhere: keysElsewhere}
 	c.ExtendBaseWidget(c)
+	bind.OnChange(c.Refresh, value)
+	bind.OnChange(func() {
+		if bind.Get(value).Selected {
+			c.Refresh()
+		}
+	}, keysElsewhere)
 	return c
-}
-
-func (c *Cell) follow(keysElsewhere bool) {
-	state := bind.Get(c.value)
-	if greyed := state.Selected && keysElsewhere; state != c.state || greyed != c.greyed {
-		c.state, c.greyed = state, greyed
-		c.Refresh()
-	}
 }
 
 // CreateRenderer implements [fyne.Widget].
 func (c *Cell) CreateRenderer() fyne.WidgetRenderer {
 	return newSketch(c, fyne.Size{}, func(s *sketch, size fyne.Size) {
-		ring := theme.Accent
-		if c.greyed {
+		cell, ring := bind.Get(c.value), theme.Accent
+		if bind.Get(c.keysElsewhere) {
 			ring = theme.Disabled
 		}
-		s.cell(c.state, mix(groundOf(c.state), theme.Success, c.glow), ring, size.Width)
+		s.cell(cell, mix(groundOf(cell), theme.Success, c.glow), ring, size.Width)
 	})
 }
 

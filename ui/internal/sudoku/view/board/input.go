@@ -140,11 +140,11 @@ func (b *Board) eraseBack() {
 func (b *Board) TypedRune(rune) {}
 
 // FocusGained implements [fyne.Focusable]. The selection's ring shows where keys go.
-func (b *Board) FocusGained() { b.setKeysElsewhere(false) }
+func (b *Board) FocusGained() { bind.Set(b.keysElsewhere, false) }
 
 // FocusLost greys the ring after a Tab. A click on the pad also takes the focus, but only for a moment.
 func (b *Board) FocusLost() {
-	b.setKeysElsewhere(b.tabbed)
+	bind.Set(b.keysElsewhere, b.tabbed)
 	b.tabbed = false
 }
 
@@ -158,8 +158,3 @@ func (b *Board) KeyDown(event *fyne.KeyEvent) {
 
 // KeyUp implements [desktop.Keyable].
 func (b *Board) KeyUp(*fyne.KeyEvent) {}
-
-func (b *Board) setKeysElsewhere(elsewhere bool) {
-	b.keysElsewhere = elsewhere
-	b.follow()
-}

@@ -20,7 +20,7 @@ type Key struct {
 	board   *Board
 	digit   sudoku.Digit
 	press   func(sudoku.Digit)
-	state   keyState
+	state   bind.Value[keyState]
 	hovered bool
 }
 
@@ -38,25 +38,18 @@ func (b *Board) NewKey(d sudoku.Digit) *Key {
 }
 
 func (b *Board) newKey(d sudoku.Digit, press func(sudoku.Digit)) *Key {
-	k := &Key{board: b, digit: d, press: press}
+	k := &Key{board: b, digit: d, press: press, state: bind.Select(b.model.Summary(), func(s model.Summary) keyState {
+		return keyState{s.Remaining[d], s.Armed == d, s.Noting, s.Phase == model.Paused || s.Phase == model.Solved}
+	})}
 	k.ExtendBaseWidget(k)
-	b.keys = append(b.keys, k)
-	k.follow(bind.Get(b.model.Summary()))
+	bind.OnChange(k.Refresh, k.state)
 	return k
-}
-
-func (k *Key) follow(s model.Summary) {
-	state := keyState{s.Remaining[k.digit], s.Armed == k.digit, s.Noting, s.Phase == model.Paused || s.Phase == model.Solved}
-	if state != k.state {
-		k.state = state
-		k.Refresh()
-	}
 }
 
 // Tapped implements [fyne.Tappable].
 func (k *Key) Tapped(*fyne.PointEvent) {
 	k.board.takeFocus()
-	if !k.state.idle {
+	if !bind.Get(k.state).idle {
 		k.press(k.digit)
 	}
 }
@@ -82,28 +75,29 @@ func (k *Key) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (k *Key) draw(s *sketch, size fyne.Size) {
+	state := bind.Get(k.state)
 	fill, edge, ink, small := theme.Surface, theme.Line, theme.Accent, theme.Muted
 	switch {
-	case k.state.idle:
+	case state.idle:
 		fill, ink = theme.Background, theme.Disabled
-	case k.state.armed:
+	case state.armed:
 		fill, edge, ink, small = theme.Accent, theme.Accent, theme.OnAccent, theme.OnAccent
 	case k.hovered:
 		fill = theme.AccentTint
-	case k.state.remaining <= 0:
+	case state.remaining <= 0:
 		fill, ink = theme.Background, theme.Muted
-	case k.state.noting:
+	case state.noting:
 		ink = theme.Muted
 	}
 	ground := s.rectangle(fill.Color(), 0, 0, size.Width, size.Height)
 	ground.StrokeColor, ground.StrokeWidth, ground.CornerRadius = edge.Color(), 1, 10
 
 	centre, digitSize := fyne.NewPos(size.Width/2, size.Height/2), size.Height*0.48
-	if k.state.noting {
+	if state.noting {
 		digitSize *= 0.62 // it looks like what it would enter
 	}
 	s.text(k.digit.String(), ink.Color(), centre, digitSize, false)
-	if countSize := max(size.Height*0.18, 10); !k.state.idle {
-		s.text(strconv.Itoa(max(k.state.remaining, 0)), small.Color(), fyne.NewPos(size.Width-countSize*1.05, countSize*1.1), countSize, false)
+	if countSize := max(size.Height*0.18, 10); !state.idle {
+		s.text(strconv.Itoa(max(state.remaining, 0)), small.Color(), fyne.NewPos(size.Width-countSize*1.05, countSize*1.1), countSize, false)
 	}
 }

@@ -7,27 +7,40 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/sudoku"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/sudoku/model"
 	"gridwork/ui/internal/theme"
 )
 
 // lines is what lies over and round the cells.
 type lines struct {
 	widget.BaseWidget
-	board   *Board
-	covered bool
-	framed  bool // to show the focus, when no cell is selected
+	board *Board
+}
+
+func newLines(b *Board) *lines {
+	l := &lines{board: b}
+	l.ExtendBaseWidget(l)
+	bind.OnChange(l.Refresh, b.model.Phase(), b.keysElsewhere)
+	return l
+}
+
+// framed reports whether a frame shows the focus, as no cell is selected.
+func (l *lines) framed() bool {
+	phase := l.board.phase()
+	return (phase == model.Paused || phase == model.Solved) && !bind.Get(l.board.keysElsewhere) && !fyne.CurrentDevice().IsMobile()
 }
 
 func (l *lines) CreateRenderer() fyne.WidgetRenderer {
 	return newSketch(l, fyne.Size{}, func(s *sketch, size fyne.Size) {
 		g, gutter := l.board.grid(), Gutter(min(size.Width, size.Height))
-		if l.framed {
+		if l.framed() {
 			const out = 6
 			frame := s.rectangle(color.Transparent, g.origin.X-out, g.origin.Y-out, 9*g.side+2*out, 9*g.side+2*out)
 			frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = theme.Accent.Color(), 2, 8
 		}
-		if l.covered {
+		if l.board.phase() == model.Paused {
 			s.cover(g)
 			return
 		}

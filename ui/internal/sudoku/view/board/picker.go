@@ -19,6 +19,11 @@ func (b *Board) newPicker() *widgets.Panel {
 	}
 	picker := widgets.NewCard(widgets.Inset(6, 6, keys))
 	picker.Fill, picker.Border, picker.Hidden = theme.Sunken, theme.Accent, true
+	bind.Watch(bind.Select(b.model.Summary(), canPick), func(can bool) {
+		if !can {
+			picker.Hide()
+		}
+	})
 	return picker
 }
 
@@ -28,7 +33,7 @@ func (b *Board) TappedSecondary(event *fyne.PointEvent) {
 	b.closePicker()
 	g := b.grid()
 	p, ok := g.cellAt(event.Position)
-	if !ok || !b.canPick() || bind.Get(b.model.Cell(p)).Clue {
+	if !ok || !canPick(bind.Get(b.model.Summary())) || bind.Get(b.model.Cell(p)).Clue {
 		return
 	}
 	if !bind.Get(b.model.Cell(p)).Selected {
@@ -45,10 +50,7 @@ func (b *Board) TappedSecondary(event *fyne.PointEvent) {
 }
 
 // canPick is false when digits come first, since the pad then enters nothing.
-func (b *Board) canPick() bool {
-	summary := bind.Get(b.model.Summary())
-	return summary.Phase == model.Playing && !summary.DigitFirst
-}
+func canPick(s model.Summary) bool { return s.Phase == model.Playing && !s.DigitFirst }
 
 // pick enters a digit, or erases it if the cell holds it. After a note the picker stays for the next.
 func (b *Board) pick(d sudoku.Digit) {
