@@ -32,13 +32,26 @@ func (s Scenario) pageFiles(dir fs.FS, dataName string) ([]source.File, error) {
 		p = s.newPage(name, dataName)
 	}
 	before := p.applet.Page()
-	files := p.useSheet(dir, s.Properties.Sheet, dataName)
+	var files []source.File
+	if !s.namesExportedSheet(dir, p) {
+		files = p.useSheet(dir, s.Properties.Sheet, dataName)
+	}
 	p.applet = p.applet.WithProperties(s.Properties, isNew)
 	if !isNew && p.applet.Page() == before {
 		return files, nil
 	}
 	file, err := p.file()
 	return append([]source.File{file}, files...), err
+}
+
+// namesExportedSheet reports whether a page names the GIF that an export makes of the document's sheet, or of the standard one.
+func (s Scenario) namesExportedSheet(dir fs.FS, p *page) bool {
+	named, err := companion.Read(dir, p.name, p.applet.Get(applet.Image), companion.Below)
+	if err != nil || !picture.IsGIF(named.Data) {
+		return false
+	}
+	exported, err := s.gifSheet()
+	return err == nil && bytes.Equal(named.Data, exported)
 }
 
 // newPage starts from the page that the document was opened with, to keep its author's HTML.

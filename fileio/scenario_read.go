@@ -2,6 +2,7 @@ package fileio
 
 import (
 	"io/fs"
+	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -123,9 +124,16 @@ func (p *page) sheet(dir fs.FS) (*scenario.Sheet, error) {
 	return picture.Sheet(file)
 }
 
-// findPage returns the page that names a data file, or nil. It tries the preferred one,
-// those with the data file's own name, and then the rest of the folder.
+// findPage returns the first page that names a data file, or nil.
 func findPage(dir fs.FS, dataName, preferred string) *page {
+	for p := range pagesNaming(dir, dataName, preferred) {
+		return p
+	}
+	return nil
+}
+
+// pagesNaming tries the preferred page, those with the data file's own name, and then the rest of the folder.
+func pagesNaming(dir fs.FS, dataName, preferred string) iter.Seq[*page] {
 	folder := path.Dir(dataName)
 	names := []string{preferred, companion.Stem(dataName) + ".html", companion.Stem(dataName) + ".htm"}
 	entries, _ := fs.ReadDir(dir, folder) // a folder that can't be listed has no page to offer
@@ -134,12 +142,13 @@ func findPage(dir fs.FS, dataName, preferred string) *page {
 			names = append(names, name)
 		}
 	}
-	for _, name := range names {
-		if p := pageNaming(dir, name, dataName); p != nil {
-			return p
+	return func(yield func(*page) bool) {
+		for _, name := range names {
+			if p := pageNaming(dir, name, dataName); p != nil && !yield(p) {
+				return
+			}
 		}
 	}
-	return nil
 }
 
 func pageNaming(dir fs.FS, name, dataName string) *page {

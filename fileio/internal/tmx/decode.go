@@ -29,6 +29,27 @@ func Recognize(text source.Text) bool {
 	return root == "map" || root == "tileset" || root == "template"
 }
 
+// Pictures returns the names that a map has for its tile sets' pictures and the scenario's sheet.
+func Pictures(text source.Text) (names []string) {
+	root, err := parse(text)
+	if err != nil {
+		return nil
+	}
+	for set := range root.all("tileset") {
+		for picture := range set.all("image") {
+			names = append(names, picture.get("source"))
+		}
+	}
+	for properties := range root.all("properties") {
+		for property := range properties.all("property") {
+			if property.get("name") == sheetKey {
+				names = append(names, valueOf(property))
+			}
+		}
+	}
+	return names
+}
+
 // decoder keeps its first error, after which its results don't matter.
 type decoder struct {
 	Imported

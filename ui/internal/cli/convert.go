@@ -28,7 +28,8 @@ func convertCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "convert IN OUT",
 		Short: "Write a file in another format or encoding",
-		Long: "Write a file in the format that OUT's extension names. OUT is replaced if it exists.\n\n" +
+		Long: "Write a file in the format that OUT's extension names. OUT is replaced if it exists, and so\n" +
+			"are the files that go with OUT or IN. Any other file is replaced only with --force.\n\n" +
 			"  .txt   a Sudoku or a Battleship game\n" +
 			"  .dat   a scenario's data file, and its page if it has a sheet or settings of its own\n" +
 			"  .html  an applet page, with a data file and a GIF tile sheet of the same name\n" +
@@ -49,20 +50,32 @@ func convertCommand() *cobra.Command {
 		if err := output.check(cmd, out); err != nil {
 			return err
 		}
-		opened, err := openAndWarn(cmd, in, *encoding)
+		if in == stdinArg && isStdin(cmd, out) {
+			in = out
+		}
+		opened, claim, err := openWith(cmd, in, *encoding, source.Problem)
+		warn(cmd, opened.Findings)
 		if err != nil {
 			return err
+		}
+		to := destination{path: out, force: output.force, claim: claim}
+		if in != stdinArg {
+			to.from = in
 		}
 		document, isScenario := opened.Document.(fileio.Scenario)
 		switch {
 		case isScenario && isGame:
 			return fmt.Errorf("%s is a scenario, which is written as %s", in, scenarioExtensionNames)
 		case isScenario:
-			return output.write(cmd, document, out)
+			return output.write(cmd, document, to)
 		case !isGame:
 			return fmt.Errorf("%s is a %s game, which is written as %s", in, opened.Document.Kind(), gameExtension)
 		}
-		return fileio.Save(out, opened.Document)
+		files, err := opened.Document.Files(fileio.NoFolder, filepath.Base(out))
+		if err != nil {
+			return &fileio.WriteError{Path: out, Err: err}
+		}
+		return to.write(files...)
 	}
 	return cmd
 }
@@ -73,6 +86,7 @@ func extension(path string) string { return strings.ToLower(filepath.Ext(path)) 
 type scenarioOutput struct {
 	encoding source.Encoding
 	tileSize int
+	force    bool
 }
 
 func scenarioOutputFlags(cmd *cobra.Command) *scenarioOutput {
@@ -80,6 +94,7 @@ func scenarioOutputFlags(cmd *cobra.Command) *scenarioOutput {
 	cmd.Flags().TextVar(&o.encoding, "to-encoding", source.Detect,
 		"write a scenario's data file as `NAME`: utf-8, shift_jis or euc-jp; auto keeps its encoding")
 	numberFlag(cmd, &o.tileSize, "tile-size", "draw a scenario's tiles `N` pixels wide (default: as in its sheet)")
+	cmd.Flags().BoolVar(&o.force, "force", false, "also replace companion files that belong to something else")
 	return o
 }
 
@@ -94,7 +109,8 @@ func (o *scenarioOutput) check(cmd *cobra.Command, out string) error {
 	return nil
 }
 
-func (o *scenarioOutput) write(cmd *cobra.Command, document fileio.Scenario, path string) error {
+func (o *scenarioOutput) write(cmd *cobra.Command, document fileio.Scenario, to destination) error {
+	path := to.path
 	if o.encoding != source.Detect {
 		document = document.WithEncoding(o.encoding)
 	}
@@ -109,7 +125,7 @@ func (o *scenarioOutput) write(cmd *cobra.Command, document fileio.Scenario, pat
 	if extension(path) == ".png" && hasJapaneseLabels(document.Scenario) && !render.HasJapaneseFont() {
 		cmd.PrintErrln("gridwork: no font on this system covers Japanese, so names are drawn as boxes; install one, such as fonts-noto-cjk")
 	}
-	return fileio.Folder(dir).Write(files...)
+	return to.write(files...)
 }
 
 func hasJapaneseLabels(s scenario.Scenario) bool {

@@ -10,6 +10,7 @@ import (
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
+	"gridwork/ui/internal/ownership"
 )
 
 const (
@@ -28,25 +29,42 @@ func encodingFlag(cmd *cobra.Command) *source.Encoding {
 // open reads the file that an argument names, or standard input for "-". Its findings include
 // advice on a valid scenario, which is for check to print.
 func open(cmd *cobra.Command, arg string, encoding source.Encoding) (fileio.Opened, error) {
-	return openWith(cmd, arg, encoding, source.Warning)
+	opened, _, err := openWith(cmd, arg, encoding, source.Warning)
+	return opened, err
 }
 
 // openAndWarn is for a command that goes on despite findings: they go to standard error.
 func openAndWarn(cmd *cobra.Command, arg string, encoding source.Encoding) (fileio.Opened, error) {
-	opened, err := openWith(cmd, arg, encoding, source.Problem)
-	for _, finding := range opened.Findings {
-		cmd.PrintErrln(finding.Error())
-	}
+	opened, _, err := openWith(cmd, arg, encoding, source.Problem)
+	warn(cmd, opened.Findings)
 	return opened, err
 }
 
+func warn(cmd *cobra.Command, findings []source.Finding) {
+	for _, finding := range findings {
+		cmd.PrintErrln(finding.Error())
+	}
+}
+
+// isStdin reports whether standard input has been redirected from a file.
+func isStdin(cmd *cobra.Command, path string) bool {
+	stdin, isFile := cmd.InOrStdin().(*os.File)
+	if !isFile {
+		return false
+	}
+	redirected, _ := stdin.Stat() // what can't be described is the same as nothing
+	named, _ := os.Stat(path)
+	return os.SameFile(redirected, named)
+}
+
 // openWith adds a scenario's own findings, down to a severity, to those of its reader.
-func openWith(cmd *cobra.Command, arg string, encoding source.Encoding, mildest source.Severity) (opened fileio.Opened, err error) {
+func openWith(cmd *cobra.Command, arg string, encoding source.Encoding, mildest source.Severity) (opened fileio.Opened, claim ownership.Claim, err error) {
 	if arg == stdinArg {
 		arg = stdinName
 		opened, err = fileio.Read(cmd.InOrStdin(), nil, arg, encoding)
 	} else {
-		opened, err = fileio.ReadFile(arg, encoding)
+		arg = ownership.Follow(arg)
+		opened, claim, err = ownership.Open(arg, encoding)
 	}
 	if document, ok := opened.Document.(fileio.Scenario); ok {
 		var findings []source.Finding
@@ -54,7 +72,7 @@ func openWith(cmd *cobra.Command, arg string, encoding source.Encoding, mildest 
 		findings = slices.DeleteFunc(findings, func(f source.Finding) bool { return f.Severity > mildest })
 		opened.Findings = append(opened.Findings, findings...)
 	}
-	return opened, err
+	return opened, claim, err
 }
 
 // filesNotMistypedCommands refuses a bare word that names no file, since "gridwork chek x" is

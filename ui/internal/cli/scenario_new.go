@@ -58,7 +58,7 @@ func scenarioNewCommand() *cobra.Command {
 			fmt.Sprintf(" gridwork scenario new --size %dx%d --nations %d --shape %s --seed %d",
 				options.Width, options.Height, options.Nations, shapeNames[options.Shape], *seed),
 		}
-		return output.write(cmd, fileio.NewScenario(s), *out)
+		return output.write(cmd, fileio.NewScenario(s), destination{path: *out, force: output.force})
 	}
 	return cmd
 }

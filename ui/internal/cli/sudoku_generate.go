@@ -9,6 +9,7 @@ import (
 	"io"
 	"iter"
 	"math/rand/v2"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -134,7 +135,7 @@ func printCommand() *cobra.Command {
 		if err := sudokupdf.Encode(&pdf, puzzles, options); err != nil {
 			return err
 		}
-		return cmp.Or(fileio.WriteFile(*path, pdf.Bytes()), verdict)
+		return cmp.Or(destination{path: *path}.write(source.File{Name: filepath.Base(*path), Data: pdf.Bytes()}), verdict)
 	}
 	return cmd
 }

@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/term"
 
-	"gridwork/fileio"
 	"gridwork/fileio/source"
 )
 
@@ -150,40 +149,3 @@ func (s *screen) help(game rules) {
 
 // reply is a refusal, worded as a sentence for the player.
 func reply(format string, args ...any) error { return fmt.Errorf(format, args...) }
-
-// save writes a game safely and says so. Nothing asks first, so it refuses to replace more than a game of its kind.
-func (s *screen) save(path string, game fileio.Document) error {
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		old, err := fileio.ReadFile(path, source.Detect)
-		switch list, _ := old.Document.(fileio.Sudoku); {
-		case err != nil:
-		case old.Newer:
-			return reply("%s is from a newer Gridwork, and saving would drop part of it. Choose another name.", path)
-		case old.Document.Kind() != game.Kind():
-			return reply("%s is a %s file, which saving would replace. Choose another name.", path, old.Document.Kind())
-		case len(list.Games) > 1:
-			return reply("%s is a list of %d puzzles, which saving would replace. Choose another name.", path, len(list.Games))
-		}
-	}
-	if err := fileio.Save(path, game); err != nil {
-		return err
-	}
-	s.say("Saved %s.", path)
-	return nil
-}
-
-// load reads a file that must hold a D, and prints what was noticed in it.
-func load[D fileio.Document](s *screen, path string) (game D, err error) {
-	opened, err := fileio.ReadFile(path, s.Encoding)
-	if err != nil {
-		return game, err
-	}
-	game, ok := opened.Document.(D)
-	if !ok {
-		return game, reply("%s is a %s file, not a %s file.", path, opened.Document.Kind(), game.Kind())
-	}
-	for _, finding := range opened.Findings {
-		s.say("%v", finding)
-	}
-	return game, nil
-}
