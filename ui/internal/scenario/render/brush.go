@@ -37,7 +37,7 @@ func (b *brush) swatch(at scenario.Point, id scenario.TerrainID) *swatch {
 		return b.swatches[slot]
 	}
 	if b.ids[slot] != id || b.shades[slot] != shade {
-		s := b.painted.get(look{terrain: id, shade: shade, detail: b.detail}, b.paint)
+		s := b.painted.get(cellStyle{terrain: id, shade: shade, detail: b.detail}, b.paint)
 		b.ids[slot], b.shades[slot], b.swatches[slot] = id, shade, s
 	}
 	return b.swatches[slot]

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 	"testing"
 	"time"
@@ -39,41 +38,26 @@ var betweenFrames = []struct {
 	{"zoom", func(v *viewer) { v.view.Zoom += float64(v.frame%2*2-1) / (1 << 20) }},
 }
 
-// BenchmarkFrame draws 1920 × 1080 pixels of a large map and of a small one, and copies as many, by turns.
-// It reports the large map's median frame, and its ratios to the others. Where the small map leaves much
-// of the view empty, the smallest map that fills it is drawn too.
+// BenchmarkFrame draws 1920 × 1080 pixels of a large map, and copies as many, by turns.
+// It reports the median frame, and its ratio to the median copy.
 func BenchmarkFrame(b *testing.B) {
 	screen := image.NewRGBA(image.Rect(0, 0, 1920, 1080))
-	const largeSide, smallSide = 2048, 64
-	picture, large, small := bytes.Repeat([]byte{1}, len(screen.Pix)), busyScene(largeSide), busyScene(smallSide)
+	picture, scene := bytes.Repeat([]byte{1}, len(screen.Pix)), busyScene(2048)
 	for _, between := range betweenFrames {
 		for _, zoom := range []float64{0.25, 0.6, 0.94, 1.3, 2.5, 6, 9, 16, 24, 30, 40, 512} {
 			b.Run(fmt.Sprintf("%s/zoom=%v", between.name, zoom), func(b *testing.B) {
-				scenes := []Scene{large, small}
-				if filling := int(math.Ceil(float64(screen.Rect.Dx()) / zoom)); smallSide < filling && filling < largeSide {
-					scenes = append(scenes, busyScene(filling))
-				}
-				viewers, frames := make([]viewer, len(scenes)), make([][]time.Duration, len(scenes))
-				for i, scene := range scenes {
-					viewers[i] = viewer{scene: scene, view: View{Zoom: zoom}.CenteredOn(middleOf(scene.Scenario.Map), screen.Rect.Size())}
-				}
-				var copies []time.Duration
+				v := &viewer{scene: scene, view: View{Zoom: zoom}.CenteredOn(middleOf(scene.Scenario.Map), screen.Rect.Size())}
+				var frames, copies []time.Duration
 				for b.Loop() {
-					for i := range viewers {
-						v := &viewers[i]
-						frames[i] = timeBurst(frames[i], func() {
-							v.frame++
-							between.change(v)
-							v.Draw(screen, v.scene, v.view)
-						})
-					}
+					frames = timeBurst(frames, func() {
+						v.frame++
+						between.change(v)
+						v.Draw(screen, v.scene, v.view)
+					})
 					copies = timeBurst(copies, func() { copy(screen.Pix, picture) })
 				}
-				b.ReportMetric(median(frames[0]), "ns/op")
-				b.ReportMetric(median(frames[0])/median(copies), "x-copy")
-				for i, unit := range []string{"x-small-map", "x-filling-map"}[:len(scenes)-1] {
-					b.ReportMetric(median(frames[0])/median(frames[i+1]), unit)
-				}
+				b.ReportMetric(median(frames), "ns/op")
+				b.ReportMetric(median(frames)/median(copies), "x-copy")
 			})
 		}
 	}

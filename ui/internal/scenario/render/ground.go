@@ -28,7 +28,7 @@ type ground struct {
 	sprites  *sprites
 
 	byID    map[scenario.TerrainID]*scenario.Terrain
-	painted cache[look, *swatch] // outlasts a change of zoom
+	painted cache[cellStyle, *swatch] // outlasts a change of zoom
 	plane   plane
 	palette palette
 	coded   bool // the plane and the palette are ready for this frame
@@ -50,8 +50,8 @@ type detail struct {
 
 func (d detail) flat() bool { return d.side == 0 }
 
-// look is what decides the pixels of a cell.
-type look struct {
+// cellStyle is what decides the pixels of a cell.
+type cellStyle struct {
 	terrain scenario.TerrainID
 	shade   Shade
 	detail
@@ -78,7 +78,7 @@ func (g *ground) use(scene Scene, zoom float64, sprites *sprites) (changed bool)
 		}
 	}
 	if style != g.groundStyle || !sameTerrains {
-		g.painted = cache[look, *swatch]{}
+		g.painted = cache[cellStyle, *swatch]{}
 	} else if zoom == g.zoom {
 		return false
 	}
@@ -122,15 +122,15 @@ func (g *ground) brushesFor(workers int) []*brush {
 	return g.brushes[:workers]
 }
 
-func (g *ground) paint(l look) *swatch {
-	side := l.side
-	if l.flat() {
+func (g *ground) paint(style cellStyle) *swatch {
+	side := style.side
+	if style.flat() {
 		side = 16 // enough to find the mean colour
 	}
 	cell := image.NewRGBA(image.Rectangle{Max: square(side)})
 	over := func(s sprite) { g.sprites.stamp(cell, stamp{figure: s.figure(), area: cell.Rect}) }
 
-	if terrain := g.byID[l.terrain]; terrain == nil {
+	if terrain := g.byID[style.terrain]; terrain == nil {
 		fill(cell, cell.Rect, unknownTerrain)
 		over(sprite{kind: hatchSprite})
 	} else {
@@ -139,18 +139,18 @@ func (g *ground) paint(l look) *swatch {
 			over(sprite{kind: tileSprite, tile: terrain.Image})
 		}
 	}
-	wash(cell, cell.Rect, l.shade.Tint)
-	if l.shade.Mark != NoMark {
-		over(markSprite(l.shade.Mark))
+	wash(cell, cell.Rect, style.shade.Tint)
+	if style.shade.Mark != NoMark {
+		over(markSprite(style.shade.Mark))
 	}
-	if l.flat() {
+	if style.flat() {
 		return &swatch{color: meanColor(cell)}
 	}
-	if l.shade.Text != "" && l.text {
-		text := typeset(l.shade.Text, scenario.SansSerif, max(side*2/5, 10), ink, square(side-2))
+	if style.shade.Text != "" && style.text {
+		text := typeset(style.shade.Text, scenario.SansSerif, max(side*2/5, 10), ink, square(side-2))
 		cutOut(text).drawOver(cell, centered(text.Rect.Size(), cell.Rect).Min)
 	}
-	if l.grid {
+	if style.grid {
 		wash(cell, image.Rect(0, 0, side, 1), gridLine)
 		wash(cell, image.Rect(0, 1, 1, side), gridLine)
 	}

@@ -26,12 +26,12 @@ type page struct {
 }
 
 // drawPages draws an area of a picture whose bounds are in the map's pixels.
-func (r *Renderer) drawPages(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
+func (r *Renderer) drawPages(dst *image.RGBA, area image.Rectangle, grid scenario.Grid, newGround bool) {
 	wanted, whole := squaresOf(area, pageSize), mapBounds(grid, r.ground.zoom)
 	r.keepPages(wanted)
 	anew := area.Dx()*area.Dy() - len(r.pages)*pageWidth*pageHeight // copying kept pages is not worth a second core
-	r.addPages(wanted)
-	r.share(anew, wanted.Dx()*wanted.Dy(), func() {}, func(b *brush, job int) {
+	r.addPages(wanted, newGround)
+	r.share(anew, wanted.Dx()*wanted.Dy(), func(b *brush, job int) {
 		index := nthDownwards(wanted, job)
 		part := pageArea(index).Intersect(area)
 		if p := r.pages[index]; p != nil {
@@ -50,13 +50,15 @@ func nthDownwards(pages image.Rectangle, n int) image.Point {
 }
 
 // addPages starts to keep as many of the wanted pages as is worth it.
-func (r *Renderer) addPages(wanted image.Rectangle) {
+func (r *Renderer) addPages(wanted image.Rectangle, newGround bool) {
 	allowed := newPagesAFrame
 	switch {
 	case r.ground.zoom >= leastDirectZoom && !r.ground.detail.flat():
 		return
 	case r.ground.slow():
 		allowed = wanted.Dx() * wanted.Dy()
+	case newGround: // the zoom may still be changing
+		return
 	}
 	for index := range pointsIn(wanted) {
 		if allowed > 0 && r.pages[index] == nil {

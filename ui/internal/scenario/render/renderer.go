@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 	"slices"
-	"sync/atomic"
 
 	"gridwork/core/scenario"
 )
@@ -34,41 +33,12 @@ func (r *Renderer) Draw(dst *image.RGBA, scene Scene, view View) {
 
 	onMap := &image.RGBA{Pix: dst.Pix, Stride: dst.Stride, Rect: dst.Rect.Add(origin)}
 	r.ground.encode(scene.Scenario.Map)
+	r.pieces.use(scene, view.Zoom)
 	if changed {
 		r.keepPages(image.Rectangle{})
 	}
-	if changed && !r.ground.slow() {
-		r.drawAnew(onMap, shown, scene)
-	} else {
-		r.pieces.use(scene, view.Zoom)
-		r.drawPages(onMap, shown, scene.Scenario.Map)
-	}
+	r.drawPages(onMap, shown, scene.Scenario.Map, changed)
 	r.drawPointers(dst, scene, view)
-}
-
-// drawAnew draws the first frame at a zoom, and keeps no pages, as the zoom may still be changing.
-// The pieces are placed while other cores start on the ground.
-func (r *Renderer) drawAnew(dst *image.RGBA, area image.Rectangle, scene Scene) {
-	pages := squaresOf(area, pageSize)
-	var placed atomic.Bool
-	bare := make([]bool, pages.Dx()*pages.Dy())
-	part := func(job int) image.Rectangle { return pageArea(nthDownwards(pages, job)).Intersect(area) }
-	place := func() {
-		r.pieces.use(scene, r.ground.zoom)
-		placed.Store(true)
-	}
-	r.share(area.Dx()*area.Dy(), len(bare), place, func(b *brush, job int) {
-		b.draw(dst, part(job), scene.Scenario.Map)
-		bare[job] = !placed.Load()
-		if !bare[job] {
-			r.drawPieces(b, dst, part(job))
-		}
-	})
-	for job := range bare {
-		if bare[job] {
-			r.drawPieces(r.ground.brushes[0], dst, part(job))
-		}
-	}
 }
 
 // drawPieces draws them on a part of one page.

@@ -10,8 +10,7 @@ import (
 const pixelsPerWorker = 400_000
 
 // share does jobs 0 to count-1, which together draw so many pixels anew, on as many cores as that is worth.
-// The caller's goroutine does first before it joins in.
-func (r *Renderer) share(pixels, count int, first func(), do func(b *brush, job int)) {
+func (r *Renderer) share(pixels, count int, do func(b *brush, job int)) {
 	workers := max(min(pixels/pixelsPerWorker, runtime.GOMAXPROCS(0)), 1)
 	if r.ground.shading != nil {
 		workers = 1 // it is the caller's code, which expects the caller's goroutine
@@ -27,7 +26,6 @@ func (r *Renderer) share(pixels, count int, first func(), do func(b *brush, job 
 	for _, b := range brushes[1:] {
 		others.Go(func() { work(b) })
 	}
-	first()
 	work(brushes[0])
 	others.Wait()
 }
