@@ -23,6 +23,9 @@ type Claim struct {
 	Stamps fileio.Stamps // the files that are owned, as they were last seen
 	Newer  bool          // the source has parts from a later version, which a save drops
 
+	// Companions are the canonical paths of all that goes with Path, whether it is owned or not, or missing.
+	Companions []string
+
 	source  string // the file that was read, until the document has been saved
 	remarks int    // on reading it, if it was imported
 }
@@ -53,8 +56,8 @@ func Restore(path string, seen fileio.Stamps, newer bool) Claim {
 		if filepath.Dir(Canonical(file)) == filepath.Dir(family[0]) {
 			continue
 		}
-		if others := WithCompanions(file); slices.Contains(others[1:], family[0]) {
-			family = append(family, others...)
+		if named := WithCompanions(file); slices.Contains(named[1:], family[0]) {
+			family = append(family, named...)
 		}
 	}
 	owned := fileio.Stamps{}
@@ -63,7 +66,8 @@ func Restore(path string, seen fileio.Stamps, newer bool) Claim {
 			owned[Canonical(file)] = stamp
 		}
 	}
-	return Claim{Path: path, Stamps: owned, Newer: newer, source: path}
+	others := slices.DeleteFunc(family, func(file string) bool { return file == Canonical(path) })
+	return Claim{Path: path, Stamps: owned, Newer: newer, Companions: others, source: path}
 }
 
 // State says how a file on disk compares with what the document has seen of it. One that is not owned is unrelated.

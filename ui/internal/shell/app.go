@@ -62,11 +62,11 @@ func (a *App) Start(paths []string, encoding source.Encoding) {
 	var failures []Notice
 	for _, path := range paths {
 		// There is no window to keep responsive yet, so this doesn't go through a task.
-		opened, err := fileio.ReadFile(path, encoding)
+		opened, err := readFile(path, encoding)
 		if err != nil {
 			failures = append(failures, errorNotice(tr.T("The file could not be opened"), err))
 		} else {
-			a.present(nil, path, opened)
+			a.present(nil, opened)
 		}
 	}
 	if len(a.windows) == 0 || len(failures) > 0 && !a.config.Phone {

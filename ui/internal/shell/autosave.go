@@ -4,8 +4,6 @@ import (
 	"sync"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"gridwork/fileio"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/shell/lifecycle"
@@ -14,14 +12,6 @@ import (
 
 // autosaveDelay gathers a burst of changes. It is counted from the first, so steady painting can't put it off.
 const autosaveDelay = time.Second
-
-// leftover says what becomes of a closing window's autosave.
-type leftover bool
-
-const (
-	keepWork leftover = true
-	dropWork leftover = false
-)
 
 // autosaver copies a window's document to app storage, off the UI thread.
 type autosaver struct {
@@ -57,12 +47,8 @@ func (s *autosaver) writeInBackground() {
 	})
 }
 
-// flush autosaves now, and returns when that is on disk.
-func (s *autosaver) flush() {
-	if err := s.store(s.snapshot()); err != nil {
-		s.warn(err)
-	}
-}
+// storeNow autosaves, and returns when that is on disk.
+func (s *autosaver) storeNow() error { return s.store(s.snapshot()) }
 
 func (s *autosaver) snapshot() snapshot {
 	if s.stopTimer != nil {
@@ -75,8 +61,8 @@ func (s *autosaver) snapshot() snapshot {
 		return snapshot{number: s.latest}
 	}
 	return snapshot{number: s.latest, document: w.view.Document(), manifest: store.Manifest{
-		Path: w.file.path, Stamps: w.file.stamps, Newer: w.file.newer,
-		Modified: w.Modified(), Untouched: w.part.isGame() && (stage == lifecycle.Untouched || w.file.path != "" && !w.Modified()),
+		Path: w.file.Path, Stamps: w.file.Stamps, Newer: w.file.Newer,
+		Modified: w.Modified(), Untouched: w.part.isGame() && (stage == lifecycle.Untouched || w.file.Path != "" && !w.Modified()),
 	}}
 }
 
@@ -110,22 +96,20 @@ func (s *autosaver) warn(err error) {
 
 // take goes on in the slot of resumed work.
 func (s *autosaver) take(slot *store.Slot) {
-	s.finish(dropWork)
+	s.discard()
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.slot = slot
 }
 
-// finish gives up the slot, after the window's last save and autosave are on disk.
-func (s *autosaver) finish(work leftover) {
-	s.window.awaitWrites()
-	last := s.snapshot()
-	if work == dropWork {
-		last.document = nil
-	}
-	if err := s.store(last); err != nil {
-		fyne.LogError("Autosave failed", err) // the window is going, so there is nowhere else to say it
-	}
+// discard empties the slot, and gives it up.
+func (s *autosaver) discard() {
+	_ = s.store(snapshot{number: s.snapshot().number}) // without a document it writes nothing
+	s.release()
+}
+
+// release gives up the slot, and leaves what is in it to be continued. The next autosave takes a new one.
+func (s *autosaver) release() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.slot != nil {

@@ -5,7 +5,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
+	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/lifecycle"
 	"gridwork/ui/internal/shell/shelltest"
 	"gridwork/ui/internal/widgets"
@@ -77,5 +79,50 @@ func TestDamagedStorageIsSetAsideAndTheAppStarts(t *testing.T) {
 		if read(notice.Detail) != "damaged" || !strings.Contains(notice.Detail, ".damaged-") {
 			t.Errorf("the notice doesn't lead to the file: %+v", notice)
 		}
+	}
+}
+
+// playing opens a game, and makes a move in it.
+func (u user) playing() *shell.Window {
+	w := u.start(u.sample("battleship/course.txt")).Windows()[0]
+	viewOf(w).set(viewOf(w).history.Push(w.View().Document()), lifecycle.InProgress)
+	shelltest.Wait(w, time.Second)
+	return w
+}
+
+func TestANewGamePutsTheOldOneAsideOrGivesItUp(t *testing.T) {
+	for answer, want := range map[widgets.Role]int{widgets.Default: 1, widgets.Destructive: 0} {
+		u := newUser(t)
+		w := u.playing()
+		w.Open(u.sample("battleship/fresh.txt"))
+		u.wantQuestion(w, "Put this game aside?")
+		shelltest.Answer(t, w, answer)
+		shelltest.Wait(w, time.Second)
+
+		aside := w.Store().Autosaves()
+		if len(aside) != want || want == 1 && aside[0].Path != u.path("course.txt") || w.Path() != u.path("fresh.txt") {
+			t.Errorf("answer %d: the window has %s, and put aside %+v", answer, w.Path(), aside)
+		}
+	}
+}
+
+func TestAGameThatAppStorageCannotKeepIsOfferedAFile(t *testing.T) {
+	u := newUser(t)
+	if err := os.WriteFile(filepath.Join(u.stored, "autosave"), []byte("not a folder"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	w := u.playing()
+	w.Close()
+	u.wantQuestion(w, "Save this game in a file?")
+	shelltest.Answer(t, w, widgets.Cancelling)
+	if viewOf(w).closed {
+		t.Fatal("it closed")
+	}
+
+	w.PickNext(u.path("rescued.txt"), false)
+	w.Close()
+	shelltest.Answer(t, w, widgets.Default)
+	if !viewOf(w).closed || read(u.path("rescued.txt")) == "" {
+		t.Errorf("closed is %v, and the file holds %q", viewOf(w).closed, read(u.path("rescued.txt")))
 	}
 }

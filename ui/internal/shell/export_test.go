@@ -7,3 +7,25 @@ import (
 
 // Drop does what dropping a file on the window does.
 func (w *Window) Drop(path string) { w.dropped([]fyne.URI{storage.NewFileURI(path)}) }
+
+// PickNext has the next save dialog answer with a path. A system's own has confirmed replacing it.
+// The result is then the name that the dialog was to suggest.
+func (w *Window) PickNext(path string, confirmed bool) (suggested *string) {
+	picker := &oneAnswer{filePicker: w.app.picker, target: saveTarget{path: path, confirmed: confirmed}}
+	w.app.picker = picker
+	return &picker.suggested
+}
+
+type oneAnswer struct {
+	filePicker
+	target    saveTarget
+	suggested string
+}
+
+func (p *oneAnswer) pickToSave(w *Window, name string, _ []string, picked func(saveTarget)) {
+	w.app.picker, p.suggested = p.filePicker, name
+	picked(p.target)
+}
+
+// Resize does what dragging the window's corner does.
+func (w *Window) Resize(size fyne.Size) { w.window.Resize(size) }

@@ -42,7 +42,10 @@ func plainPart(kind fileio.Kind, policy lifecycle.Policy, extension string) shel
 	}
 }
 
-var plainParts = []shell.Part{plainPart(fileio.KindBattleship, lifecycle.Game, ".txt"), plainPart(fileio.KindScenario, lifecycle.Editor, ".dat")}
+var plainParts = []shell.Part{
+	plainPart(fileio.KindBattleship, lifecycle.Game, ".txt"), plainPart(fileio.KindScenario, lifecycle.Editor, ".dat"),
+	plainPart(fileio.KindSudoku, lifecycle.Game, ".txt"),
+}
 
 func (v *plainView) set(h history.History[fileio.Document], stage lifecycle.Stage) {
 	v.history = h

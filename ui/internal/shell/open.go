@@ -2,6 +2,8 @@ package shell
 
 import (
 	"context"
+	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -10,8 +12,7 @@ import (
 	"gridwork/fileio"
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/i18n/tr"
-	"gridwork/ui/internal/shell/store"
-	"gridwork/ui/internal/widgets"
+	"gridwork/ui/internal/ownership"
 )
 
 // Open opens a file: in this window if it is of the window's kind, or else in a new one.
@@ -26,25 +27,31 @@ func (w *Window) OpenDocument(document fileio.Document) *Window {
 	return opened
 }
 
-// PickFile asks for a file that belongs in the document, such as a tile sheet, and reads it.
-func (w *Window) PickFile(picked func(source.File)) {
-	w.app.picker.pickToRead(w, func(file source.File, _ string) { picked(file) })
+func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+
+// openedFile is a file that has been read.
+type openedFile struct {
+	fileio.Opened
+	path  string
+	claim ownership.Claim
 }
 
-func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+func readFile(path string, encoding source.Encoding) (file openedFile, err error) {
+	file.Opened, file.claim, err = ownership.Open(path, encoding)
+	file.path, _ = filepath.Abs(path) // if it was read, the working folder exists
+	return file, err
+}
 
 // open reads a file for the picker, the recent files or a drop. If that fails, nothing changes but a notice.
 func (a *App) open(from *frame, into *Window, path string) {
-	run(from, Task[fileio.Opened]{
+	run(from, Task[openedFile]{
 		Label: tr.F("Opening %s…", filepath.Base(path)),
-		Work: func(context.Context, func(float64)) (fileio.Opened, error) {
-			return fileio.ReadFile(path, source.Detect)
-		},
-		Done: func(opened fileio.Opened, err error) {
+		Work:  func(context.Context, func(float64)) (openedFile, error) { return readFile(path, source.Detect) },
+		Done: func(file openedFile, err error) {
 			if err != nil {
 				from.Fail(tr.T("The file could not be opened"), err)
 			} else {
-				a.present(into, path, opened)
+				a.present(into, file)
 			}
 		},
 	})
@@ -64,16 +71,12 @@ func (a *App) openDropped(from *frame, into *Window, uris []fyne.URI) {
 }
 
 // present is where every opened file ends up, whichever way it came.
-func (a *App) present(into *Window, path string, opened fileio.Opened) {
-	path, _ = filepath.Abs(path) // it was just read, so the working folder exists
-	file := origin{stamps: opened.Stamps, newer: opened.Newer, name: stem(filepath.Base(path))}
-	if opened.SaveName != "" {
-		file.path = fileio.Folder(filepath.Dir(path)).Path(opened.SaveName)
-	}
+func (a *App) present(into *Window, opened openedFile) {
 	kind := opened.Document.Kind()
-	a.remember(path, kind)
+	file := origin{Claim: opened.claim, name: nameForImport(opened.path, a.part(kind).Extensions[0])}
+	a.remember(opened.path, kind)
 
-	if other := a.windowOf(file.path); other != nil && other != into {
+	if other := a.windowOf(file.Path); other != nil && other != into {
 		other.raise() // two windows on one file would undo each other's saves
 		return
 	}
@@ -90,9 +93,23 @@ func (a *App) present(into *Window, path string, opened fileio.Opened) {
 	})
 }
 
+// nameForImport is what Save suggests, without the extension. It is never the imported file itself.
+func nameForImport(path, extension string) string {
+	name := stem(filepath.Base(path))
+	if !strings.EqualFold(filepath.Ext(path), extension) {
+		return name
+	}
+	for n := 2; ; n++ {
+		numbered := fmt.Sprintf("%s %d", name, n)
+		if _, err := os.Lstat(filepath.Join(filepath.Dir(path), numbered+extension)); err != nil {
+			return numbered
+		}
+	}
+}
+
 func (a *App) windowOf(path string) *Window {
 	for _, w := range a.windows {
-		if path != "" && w.file.path == path {
+		if ownership.Same(w.file.Path, path) {
 			return w
 		}
 	}
@@ -113,58 +130,4 @@ func (w *Window) mentionFindings(findings []source.Finding) {
 		Text:   tr.N(len(findings), "The file was opened with %d remark", "The file was opened with %d remarks"),
 		Detail: strings.Join(lines, "\n"),
 	})
-}
-
-// resume continues autosaved work, in a new window unless one is given.
-func (a *App) resume(from *frame, into *Window, work store.Autosave) {
-	slot, document, err := a.store.Resume(work)
-	if err != nil {
-		from.Fail(tr.T("The work could not be brought back"), err)
-		a.refreshHome()
-		return
-	}
-	w := into
-	if w == nil {
-		w = a.newWindow(work.Kind)
-	}
-	w.view.Load(document, true, func(show func()) {
-		w.autosave.take(slot)
-		w.adopt(origin{path: work.Path, stamps: work.Stamps, newer: work.Newer, unsaved: work.Modified}, show)
-	})
-	a.refreshHome()
-}
-
-// offerRecovery asks whether to go on from the changes to this very file that a crash left behind.
-func (w *Window) offerRecovery() {
-	if w.part.isGame() || w.file.path == "" {
-		return
-	}
-	for _, work := range w.app.store.Autosaves() {
-		if work.Path != w.file.path {
-			continue
-		}
-		w.Ask(widgets.Question{
-			Title:   tr.T("Recover unsaved changes?"),
-			Message: tr.F("Gridwork ended before your changes to %s were saved. It kept a copy of them (%s).", w.documentName(), timeLabel(work.Time)),
-			Choices: []widgets.Choice{
-				{Label: tr.T("Discard"), Role: widgets.Destructive, Run: func() { work.Discard(); w.app.refreshHome() }},
-				{Label: tr.T("Later"), Role: widgets.Cancelling},
-				{Label: tr.T("Recover"), Role: widgets.Default, Run: func() { w.app.resume(w.frame, w, work) }},
-			},
-		})
-		return
-	}
-}
-
-// mentionRecovery stands in for the home window's list, when the program was started on other files.
-func (w *Window) mentionRecovery() {
-	for _, work := range w.app.store.Autosaves() {
-		if !w.app.part(work.Kind).isGame() && w.app.windowOf(work.Path) == nil {
-			w.Notify(Notice{
-				Tone: Warning, Text: tr.T("A scenario has unsaved changes from last time"),
-				ButtonLabel: tr.T("Recover"), OnButton: func() { w.app.resume(w.frame, nil, work) },
-			})
-			return
-		}
-	}
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwork/fileio"
+	"gridwork/fileio/source"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/shell/action"
 	"gridwork/ui/internal/shell/lifecycle"
@@ -82,4 +83,11 @@ type Controls struct {
 type Recoder interface {
 	// UseUTF8 changes the document's encoding.
 	UseUTF8()
+}
+
+// Reloader is a view whose document has the content of other files in it, which other programs may change.
+type Reloader interface {
+	// Reload offers a changed companion of the document's file, or one from [Window.PickFile], and what that held before.
+	// Before is nil if the file was missing, or changed while Gridwork was not running.
+	Reload(file source.File, before []byte) (used bool)
 }

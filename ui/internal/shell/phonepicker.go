@@ -15,6 +15,7 @@ import (
 	"gridwork/fileio"
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/ownership"
 	"gridwork/ui/internal/widgets"
 )
 
@@ -44,7 +45,7 @@ func (p phonePicker) importFile(file source.File) (path string, err error) {
 	dir, extension := fileio.Folder(p.dir), filepath.Ext(file.Name)
 	stem := strings.TrimSuffix(filepath.Base(file.Name), extension)
 	file.Name = stem + extension
-	for n := 2; !holds(dir, file); n++ {
+	for n := 2; !ownership.Holds(dir, file); n++ {
 		if _, err := dir.Stat(file.Name); err != nil {
 			return dir.Path(file.Name), errors.Join(os.MkdirAll(p.dir, 0o700), dir.Write(file))
 		}

@@ -46,7 +46,7 @@ func (desktopPicker) pickToOpen(f *frame, picked func(path string)) {
 }
 
 func (desktopPicker) pickToRead(w *Window, picked func(source.File, string)) {
-	w.pickAndRead(w.file.path, func(file source.File, uri fyne.URI) { picked(file, filepath.FromSlash(uri.Path())) })
+	w.pickAndRead(w.file.Path, func(file source.File, uri fyne.URI) { picked(file, filepath.FromSlash(uri.Path())) })
 }
 
 func (desktopPicker) pickToSave(w *Window, name string, extensions []string, picked func(saveTarget)) {
@@ -111,7 +111,7 @@ func (w *Window) showSaveDialog(name string, picked func(fyne.URIWriteCloser)) {
 		})
 	}, w.window)
 	picker.SetFileName(name)
-	w.showPicker(tr.T("Save As"), w.file.path, picker)
+	w.showPicker(tr.T("Save As"), w.file.Path, picker)
 
 	// Typing should replace the suggestion, as it does in other programs.
 	if field, ok := w.Canvas().Focused().(fyne.Shortcutable); ok {

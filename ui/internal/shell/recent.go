@@ -7,6 +7,7 @@ import (
 
 	"gridwork/fileio"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/ownership"
 	"gridwork/ui/internal/shell/store"
 )
 
@@ -21,9 +22,10 @@ type recentFile struct {
 var recentRecord = store.Record[[]recentFile]{Name: "recent", Version: 1}
 
 func (a *App) remember(path string, kind fileio.Kind) {
+	canonical := ownership.Canonical(path)
 	// The list is a convenience, so failing to store it is not worth a notice over the user's document.
 	_, _ = recentRecord.Update(a.store, func(files *[]recentFile) {
-		others := slices.DeleteFunc(*files, func(file recentFile) bool { return file.Path == path })
+		others := slices.DeleteFunc(*files, func(file recentFile) bool { return ownership.Canonical(file.Path) == canonical })
 		if !a.config.Phone { // where the list is the only way to a document in app storage
 			others = others[:min(len(others), mostRecentFiles-1)]
 		}

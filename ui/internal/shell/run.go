@@ -53,13 +53,20 @@ func (a *App) exitOnSignal() {
 // Shutdown puts away the work of every window that is still open, and returns when that is on disk.
 func (a *App) Shutdown() {
 	for _, w := range a.windows {
-		w.autosave.finish(keepWork)
+		w.awaitWrites()
+		if err := w.autosave.storeNow(); err != nil {
+			fyne.LogError("Autosave failed", err) // the program is ending, so there is nowhere else to say it
+		}
+		w.autosave.release()
+		w.rememberSize()
 	}
 }
 
 // Suspend autosaves at once, for when the program may be ended without warning.
 func (a *App) Suspend() {
 	for _, w := range a.windows {
-		w.autosave.flush()
+		if err := w.autosave.storeNow(); err != nil {
+			w.autosave.warn(err)
+		}
 	}
 }

@@ -1,24 +1,23 @@
 package shell
 
 import (
-	"context"
 	"errors"
-	"maps"
 	"path/filepath"
 	"slices"
 
 	"gridwork/fileio"
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/ownership"
 	"gridwork/ui/internal/widgets"
 )
 
 // save writes the document to its file, and calls then, if that is not nil, once it has.
 func (w *Window) save(then func()) {
-	if w.file.path == "" {
+	if w.file.Path == "" {
 		w.saveAs(then)
 	} else {
-		w.saveTo(saveTarget{path: w.file.path}, then)
+		w.saveTo(saveTarget{path: w.file.Path}, then)
 	}
 }
 
@@ -27,10 +26,10 @@ func (w *Window) SaveAs() { w.saveAs(nil) }
 
 func (w *Window) saveAs(then func()) {
 	name := w.documentName()
-	if w.file.path == "" {
+	if w.file.Path == "" {
 		name += w.part.Extensions[0]
 	}
-	extensions := slices.Concat(w.part.Extensions, []string{filepath.Ext(w.file.path)})
+	extensions := slices.Concat(w.part.Extensions, []string{filepath.Ext(w.file.Path)})
 	w.app.picker.pickToSave(w, name, extensions, func(target saveTarget) { w.saveTo(target, then) })
 }
 
@@ -38,23 +37,20 @@ func (w *Window) saveAs(then func()) {
 func (w *Window) SaveTo(path string) { w.saveTo(saveTarget{path: path}, nil) }
 
 func (w *Window) saveTo(target saveTarget, then func()) {
-	path, document, revision := target.path, w.view.Document(), w.status().Revision
+	if w.file.Path != "" && ownership.Canonical(target.path) == ownership.Canonical(w.file.Path) {
+		target.path = w.file.Path // and not a link to it, beside which its companions are not
+	}
+	w.reloadNow()
+	document := w.view.Document()
+	dir, name := fileio.Folder(filepath.Dir(target.path)), filepath.Base(target.path)
 	w.write(writeJob{
-		saveTarget: target,
-		label:      tr.F("Saving %s…", filepath.Base(path)),
-		files: func(context.Context, func(float64)) ([]source.File, error) {
-			return document.Files(fileio.Folder(filepath.Dir(path)), filepath.Base(path))
-		},
-		own:   true,
+		saveTarget: target, revision: w.status().Revision,
+		label: tr.F("Saving %s…", name),
+		files: func() ([]source.File, error) { return document.Files(dir, name) },
 		retry: func() { w.saveTo(target, then) },
-		done: func(written fileio.Stamps) {
-			stamps := fileio.Stamps{}
-			maps.Copy(stamps, w.file.stamps)
-			maps.Copy(stamps, written)
-			w.file = origin{path: path, stamps: stamps, saved: revision}
-			w.app.remember(path, w.part.Kind)
-			w.changed()
-			w.Notify(Notice{Text: tr.F("Saved %s", filepath.Base(path))})
+		done: func() {
+			w.app.remember(w.file.Path, w.part.Kind)
+			w.Notify(Notice{Text: tr.F("Saved %s", name)})
 			if then != nil {
 				then()
 			}

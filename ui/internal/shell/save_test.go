@@ -3,6 +3,7 @@ package shell_test
 import (
 	"context"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"gridwork/fileio"
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/lifecycle"
 	"gridwork/ui/internal/shell/shelltest"
 	"gridwork/ui/internal/widgets"
 )
@@ -134,5 +136,66 @@ func TestSavingAsksBeforeItOverwritesAFileFromANewerVersion(t *testing.T) {
 	u.wantQuestion(w, replaceQuestion)
 	if got := read(w.Path()); got != newer {
 		t.Errorf("the file now holds %q", got)
+	}
+}
+
+func TestAnImportedFileIsNeitherSuggestedNorReplacedUnasked(t *testing.T) {
+	u := newUser(t)
+	list := read(u.sample("sudoku/four.txt"))
+	w := u.start(u.path("four.txt")).Windows()[0]
+	viewOf(w).set(viewOf(w).history.Push(fileio.Sudoku{Games: w.View().Document().(fileio.Sudoku).Games[:1]}), lifecycle.InProgress)
+
+	suggested := w.PickNext(u.path("four.txt"), false)
+	shelltest.Run(t, w, "Save")
+	u.wantQuestion(w, replaceQuestion)
+	if *suggested != "four 2.txt" || read(u.path("four.txt")) != list {
+		t.Errorf("it suggested %q, and the list is now %q", *suggested, read(u.path("four.txt")))
+	}
+}
+
+func TestSaveAsGivesUpTheOldFile(t *testing.T) {
+	u := newUser(t)
+	_, w := u.editing()
+	w.SaveTo(u.path("second.dat"))
+	w.SaveTo(u.path("chuhan.dat"))
+	u.wantQuestion(w, replaceQuestion)
+	u.wantSaved("second.dat", true)
+	u.wantSaved("chuhan.dat", false)
+}
+
+func TestASystemsDialogHasAskedAboutTheChosenFileButNotItsPage(t *testing.T) {
+	u := newUser(t)
+	_, w := u.editing()
+	w.PickNext(u.write("lone.dat", "precious"), true)
+	shelltest.Run(t, w, "Save As…")
+	u.wantQuestion(w, "")
+	u.wantSaved("lone.dat", true)
+
+	u.write("other.html", `<applet><param name="data" value="other.dat"><param name="fontsize" value="30"></applet>`)
+	w.PickNext(u.write("other.dat", "precious"), true)
+	shelltest.Run(t, w, "Save As…")
+	u.wantQuestion(w, replaceQuestion)
+	u.wantSaved("other.dat", false)
+}
+
+func TestALinkIsTheSameDocumentAndFindsItsCompanions(t *testing.T) {
+	u := newUser(t)
+	u.sample("scenario/chuhan-page.html")
+	u.sample("scenario/template.gif")
+	link := filepath.Join(t.TempDir(), "link.dat")
+	if err := os.Symlink(u.sample("scenario/chuhan.dat"), link); err != nil {
+		t.Skip(err)
+	}
+	app := u.start(link, u.path("chuhan.dat"))
+	w := app.Windows()[0]
+	if sheet := w.View().Document().(fileio.Scenario).Properties.Sheet; len(app.Windows()) != 1 || sheet == nil {
+		t.Fatalf("there are %d windows, and the sheet is %v", len(app.Windows()), sheet)
+	}
+	retitle(w, "edited")
+	w.SaveTo(link)
+	u.wantQuestion(w, "")
+	u.wantSaved("chuhan.dat", true)
+	if beside, _ := os.ReadDir(filepath.Dir(link)); len(beside) != 1 {
+		t.Errorf("beside the link are %v", beside)
 	}
 }

@@ -33,7 +33,6 @@ type Task[T any] struct {
 	ForThisRevision bool
 
 	unstoppable bool // it has effects that Done must hear of
-	saves       bool
 }
 
 // Run starts a task, and returns a function that cancels it.
@@ -65,7 +64,6 @@ type runningTask struct {
 	stop        context.CancelFunc
 	wait        func() // until the work has ended
 	unstoppable bool
-	saves       bool
 	percent     atomic.Int32 // -1 until the work reports
 
 	stopDelay func()
@@ -77,7 +75,7 @@ type runningTask struct {
 func run[T any](f *frame, task Task[T]) (cancel func()) {
 	executor := f.app.executor
 	ctx, stop := context.WithCancel(context.Background())
-	running := &runningTask{stop: stop, stopDelay: func() {}, unstoppable: task.unstoppable, saves: task.saves}
+	running := &runningTask{stop: stop, stopDelay: func() {}, unstoppable: task.unstoppable}
 	running.percent.Store(-1)
 	f.tasks = append(f.tasks, running)
 	if task.Label != "" {

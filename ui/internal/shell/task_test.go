@@ -57,22 +57,17 @@ func TestATimerFiresOnceUnlessItsDocumentHasGone(t *testing.T) {
 }
 
 func TestClosingDuringASaveWaitsForIt(t *testing.T) {
-	for steps := range 2 { // while its bytes are made, and while they are written
-		u := newUser(t)
-		app, w := u.editing()
-		shelltest.Begin(t, w, "Save")
-		for range steps {
-			shelltest.ExecutorOf(app).Step()
-		}
-		w.Close()
-		if viewOf(w).closed || shelltest.Question(w) != "" {
-			t.Fatalf("after %d steps it closed, or asked %q", steps, shelltest.Question(w))
-		}
-		shelltest.Settle(w)
-		u.wantSaved("chuhan.dat", true)
-		if !viewOf(w).closed {
-			t.Errorf("after %d steps it never closed", steps)
-		}
+	u := newUser(t)
+	_, w := u.editing()
+	shelltest.Begin(t, w, "Save")
+	w.Close()
+	if viewOf(w).closed || shelltest.Question(w) != "" {
+		t.Fatalf("it closed, or asked %q", shelltest.Question(w))
+	}
+	shelltest.Settle(w)
+	u.wantSaved("chuhan.dat", true)
+	if !viewOf(w).closed {
+		t.Error("it never closed")
 	}
 }
 

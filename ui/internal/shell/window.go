@@ -2,7 +2,6 @@ package shell
 
 import (
 	"path/filepath"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -12,8 +11,10 @@ import (
 	"gridwork/fileio"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/ownership"
 	"gridwork/ui/internal/shell/lifecycle"
 	"gridwork/ui/internal/shell/store"
+	"gridwork/ui/internal/shell/watch"
 	"gridwork/ui/internal/theme"
 	"gridwork/ui/internal/widgets"
 )
@@ -21,21 +22,21 @@ import (
 // Window holds a view, and takes its document through New, Open, Save and Close.
 type Window struct {
 	*frame
-	part     Part
-	view     View
-	file     origin
-	autosave *autosaver
-	writes   writeQueue
+	part       Part
+	view       View
+	file       origin
+	autosave   *autosaver
+	writes     writeQueue
+	reloading  reloading
+	openedSize fyne.Size
 
 	generation int // counts the documents that the window has held
 }
 
 // origin is a document's tie to the user's file.
 type origin struct {
-	path    string // that Save writes; empty until there is one
-	name    string // to suggest, for a document that was imported
-	stamps  fileio.Stamps
-	newer   bool
+	ownership.Claim
+	name    string           // to suggest, for a document that was imported
 	saved   history.Revision // the one that was opened or last saved
 	unsaved bool             // not even that one is in a file
 }
@@ -43,7 +44,8 @@ type origin struct {
 func (a *App) newWindow(kind fileio.Kind) *Window {
 	w := &Window{part: a.part(kind)}
 	w.frame, w.autosave = &frame{app: a, owner: w}, &autosaver{window: w}
-	w.open(w.part.Size, w.build)
+	w.open(a.windowSize(w.part), w.build)
+	w.openedSize = w.Canvas().Size()
 	a.windows = append(a.windows, w)
 	bind.Watch(w.view.Status(), func(lifecycle.Status) { w.changed() })
 	return w
@@ -74,7 +76,7 @@ func (w *Window) Store() *store.Store { return w.app.store }
 func (w *Window) Settings() Settings { return bind.Get(w.app.settings) }
 
 // Path returns the file that Save writes, or "" if there is none yet.
-func (w *Window) Path() string { return w.file.path }
+func (w *Window) Path() string { return w.file.Path }
 
 // Title returns the window's title: the file, with a star if it has unsaved changes, and the part.
 func (w *Window) Title() string { return w.window.Title() }
@@ -100,6 +102,8 @@ func (w *Window) adopt(file origin, show func()) {
 	show()
 	file.saved = w.status().Revision
 	w.file = file
+	w.reloading.files = watch.Files{}
+	w.reloadNow()
 	w.changed()
 	w.restoreFocus()
 }
@@ -116,8 +120,8 @@ func (w *Window) changed() {
 
 func (w *Window) documentName() string {
 	switch {
-	case w.file.path != "":
-		return filepath.Base(w.file.path)
+	case w.file.Path != "":
+		return filepath.Base(w.file.Path)
 	case w.file.name != "":
 		return w.file.name
 	}
@@ -126,7 +130,7 @@ func (w *Window) documentName() string {
 
 func (w *Window) updateTitle() {
 	title := w.part.Title
-	if w.file.path != "" || !w.part.isGame() {
+	if w.file.Path != "" || !w.part.isGame() {
 		title = w.documentName() + " – " + title
 		if w.Modified() {
 			title = "*" + title
@@ -135,56 +139,5 @@ func (w *Window) updateTitle() {
 	title += " – Gridwork"
 	if title != w.window.Title() {
 		w.window.SetTitle(title)
-	}
-}
-
-// confirmLeaving is the one place that asks about work that is about to be lost.
-func (w *Window) confirmLeaving(leave func()) { w.afterSaving(func() { w.askBeforeLeaving(leave) }) }
-
-func (w *Window) askBeforeLeaving(leave func()) {
-	switch {
-	case !w.Modified(), w.part.isGame() && w.status().Stage != lifecycle.InProgress:
-		leave()
-	case w.part.isGame():
-		w.Ask(widgets.Question{
-			Title:   tr.T("Give up this game?"),
-			Message: tr.T("It is not finished, and you won't be able to continue it."),
-			Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("Give Up"), Role: widgets.Default, Run: leave}},
-		})
-	default:
-		w.raise()
-		w.Ask(widgets.Question{
-			Title:   tr.T("Save your changes?"),
-			Message: tr.F("The changes to %s will be lost if you don't save them.", w.documentName()),
-			Choices: []widgets.Choice{
-				{Label: tr.T("Don't Save"), Role: widgets.Destructive, Run: leave},
-				widgets.Cancel(),
-				{Label: tr.T("Save"), Role: widgets.Default, Run: func() { w.save(func() { w.confirmLeaving(leave) }) }},
-			},
-		})
-	}
-}
-
-// Close closes the window, after asking about unsaved changes.
-func (w *Window) Close() { w.requestClose(nil) }
-
-func (w *Window) requestClose(then func()) {
-	closeNow := func(work leftover) {
-		w.autosave.finish(work)
-		w.view.Close()
-		w.app.windows = slices.DeleteFunc(w.app.windows, func(other *Window) bool { return other == w })
-		w.close()
-		w.app.refreshHome()
-		if then != nil {
-			then()
-		}
-	}
-	switch {
-	case w.part.isGame():
-		w.afterSaving(func() { closeNow(keepWork) })
-	case w.busy() && w.Modified():
-		w.raise() // a dialog is open, perhaps with this very question
-	default:
-		w.confirmLeaving(func() { closeNow(dropWork) })
 	}
 }

@@ -61,7 +61,7 @@ func TestAGameClosesUnaskedButAsksBeforeItIsReplaced(t *testing.T) {
 	viewOf(w).set(viewOf(w).history.Push(w.View().Document()), lifecycle.InProgress)
 
 	w.Open(u.sample("battleship/fresh.txt"))
-	u.wantQuestion(w, "Give up this game?")
+	u.wantQuestion(w, "Put this game aside?")
 	shelltest.Press(w, fyne.KeyEscape)
 	u.wantQuestion(w, "")
 
@@ -108,4 +108,16 @@ func TestADocumentFromMemoryGetsItsOwnWindowAndIsUnsaved(t *testing.T) {
 	duplicate := editor.OpenDocument(editor.View().Document())
 	duplicate.Close()
 	u.wantQuestion(duplicate, "Save your changes?")
+}
+
+func TestEachPartRemembersItsWindowsSize(t *testing.T) {
+	u := newUser(t)
+	w := u.start(u.sample("scenario/chuhan.dat")).Windows()[0]
+	w.Resize(fyne.NewSize(640, 480))
+	w.Close()
+
+	windows := u.start(u.path("chuhan.dat"), u.sample("battleship/course.txt")).Windows()
+	if editor, game := windows[0].Canvas().Size(), windows[1].Canvas().Size(); editor != fyne.NewSize(640, 480) || game != fyne.NewSize(800, 600) {
+		t.Errorf("the editor has %v, and the game %v", editor, game)
+	}
 }

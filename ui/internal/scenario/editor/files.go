@@ -3,6 +3,7 @@ package editor
 import (
 	"bytes"
 	"context"
+	"path"
 
 	"gridwork/core/scenario"
 	"gridwork/fileio"
@@ -46,6 +47,33 @@ func (v *view) pickSheet(picked func(*scenario.Sheet, error)) {
 			Done: picked,
 		})
 	})
+}
+
+// Reload implements [shell.Reloader], for a tile sheet that is edited in a paint program.
+func (v *view) Reload(file source.File, before []byte) (used bool) {
+	state := v.w.State()
+	old := state.Properties.Sheet
+	if old == nil && v.document.Properties.Sheet != nil || old != nil && !cameFrom(old, file.Name, before) {
+		return false // the author has chosen another
+	}
+	sheet, err := fileio.ReadSheet(bytes.NewReader(file.Data), file.Name)
+	switch {
+	case err != nil:
+		return false // it is the page, or half written
+	case old == nil: // a missing sheet has turned up, or the exported standard one has been painted on
+		state.Properties.Sheet = sheet
+		v.w.ApplyState(tr.T("Change tile sheet"), state)
+	default:
+		v.w.ReloadSheet(sheet)
+	}
+	return true
+}
+
+func cameFrom(sheet *scenario.Sheet, name string, content []byte) bool {
+	if content == nil {
+		return path.Base(sheet.Name) == name
+	}
+	return bytes.Equal(sheet.Data, content)
 }
 
 type adviceGiven struct {

@@ -9,6 +9,7 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/fileio"
+	"gridwork/ui/internal/art"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/analysis"
@@ -122,6 +123,7 @@ func (v *view) Document() fileio.Document {
 func (v *view) current() fileio.Scenario {
 	document, state := *v.document, v.w.State()
 	document.Scenario, document.Properties = state.Scenario, state.Properties
+	document.StandardSheet = art.Sheet // so that a save knows the picture that an export made of it
 	return document
 }
 

@@ -33,7 +33,8 @@ type step struct {
 // Scenario is a scenario being edited, with what is selected in it. Edits are made by
 // [scenario.Scenario]'s methods and handed in with a name; the selection is not in the history.
 type Scenario struct {
-	history history.History[step]
+	history  history.History[step]
+	reloaded map[*scenario.Sheet]*scenario.Sheet // what now stands for a sheet, in every step
 
 	status            binding.Item[lifecycle.Status]
 	snapshot, records binding.Item[State]
@@ -58,6 +59,7 @@ func New() *Scenario {
 
 // Load starts a new history, with nothing selected and the first terrain and nation in hand.
 func (m *Scenario) Load(first State) {
+	m.reloaded = map[*scenario.Sheet]*scenario.Sheet{}
 	bind.Set(m.selection, scenario.Ref{})
 	bind.Set(m.area, scenario.Rect{})
 	m.moveTo(history.New(step{state: first}))
@@ -69,7 +71,19 @@ func (m *Scenario) Load(first State) {
 }
 
 // State returns the present state.
-func (m *Scenario) State() State { return m.history.Current().state }
+func (m *Scenario) State() State {
+	state := m.history.Current().state
+	for m.reloaded[state.Properties.Sheet] != nil {
+		state.Properties.Sheet = m.reloaded[state.Properties.Sheet]
+	}
+	return state
+}
+
+// ReloadSheet replaces the scenario's own sheet, whose file has changed. That is no edit, and undo does not bring the old picture back.
+func (m *Scenario) ReloadSheet(sheet *scenario.Sheet) {
+	m.reloaded[m.State().Properties.Sheet] = sheet
+	m.moveTo(m.history)
+}
 
 // Status follows the history.
 func (m *Scenario) Status() bind.Value[lifecycle.Status] { return m.status }
@@ -87,7 +101,9 @@ func (m *Scenario) Apply(name string, s scenario.Scenario) {
 
 // ApplyState is [Scenario.Apply] for an edit that may also change the properties.
 func (m *Scenario) ApplyState(name string, state State) {
-	m.moveTo(pushChange(m.history, name, state))
+	if !state.same(m.State()) {
+		m.moveTo(pushChange(m.history, name, state))
+	}
 }
 
 func pushChange(h history.History[step], name string, state State) history.History[step] {

@@ -1,0 +1,62 @@
+package shell
+
+import (
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/ownership"
+	"gridwork/ui/internal/shell/store"
+	"gridwork/ui/internal/widgets"
+)
+
+// resume continues autosaved work, in a new window unless one is given.
+func (a *App) resume(from *frame, into *Window, work store.Autosave) {
+	slot, document, err := a.store.Resume(work)
+	if err != nil {
+		from.Fail(tr.T("The work could not be brought back"), err)
+		a.refreshHome()
+		return
+	}
+	w := into
+	if w == nil {
+		w = a.newWindow(work.Kind)
+	}
+	w.view.Load(document, true, func(show func()) {
+		w.autosave.take(slot)
+		w.adopt(origin{Claim: ownership.Restore(work.Path, work.Stamps, work.Newer), unsaved: work.Modified}, show)
+	})
+	a.refreshHome()
+}
+
+// offerRecovery asks whether to go on from the changes to this very file that a crash left behind.
+func (w *Window) offerRecovery() {
+	if w.part.isGame() || w.file.Path == "" {
+		return
+	}
+	for _, work := range w.app.store.Autosaves() {
+		if !ownership.Same(work.Path, w.file.Path) {
+			continue
+		}
+		w.Ask(widgets.Question{
+			Title:   tr.T("Recover unsaved changes?"),
+			Message: tr.F("Gridwork ended before your changes to %s were saved. It kept a copy of them (%s).", w.documentName(), timeLabel(work.Time)),
+			Choices: []widgets.Choice{
+				{Label: tr.T("Discard"), Role: widgets.Destructive, Run: func() { work.Discard(); w.app.refreshHome() }},
+				{Label: tr.T("Later"), Role: widgets.Cancelling},
+				{Label: tr.T("Recover"), Role: widgets.Default, Run: func() { w.app.resume(w.frame, w, work) }},
+			},
+		})
+		return
+	}
+}
+
+// mentionRecovery stands in for the home window's list, when the program was started on other files.
+func (w *Window) mentionRecovery() {
+	for _, work := range w.app.store.Autosaves() {
+		if !w.app.part(work.Kind).isGame() && w.app.windowOf(work.Path) == nil {
+			w.Notify(Notice{
+				Tone: Warning, Text: tr.T("There are unsaved changes from last time"),
+				ButtonLabel: tr.T("Recover"), OnButton: func() { w.app.resume(w.frame, nil, work) },
+			})
+			return
+		}
+	}
+}
