@@ -110,7 +110,7 @@ func stage(path string, data []byte) (stagedFile, error) {
 }
 
 func (s stagedFile) commit() error {
-	if err := os.Rename(s.temporary, s.target); err != nil {
+	if err := rename(s.temporary, s.target); err != nil {
 		return err
 	}
 	// Syncing the folder makes the rename outlast a power cut. Not every system can.

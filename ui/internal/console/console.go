@@ -38,12 +38,17 @@ type rules struct {
 // screen prints a game's boards and replies.
 type screen struct {
 	Terminal
-	colour bool
-	failed error // the first failed write, which ends the game
+	escapes bool // the terminal obeys escape codes
+	colour  bool
+	failed  error // the first failed write, which ends the game
 }
 
 func newScreen(t Terminal) *screen {
-	return &screen{Terminal: t, colour: IsTerminal(t.Out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+	escapes := IsTerminal(t.Out) && os.Getenv("TERM") != "dumb"
+	if escapes {
+		escapes = enableEscapes(t.Out.(*os.File))
+	}
+	return &screen{Terminal: t, escapes: escapes, colour: escapes && os.Getenv("NO_COLOR") == ""}
 }
 
 // IsTerminal reports whether a person, and not a file or a pipe, is at the end of w.
@@ -86,7 +91,7 @@ func (s *screen) paint(style style, text string) string {
 
 // erase clears a terminal and what has scrolled off it. Elsewhere there is nothing to hide.
 func (s *screen) erase() {
-	if IsTerminal(s.Out) && os.Getenv("TERM") != "dumb" {
+	if s.escapes {
 		fmt.Fprint(s, "\x1b[H\x1b[2J\x1b[3J")
 	}
 }
