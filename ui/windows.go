@@ -15,24 +15,27 @@ import (
 	_ "gridwork/ui/internal/i18n/locale" // must run before Fyne's lang
 	"gridwork/ui/internal/parts"
 	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/apple"
 )
 
 func openWindows(meta metadata, paths []string, encoding source.Encoding) error {
 	if !hasDisplay() {
 		return noWindows("there is no display to open a window on")
 	}
-	if err := i18n.FollowSystem(); err != nil {
-		return err
-	}
 	app.SetMetadata(fyne.AppMetadata{
 		ID: meta.Details.ID, Name: meta.Details.Name, Version: meta.Details.Version, Build: meta.Details.Build,
 		Icon: fyne.NewStaticResource("Icon.png", art.WindowIcon()), Migrations: meta.Migrations,
 	})
 	fyneApp := app.NewWithID(meta.Details.ID)
+	storeDir := fyneApp.Storage().RootURI().Path()
+	if err := i18n.Speak(shell.StoredLanguage(storeDir)); err != nil {
+		return err
+	}
 	gridwork := shell.New(fyneApp, shell.Config{
 		Parts:    parts.All(),
-		StoreDir: fyneApp.Storage().RootURI().Path(),
+		StoreDir: storeDir,
 		Phone:    fyneApp.Driver().Device().IsMobile(),
+		Apple:    apple.System(),
 	})
 
 	gridwork.Run(paths, encoding)

@@ -26,7 +26,14 @@ func mustRead(t *testing.T, folder string) catalog {
 	return c
 }
 
-func folders() []string { return slices.Compact(slices.Sorted(maps.Values(folderOf))) }
+func folders() (all []string) {
+	for _, language := range Languages() {
+		if language != English {
+			all = append(all, string(language))
+		}
+	}
+	return all
+}
 
 // entries returns those of the files of a folder that are, or are not, causes.json.
 func entries(t *testing.T, folder string, causes bool) map[string]message {
@@ -151,24 +158,34 @@ func TestACountChoosesItsLanguagesForm(t *testing.T) {
 	}
 }
 
-func TestWindowsAndFyneFollowTheSystem(t *testing.T) {
+func TestWindowsAndFyneSpeakTheChosenLanguageOrTheSystems(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only here does the environment set the language")
 	}
 	t.Cleanup(func() { use(catalog{}) })
 	t.Setenv("LANGUAGE", "")
-	for locale, folder := range map[string]string{"ja_JP.UTF-8": "ja", "nb_NO.UTF-8": "nb", "nn_NO": "nb", "no_NO": "nb"} {
-		t.Setenv("LC_ALL", locale)
-		if err := FollowSystem(); err != nil {
+	for _, c := range []struct {
+		locale       string
+		chosen, want Language
+	}{
+		{"ja_JP.UTF-8", System, "ja"}, {"nb_NO.UTF-8", System, "nb"}, {"nn_NO", System, "nb"}, {"no_NO", System, "nb"},
+		{"de_DE.UTF-8", System, English}, {"de_DE.UTF-8", "ja", "ja"}, {"en_US.UTF-8", "nb", "nb"},
+		{"ja_JP.UTF-8", English, English}, {"ja_JP.UTF-8", "nb", "nb"}, {"nb_NO.UTF-8", "tlh", "nb"},
+	} {
+		t.Setenv("LC_ALL", c.locale)
+		if err := Speak(c.chosen); err != nil {
 			t.Fatal(err)
 		}
-		c := mustRead(t, folder)
-		if got, want := Cause(errors.New("the file is empty")), c.messages["the file is empty"].Other; got != want {
-			t.Errorf("%s: the cause is %q, want %q", locale, got, want)
+		want := mustRead(t, string(c.want))
+		if got, want := Cause(errors.New("the file is empty")), want.text("the file is empty"); got != want {
+			t.Errorf("%v: the cause is %q, want %q", c, got, want)
+		}
+		if got := tr.N(1, "%d tile", "%d tiles"); c.want == "nb" && got != "1 flis" {
+			t.Errorf("%v: one tile is %q", c, got)
 		}
 		for _, english := range fyneKeys {
-			if ours, fynes, want := tr.T(english), lang.L(english), c.messages[english].Other; ours != want || fynes != want {
-				t.Fatalf("%s: %q is %q to us and %q to Fyne, want %q", locale, english, ours, fynes, want)
+			if ours, fynes, want := tr.T(english), lang.L(english), want.text(english); ours != want || fynes != want {
+				t.Fatalf("%v: %q is %q to us and %q to Fyne, want %q", c, english, ours, fynes, want)
 			}
 		}
 	}

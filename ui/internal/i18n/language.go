@@ -1,7 +1,10 @@
 package i18n
 
 import (
+	"cmp"
 	"encoding/json"
+	"maps"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,31 +14,48 @@ import (
 	"gridwork/ui/internal/i18n/tr"
 )
 
-// folderOf gives Bokmål to readers of Nynorsk too, rather than English.
-var folderOf = map[string]string{"ja": "ja", "nb": "nb", "nn": "nb", "no": "nb"}
+// Language is the code of a language, and the name of its catalogs' folder. It is stored in the settings.
+type Language string
 
-// fyneKeys are those of Fyne's own dialogs and text fields, which has neither language.
-var fyneKeys = []string{
-	"Advanced", "Cancel", "Confirm", "Copy", "Create Folder", "Cut", "Enter filename", "Error", "Favourites", "File", "Folder",
-	"New Folder", "No", "OK", "Open", "Paste", "Quit", "Redo", "Save", "Select all", "Show Hidden Files", "Undo", "Yes",
-	"file.name", "file.parent",
-}
+// The two choices that need no catalog.
+const (
+	System  Language = ""
+	English Language = "en"
+)
+
+var names = map[Language]string{English: "English", "ja": "日本語", "nb": "Norsk bokmål"}
+
+// nearest gives Bokmål to readers of Nynorsk too, rather than English.
+var nearest = map[string]Language{"nn": "nb", "no": "nb"}
+
+// Languages lists those that Gridwork speaks.
+func Languages() []Language { return slices.Sorted(maps.Keys(names)) }
+
+// Name returns what the language calls itself, or "" if Gridwork doesn't speak it.
+func (l Language) Name() string { return names[l] }
+
+// fyneKeys are the texts of Fyne's own text fields and menus.
+var fyneKeys = []string{"Copy", "Cut", "Paste", "Quit", "Redo", "Select all", "Undo"}
 
 var current catalog
 
-// FollowSystem makes windows speak the system's language, if Gridwork has it.
-func FollowSystem() error {
-	language, _, _ := strings.Cut(lang.SystemLocale().LanguageString(), "-")
-	folder, ok := folderOf[language]
-	if !ok {
-		return nil
+// Speak sets the windows' language. Call it once, before any text is made. A language that
+// Gridwork lacks, as from a newer version's settings, is taken for [System].
+func Speak(language Language) error {
+	if language.Name() == "" {
+		code, _, _ := strings.Cut(systemLanguage(), "-")
+		language = cmp.Or(nearest[code], Language(code))
 	}
-	c, err := readCatalog(folder)
-	if err != nil {
-		return err
+	var c catalog
+	if language != English && language.Name() != "" {
+		var err error
+		if c, err = readCatalog(string(language)); err != nil {
+			return err
+		}
 	}
 	use(c)
-	return addToFyne(c, fyne.Locale(language))
+	addToFyne(c)
+	return nil
 }
 
 func use(c catalog) {
@@ -45,14 +65,13 @@ func use(c catalog) {
 	source.KeepPhrases()
 }
 
-func addToFyne(c catalog, locale fyne.Locale) error {
+// addToFyne files the texts under the system's locale, which is the only one that Fyne looks in.
+func addToFyne(c catalog) {
 	texts := map[string]string{}
 	for _, key := range fyneKeys {
 		texts[key] = c.text(key)
 	}
-	data, err := json.Marshal(texts)
-	if err != nil {
-		return err
-	}
-	return lang.AddTranslationsForLocale(data, locale)
+	data, _ := json.Marshal(texts) // strings can't fail
+	// Fyne refuses a locale whose plural rules it lacks, and its few texts are then English.
+	_ = lang.AddTranslationsForLocale(data, fyne.Locale(lang.SystemLocale().LanguageString()))
 }

@@ -12,6 +12,8 @@ import (
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/shell/apple"
 	"gridwork/ui/internal/shell/store"
 )
 
@@ -20,6 +22,7 @@ type Config struct {
 	Parts    []Part
 	StoreDir string
 	Phone    bool // one window with back navigation, and documents in app storage
+	Apple    apple.Services
 
 	Executor Executor // nil for goroutines and the real clock
 }
@@ -32,8 +35,9 @@ type App struct {
 	store    *store.Store
 	settings binding.Item[Settings]
 
-	screens screens
-	picker  filePicker
+	screens   screens
+	picker    filePicker
+	screenBar *action.ScreenBar // nil where each window has its own
 
 	home    *homeScreen // nil while it is closed
 	windows []*Window
@@ -48,6 +52,7 @@ func New(fyneApp fyne.App, config Config) *App {
 	if config.Phone {
 		a.screens, a.picker = newPhoneScreens(fyneApp), phonePicker{filepath.Join(config.StoreDir, "documents")}
 	}
+	a.joinMacOS()
 	a.store = store.New(config.StoreDir, a.reportTrouble)
 	a.settings = bind.NewItem(settingsRecord.Load(a.store))
 	fyneApp.Settings().SetTheme(bind.Get(a.settings).theme())

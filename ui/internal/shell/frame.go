@@ -33,7 +33,7 @@ type frameOwner interface {
 func (f *frame) open(size fyne.Size, build func() fyne.CanvasObject) {
 	f.app.screens.open(size, func(window fyne.Window) *frame {
 		f.window, f.actions, f.notices = window, action.NewTable(window), newNoticeLayer(f.app.executor, f.app.config.Phone)
-		f.actions.AfterRun = f.restoreFocus
+		f.actions.AfterRun, f.actions.Screen = f.restoreFocus, f.app.screenBar
 		f.content = container.NewStack(build(), f.notices.layer, f.actions.TooltipLayer())
 		return f
 	})

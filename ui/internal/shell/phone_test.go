@@ -40,6 +40,24 @@ func TestOnAPhoneBackAsksAndSavesInAppStorage(t *testing.T) {
 	}
 }
 
+func TestOnAPhoneBackWorksFromAField(t *testing.T) {
+	u := newUser(t)
+	app := shelltest.NewPhoneApp(t, u.stored, plainParts...)
+	app.Start(nil, source.Detect)
+	w := app.NewDocument(fileio.KindScenario)
+	for _, field := range []interface {
+		fyne.CanvasObject
+		fyne.Focusable
+	}{widgets.NewEntry(), widgets.NewSelect([]string{"one"}, "one")} {
+		w.Ask(widgets.Question{Title: "Name", Content: field, Focus: field})
+		if w.Canvas().Focused() != field {
+			t.Fatalf("the %T lacks the focus", field)
+		}
+		shelltest.Press(w, mobile.KeyBack)
+		u.wantQuestion(w, "")
+	}
+}
+
 func TestOnAPhoneAFailureAtTheStartIsToldInTheViewThatShows(t *testing.T) {
 	u := newUser(t)
 	app := shelltest.NewPhoneApp(t, u.stored, plainParts...)

@@ -56,6 +56,7 @@ func (s *phoneScreens) typedKey(event *fyne.KeyEvent) {
 	case s.top().busy():
 		s.top().typedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
 	case len(s.stack) > 1:
+		s.only.Canvas().Unfocus() // a field hands in its text as it loses the focus
 		s.top().owner.Close()
 	default:
 		if driver, ok := s.app.Driver().(mobile.Driver); ok {

@@ -1,9 +1,12 @@
 package shell
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/shell/store"
 	"gridwork/ui/internal/theme"
@@ -25,9 +28,14 @@ type Settings struct {
 	Theme        theme.Mode `json:"theme"`
 	TextSize     TextSize   `json:"textSize"`
 	NoAnimations bool       `json:"noAnimations"`
+
+	Language i18n.Language `json:"language,omitempty"`
 }
 
 var settingsRecord = store.Record[Settings]{Name: "settings", Version: 1}
+
+// StoredLanguage returns the language of the settings in a folder, which must be set before the parts are made.
+func StoredLanguage(storeDir string) i18n.Language { return settingsRecord.Peek(storeDir).Language }
 
 func (s Settings) theme() theme.Theme {
 	const step = 0.125
@@ -59,13 +67,27 @@ func (f *frame) askSettings() {
 	})
 
 	f.Ask(widgets.Question{
-		Title: tr.T("Settings"),
+		Title: tr.T("Settings"), Width: 480,
 		Content: widgets.Column(10,
 			choice(tr.T("Theme"), []string{tr.T("System"), tr.T("Light"), tr.T("Dark")}, int(now.Theme),
 				func(s *Settings, i int) { s.Theme = theme.Mode(i) }),
 			choice(tr.T("Text size"), []string{tr.T("Normal"), tr.T("Large"), tr.T("Larger")}, int(now.TextSize),
 				func(s *Settings, i int) { s.TextSize = TextSize(i) }),
+			f.languageChoice(now.Language),
 			animations),
 		Choices: []widgets.Choice{widgets.Done()},
 	})
+}
+
+func (f *frame) languageChoice(chosen i18n.Language) fyne.CanvasObject {
+	languages, labels := []i18n.Language{i18n.System}, []string{tr.T("System")}
+	for _, language := range i18n.Languages() {
+		languages, labels = append(languages, language), append(labels, language.Name())
+	}
+	options := widgets.NewOptions(labels, max(slices.Index(languages, chosen), 0), func(i int) {
+		f.ChangeSettings(func(s *Settings) { s.Language = languages[i] })
+	})
+	note := widgets.NewCaption(tr.T("It changes when Gridwork next starts."))
+	note.Shrinks = true
+	return widgets.Column(4, widgets.NewText(tr.T("Language"), theme.Muted), options, note)
 }

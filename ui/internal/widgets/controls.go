@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -41,7 +42,7 @@ func (c *Check) FocusGained() {
 	Reveal(c)
 }
 
-// Select is a Fyne drop-down list that passes on Enter and Escape.
+// Select is a Fyne drop-down list that passes on Enter, Escape and Back.
 type Select struct{ widget.Select }
 
 // NewSelect returns a drop-down list.
@@ -56,7 +57,7 @@ func (s *Select) MinSize() fyne.Size { return ForFinger(s.Select.MinSize()) }
 
 // TypedKey implements [fyne.Focusable].
 func (s *Select) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape || IsEnter(event.Name) {
+	if event.Name == fyne.KeyEscape || event.Name == mobile.KeyBack || IsEnter(event.Name) {
 		PassKey(s, event)
 	} else {
 		s.Select.TypedKey(event)

@@ -22,7 +22,7 @@ func lineHeight() float32 {
 type Entry struct {
 	widget.Entry
 
-	// Keys take the place of what the entry would do. Enter and Escape otherwise go to the window.
+	// Keys take the place of what the entry would do. Enter, Escape and Back otherwise go to the window.
 	Keys map[fyne.KeyName]func()
 	// Form, if set, is the scroller that the entry is in. It is needed where something over that can be dragged.
 	Form *container.Scroll
@@ -53,7 +53,7 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	switch {
 	case e.Keys[key] != nil:
 		e.Keys[key]()
-	case key == fyne.KeyReturn || key == fyne.KeyEscape:
+	case key == fyne.KeyReturn || key == fyne.KeyEscape || key == mobile.KeyBack:
 		PassKey(e.outer, event)
 	default:
 		e.Entry.TypedKey(event)

@@ -2,7 +2,6 @@ package action_test
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
 	"testing"
 
@@ -68,9 +67,6 @@ func TestMoreTurnsThroughEveryButtonOnce(t *testing.T) {
 }
 
 func TestMenusWithoutRoomGoUnderMore(t *testing.T) {
-	if runtime.GOOS == "darwin" {
-		t.Skip("the bar is the screen's")
-	}
 	window := crowded(t, 300)
 	bar := window.MainMenu().Items
 	if more := bar[len(bar)-1]; more.Label != "More" || len(bar)-1+len(more.Items) != 6 {

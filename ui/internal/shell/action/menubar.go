@@ -1,7 +1,6 @@
 package action
 
 import (
-	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -32,9 +31,6 @@ func (b *menuBar) show(count int) {
 
 // fitting returns how many menus can have their own titles in a window of this width.
 func (b *menuBar) fitting(width float32) int {
-	if runtime.GOOS == "darwin" { // where the bar is the screen's
-		return len(b.menus)
-	}
 	room := func(title string) float32 {
 		return fyne.MeasureText(title, theme.TextSize(), fyne.TextStyle{}).Width + 2*theme.InnerPadding() + theme.Padding()
 	}
@@ -63,7 +59,7 @@ func howManyFit(widths []float32, room, more float32) (count int) {
 
 // fitMenuBar is called during layout, which changing the bar would start anew, so that is left for later.
 func (t *Table) fitMenuBar(width float32) {
-	if bar := t.bar; bar != nil && bar.fitting(width) != bar.shown {
+	if bar := t.bar; bar != nil && t.Screen == nil && bar.fitting(width) != bar.shown {
 		fyne.Do(func() {
 			if count := bar.fitting(t.window.Canvas().Size().Width); t.bar == bar && count != bar.shown {
 				bar.show(count)
@@ -101,6 +97,12 @@ type textField interface {
 
 // runFromMenu gives undo, paste and their kin back to a focused text field, from which the menu took them.
 func (t *Table) runFromMenu(a *Action) {
+	if t.Screen != nil {
+		t.Screen.FollowKeyboard()
+	}
+	if !t.ownsBar() { // the item is left over from a window that is closed, or behind another
+		return
+	}
 	if field, ok := t.window.Canvas().Focused().(textField); ok && len(a.Keys) > 0 {
 		if shortcut := a.Keys[0].editing(); shortcut != nil {
 			field.TypedShortcut(shortcut)

@@ -2,6 +2,7 @@ package action
 
 import (
 	"iter"
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,9 @@ import (
 type Table struct {
 	// AfterRun is called when an action has run.
 	AfterRun func()
+
+	// Screen is set, before Install, if the system has one menu bar for all windows.
+	Screen *ScreenBar
 
 	window   fyne.Window
 	menus    []Menu
@@ -38,6 +42,9 @@ func (t *Table) Install() {
 		t.bar.menus = append(t.bar.menus, t.makeMenu(menu))
 	}
 	t.updateItems()
+	if t.Screen != nil {
+		t.Screen.tables = append(t.Screen.tables, t) // a new window opens in front
+	}
 	t.bar.show(len(t.bar.menus))
 
 	for a := range t.All() {
@@ -57,6 +64,9 @@ func (t *Table) Uninstall() {
 		}
 	}
 	clear(t.items)
+	if t.Screen != nil {
+		t.Screen.remove(t)
+	}
 	t.bar = nil
 	t.window.SetMainMenu(nil)
 }
@@ -93,7 +103,7 @@ func (t *Table) Run(a *Action) {
 
 // TypedKey runs the action that has a bare or shifted key, and reports whether there is one.
 func (t *Table) TypedKey(event *fyne.KeyEvent) bool {
-	key := Key{event.Name, widgets.Modifiers() & fyne.KeyModifierShift}
+	key := Key{latinName(event, runtime.GOOS), widgets.Modifiers() & fyne.KeyModifierShift}
 	for a := range t.All() {
 		if slices.Contains(a.Keys, key) && a.enabled() {
 			t.Run(a)
@@ -107,7 +117,7 @@ func (t *Table) TypedKey(event *fyne.KeyEvent) bool {
 func (t *Table) Refresh() {
 	changed := t.updateItems()
 	if changed {
-		t.window.MainMenu().Refresh()
+		t.showMenus()
 	}
 	for _, update := range t.buttons {
 		update()

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -31,6 +32,19 @@ func (r Record[T]) Load(s *Store) T {
 		value, _ = r.read(s, path)
 	}
 	return value
+}
+
+// Peek is like Load for a time when nobody can be told of trouble. It leaves a damaged file for Load to find.
+func (r Record[T]) Peek(dir string) T {
+	var stored struct {
+		Version int `json:"version"`
+		Data    T   `json:"data"`
+	}
+	data, err := os.ReadFile(filepath.Join(dir, r.Name+".json"))
+	if err != nil || json.Unmarshal(data, &stored) != nil || stored.Version > r.Version {
+		return *new(T)
+	}
+	return stored.Data
 }
 
 // Update changes the value as it is on disk now, under a lock, so that running copies add to each

@@ -1,0 +1,7 @@
+//go:build !windows
+
+package i18n
+
+import "fyne.io/fyne/v2/lang"
+
+func systemLanguage() string { return lang.SystemLocale().LanguageString() }

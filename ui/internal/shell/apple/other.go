@@ -1,0 +1,6 @@
+//go:build !darwin || !cgo
+
+package apple
+
+// System returns no services.
+func System() Services { return Services{} }
