@@ -29,3 +29,9 @@ func (p *oneAnswer) pickToSave(w *Window, name string, _ []string, picked func(s
 
 // Resize does what dragging the window's corner does.
 func (w *Window) Resize(size fyne.Size) { w.window.Resize(size) }
+
+// MainMenu returns the window's menu bar.
+func (w *Window) MainMenu() *fyne.MainMenu { return w.window.MainMenu() }
+
+// Home returns the home window's canvas.
+func (a *App) Home() fyne.Canvas { return a.home.Canvas() }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/shell/noticebar"
 	"gridwork/ui/internal/widgets"
 )
 
@@ -15,7 +16,8 @@ type frame struct {
 	window     fyne.Window // on a phone, shared with all other frames
 	content    fyne.CanvasObject
 	actions    *action.Table
-	notices    *noticeLayer
+	notices    *noticebar.Bar
+	recent     *recentMenu // nil on a phone, where Home has the list
 	tasks      []*runningTask
 	fileDialog *dialog.FileDialog // while it shows
 	closed     bool
@@ -32,9 +34,9 @@ type frameOwner interface {
 // open shows the frame round what build returns. Only from then on has it a window and actions.
 func (f *frame) open(size fyne.Size, build func() fyne.CanvasObject) {
 	f.app.screens.open(size, func(window fyne.Window) *frame {
-		f.window, f.actions, f.notices = window, action.NewTable(window), newNoticeLayer(f.app.executor, f.app.config.Phone)
+		f.window, f.actions, f.notices = window, action.NewTable(window), noticebar.New(f.app.executor.After)
 		f.actions.AfterRun, f.actions.Screen = f.restoreFocus, f.app.screenBar
-		f.content = container.NewStack(build(), f.notices.layer, f.actions.TooltipLayer())
+		f.content = container.NewStack(f.notices.Around(build()), f.actions.TooltipLayer())
 		return f
 	})
 	f.restoreFocus()
@@ -45,7 +47,7 @@ func (f *frame) raise() { f.app.screens.raise(f) }
 func (f *frame) close() {
 	f.closed = true
 	f.cancelTasks()
-	f.notices.clear()
+	f.notices.Clear()
 	f.app.screens.close(f)
 	if f.app.home == nil && len(f.app.windows) == 0 {
 		f.app.exit()
@@ -66,12 +68,12 @@ func (f *frame) Ask(question widgets.Question) *widgets.Dialog {
 // Notify shows a notice.
 func (f *frame) Notify(notice Notice) {
 	if !f.closed {
-		f.notices.add(notice)
+		f.notices.Show(notice)
 	}
 }
 
 // Notices returns the notices that are showing, oldest first.
-func (f *frame) Notices() []Notice { return f.notices.showing() }
+func (f *frame) Notices() []Notice { return f.notices.Notices() }
 
 // Fail says in a notice what could not be done, and why.
 func (f *frame) Fail(what string, cause error) { f.Notify(errorNotice(what, cause)) }
@@ -107,8 +109,8 @@ func (f *frame) typedKey(event *fyne.KeyEvent) {
 			return
 		}
 	}
-	if escape && len(f.notices.cards) > 0 {
-		f.notices.dismissNewest()
+	if escape && len(f.Notices()) > 0 {
+		f.notices.DismissNewest()
 		return
 	}
 	used := f.actions.TypedKey(event)

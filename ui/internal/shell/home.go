@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
@@ -23,7 +24,7 @@ type homeScreen struct {
 	page *home.Page
 
 	autosaves   []store.Autosave
-	recent      []recentFile
+	files       []recentFile
 	stopListing func()
 }
 
@@ -69,7 +70,7 @@ func (h *homeScreen) build() fyne.CanvasObject {
 		h.actions.Bind(card.New, create)
 		h.actions.Bind(card.Open, open)
 	}
-	h.actions.Set([]action.Menu{h.fileMenu([]action.Group{resumes, creates, {open}}), h.helpMenu(nil, nil)}, nil)
+	h.actions.Set([]action.Menu{h.fileMenu([]action.Group{resumes, creates, append(action.Group{open}, h.recentAction(nil)...)}), h.helpMenu(nil, nil)}, nil)
 	h.app.refreshHome()
 	h.window.SetTitle("Gridwork")
 	return container.NewVScroll(h.page.Content)
@@ -95,9 +96,9 @@ func (h *homeScreen) latest(kind fileio.Kind) func() {
 			return w.raise
 		}
 	}
-	i := slices.IndexFunc(h.recent, func(file recentFile) bool { return file.Kind == kind })
+	i := slices.IndexFunc(h.files, func(file recentFile) bool { return file.Kind == kind })
 	if i >= 0 && !h.app.part(kind).isGame() {
-		return func() { h.app.open(h.frame, nil, h.recent[i].Path) }
+		return func() { h.app.open(h.frame, nil, h.files[i].Path) }
 	}
 	return nil
 }
@@ -110,15 +111,39 @@ func (a *App) refreshHome() {
 	h.autosaves = a.store.Autosaves()
 	h.updateButtons()
 	h.stopListing()
+	autosaves := h.autosaves
 	// The recent files may be on a drive that is asleep or gone, which the window must not wait for.
-	h.stopListing = run(h.frame, Task[[]recentFile]{
-		Work: func(context.Context, func(float64)) ([]recentFile, error) { return a.recentFiles(), nil },
-		Done: func(files []recentFile, _ error) {
-			h.recent = files
+	h.stopListing = run(h.frame, Task[homeList]{
+		Work: func(ctx context.Context, _ func(float64)) (homeList, error) {
+			return homeList{a.summaries(ctx, autosaves), a.recentFiles()}, nil
+		},
+		Done: func(list homeList, _ error) {
+			h.files = list.files
 			h.updateButtons()
-			h.page.SetRows(h.rows())
+			h.page.SetRows(h.rows(list.summaries))
 		},
 	})
+}
+
+// homeList is what takes time to find out for the list.
+type homeList struct {
+	summaries []string // of the autosaves
+	files     []recentFile
+}
+
+// summaries asks each game's part about it. One that can't be read gets none, and says why if it is continued.
+func (a *App) summaries(ctx context.Context, autosaves []store.Autosave) []string {
+	summaries := make([]string, len(autosaves))
+	for i, work := range autosaves {
+		summarize := a.part(work.Kind).Summary
+		if summarize == nil || ctx.Err() != nil {
+			continue
+		}
+		if document, err := work.Peek(); err == nil {
+			summaries[i] = summarize(document)
+		}
+	}
+	return summaries
 }
 
 func (h *homeScreen) updateButtons() {
@@ -126,12 +151,12 @@ func (h *homeScreen) updateButtons() {
 	h.page.StressButtons()
 }
 
-func (h *homeScreen) rows() []home.Row {
+func (h *homeScreen) rows(summaries []string) []home.Row {
 	var rows []home.Row
-	for _, work := range h.autosaves {
-		rows = append(rows, h.autosaveRow(work))
+	for i, work := range h.autosaves {
+		rows = append(rows, h.autosaveRow(work, summaries[i]))
 	}
-	for _, file := range h.recent {
+	for _, file := range h.files {
 		rows = append(rows, home.Row{
 			Icon: theme.FileTextIcon(), Name: filepath.Base(file.Path), Part: h.app.part(file.Kind).Title,
 			Place: filepath.Dir(file.Path), Time: timeLabel(file.Time),
@@ -141,10 +166,10 @@ func (h *homeScreen) rows() []home.Row {
 	return rows
 }
 
-func (h *homeScreen) autosaveRow(work store.Autosave) home.Row {
+func (h *homeScreen) autosaveRow(work store.Autosave, summary string) home.Row {
 	part := h.app.part(work.Kind)
 	row := home.Row{
-		Icon: theme.HistoryIcon(), Name: tr.T("Unfinished game"), Part: part.Title, Time: timeLabel(work.Time),
+		Icon: theme.HistoryIcon(), Name: cmp.Or(summary, tr.T("Unfinished game")), Part: part.Title, Time: timeLabel(work.Time),
 		Open: func() { h.app.resume(h.frame, nil, work) },
 		Discard: func() {
 			h.Ask(widgets.Question{

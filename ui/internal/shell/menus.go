@@ -41,8 +41,8 @@ func (w *Window) installActions() fyne.CanvasObject {
 		Run: w.view.Redo, Enabled: func() bool { return w.status().CanRedo }, LiveLabel: own.RedoLabel,
 	}
 
-	bar := action.Toolbar{First: action.Group{home}, Optional: action.Group{create, open, save}, Middle: append([]action.Group{{undo, redo}}, own.Toolbar...)}
-	files := slices.Concat([]action.Group{{create, open}, {save, saveAs}}, own.File, []action.Group{{home}})
+	bar := action.Toolbar{Spare: w.notices.Spare, First: action.Group{home}, Optional: action.Group{create, open, save}, Middle: append([]action.Group{{undo, redo}}, own.Toolbar...)}
+	files := slices.Concat([]action.Group{append(action.Group{create, open}, w.recentAction(w)...), {save, saveAs}}, own.File, []action.Group{{home}})
 	if w.app.config.Phone {
 		bar.First = action.Group{{Label: tr.T("Back"), Icon: fynetheme.NavigateBackIcon(), Run: w.Close}}
 		bar.Last = action.Group{{Label: tr.T("Menu"), Icon: fynetheme.MenuIcon(), Run: w.actions.ShowSheet}}

@@ -27,7 +27,7 @@ type Part struct {
 	// Picture paints that card's picture, at any landscape size in pixels.
 	Picture func(width, height int) image.Image
 
-	// Summary tells an unfinished game from others in the home window, as in "Hard · 34 of 56 filled".
+	// Summary tells an unfinished game from others in the home window, as in "Hard · 34 cells to go".
 	// It runs off the UI thread, and may be nil.
 	Summary func(fileio.Document) string
 

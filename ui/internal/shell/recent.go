@@ -2,12 +2,15 @@ package shell
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
 	"gridwork/fileio"
+	"gridwork/fileio/source"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/ownership"
+	"gridwork/ui/internal/shell/action"
 	"gridwork/ui/internal/shell/store"
 )
 
@@ -23,15 +26,67 @@ var recentRecord = store.Record[[]recentFile]{Name: "recent", Version: 1}
 
 func (a *App) remember(path string, kind fileio.Kind) {
 	canonical := ownership.Canonical(path)
-	// The list is a convenience, so failing to store it is not worth a notice over the user's document.
-	_, _ = recentRecord.Update(a.store, func(files *[]recentFile) {
+	a.changeRecent(func(files *[]recentFile) {
 		others := slices.DeleteFunc(*files, func(file recentFile) bool { return ownership.Canonical(file.Path) == canonical })
 		if !a.config.Phone { // where the list is the only way to a document in app storage
 			others = others[:min(len(others), mostRecentFiles-1)]
 		}
 		*files = slices.Insert(others, 0, recentFile{path, kind, time.Now()})
 	})
+}
+
+func (a *App) changeRecent(change func(*[]recentFile)) {
+	// The list is a convenience, so failing to store it is not worth a notice over the user's document.
+	files, _ := recentRecord.Update(a.store, change)
+	for _, w := range a.windows {
+		w.recent.list(files)
+		w.refreshActions()
+	}
+	if a.home != nil {
+		a.home.recent.list(files)
+	}
 	a.refreshHome()
+}
+
+// recentMenu is File → Open Recent.
+type recentMenu struct {
+	frame  *frame
+	into   *Window
+	groups []action.Group
+}
+
+// recentAction returns Open Recent, or nothing on a phone.
+func (f *frame) recentAction(into *Window) action.Group {
+	if f.app.config.Phone {
+		return nil
+	}
+	f.recent = &recentMenu{frame: f, into: into}
+	f.recent.list(recentRecord.Load(f.app.store))
+	return action.Group{{
+		Label:   tr.T("Open Recent"),
+		Submenu: func() []action.Group { return f.recent.groups },
+		Enabled: func() bool { return len(f.recent.groups) > 0 },
+	}}
+}
+
+func (m *recentMenu) list(files []recentFile) {
+	if m == nil {
+		return
+	}
+	app := m.frame.app
+	var entries action.Group
+	for _, file := range files {
+		label := filepath.Base(file.Path)
+		if slices.ContainsFunc(files, func(other recentFile) bool { return other != file && filepath.Base(other.Path) == label }) {
+			label += " – " + filepath.Dir(file.Path)
+		}
+		entries = append(entries, &action.Action{Label: source.Printable(label), Run: func() { app.open(m.frame, m.into, file.Path) }})
+	}
+	m.groups = nil
+	if len(entries) > 0 {
+		forget := func() { app.changeRecent(func(files *[]recentFile) { *files = nil }) }
+		m.groups = []action.Group{entries, {{Label: tr.T("Clear the List"), Run: forget}}}
+	}
 }
 
 // recentFiles returns those that still exist, newest first.
@@ -57,6 +112,6 @@ func timeLabel(t time.Time) string {
 	case now.AddDate(0, 0, -1).Format(time.DateOnly):
 		return tr.F("yesterday %s", t.Format("15:04"))
 	default:
-		return day
+		return day + t.Format(" 15:04")
 	}
 }

@@ -6,13 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
-
-	"gridwork/ui/internal/i18n/tr"
-	"gridwork/ui/internal/theme"
-	"gridwork/ui/internal/widgets"
+	"gridwork/ui/internal/shell/noticebar"
 )
 
 const progressDelay = 200 * time.Millisecond
@@ -67,9 +61,7 @@ type runningTask struct {
 	percent     atomic.Int32 // -1 until the work reports
 
 	stopDelay func()
-	card      fyne.CanvasObject
-	bar       *widget.ProgressBar
-	spinner   *widget.Activity
+	progress  *noticebar.Progress // once it shows
 }
 
 func run[T any](f *frame, task Task[T]) (cancel func()) {
@@ -102,23 +94,18 @@ func run[T any](f *frame, task Task[T]) (cancel func()) {
 }
 
 func (t *runningTask) updateBar() {
-	if percent := t.percent.Load(); t.bar != nil && percent >= 0 {
-		t.bar.SetValue(float64(percent) / 100)
-		t.bar.Show()
+	if percent := t.percent.Load(); t.progress != nil && percent >= 0 {
+		t.progress.Set(float64(percent) / 100)
 	}
 }
 
 func (f *frame) showProgress(t *runningTask, label string) {
-	t.spinner, t.bar = widget.NewActivity(), widget.NewProgressBar()
-	t.spinner.Start()
-	t.bar.Hide()
-	t.updateBar()
-	line := widgets.Row(10, t.spinner, widgets.NewText(label, theme.Ink))
-	if !t.unstoppable {
-		line.Add(widgets.NewButton(tr.T("Cancel"), nil, func() { f.endTask(t) }))
+	cancel := func() { f.endTask(t) }
+	if t.unstoppable {
+		cancel = nil
 	}
-	t.card = widgets.NewCard(widgets.Inset(14, 10, container.NewVBox(line, t.bar)))
-	f.notices.put(t.card)
+	t.progress = f.notices.ShowProgress(label, cancel)
+	t.updateBar()
 }
 
 func (f *frame) endTask(t *runningTask) {
@@ -129,9 +116,9 @@ func (f *frame) endTask(t *runningTask) {
 	f.tasks = slices.Delete(f.tasks, i, i+1)
 	t.stop()
 	t.stopDelay()
-	if t.card != nil {
-		t.spinner.Stop()
-		f.notices.take(t.card)
+	if t.progress != nil {
+		t.progress.End()
+		t.progress = nil
 	}
 }
 

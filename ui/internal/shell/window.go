@@ -98,7 +98,7 @@ func (w *Window) Replace(start func()) {
 func (w *Window) adopt(file origin, show func()) {
 	w.generation++
 	w.cancelTasks()
-	w.notices.clear()
+	w.notices.Clear()
 	show()
 	file.saved = w.status().Revision
 	w.file = file

@@ -26,6 +26,7 @@ func Part() shell.Part {
 	return shell.Part{
 		Kind:       fileio.KindBattleship,
 		LifeCycle:  lifecycle.Game,
+		Summary:    summarize,
 		Title:      tr.T("Battleship"),
 		Blurb:      tr.T("Sink a hidden fleet, then see how good each shot was."),
 		Picture:    picture,

@@ -15,6 +15,9 @@ type Action struct {
 	Enabled   func() bool
 	Checked   func() bool   // makes it a toggle, or one of a set of tools
 	LiveLabel func() string // replaces Label in the menu, as in "Undo Paint"
+
+	// Submenu stands in for Run, in a desktop's menu bar alone. It is rebuilt when it returns other actions.
+	Submenu func() []Group
 }
 
 func (a *Action) enabled() bool { return a.Enabled == nil || a.Enabled() }

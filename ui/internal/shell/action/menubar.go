@@ -90,6 +90,21 @@ func (t *Table) makeMenu(menu Menu) *fyne.Menu {
 	return made
 }
 
+func (t *Table) makeSubmenu(a *Action, item *fyne.MenuItem) {
+	t.submenus[a], item.ChildMenu = a.Submenu(), fyne.NewMenu(a.Label)
+	for i, group := range t.submenus[a] {
+		if i > 0 {
+			item.ChildMenu.Items = append(item.ChildMenu.Items, fyne.NewMenuItemSeparator())
+		}
+		for _, entry := range group {
+			item.ChildMenu.Items = append(item.ChildMenu.Items, fyne.NewMenuItem(entry.Label, func() { t.runFromMenu(entry) }))
+		}
+	}
+	if len(item.ChildMenu.Items) == 0 {
+		item.ChildMenu = nil
+	}
+}
+
 type textField interface {
 	fyne.Shortcutable
 	SelectedText() string

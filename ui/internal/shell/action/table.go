@@ -23,13 +23,14 @@ type Table struct {
 	unlisted Group
 	bar      *menuBar // while it is installed
 	items    map[*Action]*fyne.MenuItem
-	buttons  []func() // each brings a button up to date
+	submenus map[*Action][]Group // as they were last built
+	buttons  []func()            // each brings a button up to date
 	tooltip  *tooltip
 }
 
 // NewTable returns a window's table, with no actions yet.
 func NewTable(window fyne.Window) *Table {
-	return &Table{window: window, items: map[*Action]*fyne.MenuItem{}, tooltip: newTooltip()}
+	return &Table{window: window, items: map[*Action]*fyne.MenuItem{}, submenus: map[*Action][]Group{}, tooltip: newTooltip()}
 }
 
 // Set says what the actions are. Unlisted ones have keys, but are in no menu.
@@ -64,6 +65,7 @@ func (t *Table) Uninstall() {
 		}
 	}
 	clear(t.items)
+	clear(t.submenus)
 	if t.Screen != nil {
 		t.Screen.remove(t)
 	}
@@ -90,7 +92,7 @@ func (m Menu) actions() Group {
 
 // Run runs an action, unless it is disabled or a dialog is open; Fyne's menus check neither.
 func (t *Table) Run(a *Action) {
-	if t.window.Canvas().Overlays().Top() != nil || !a.enabled() {
+	if t.window.Canvas().Overlays().Top() != nil || !a.enabled() || a.Run == nil {
 		return
 	}
 	t.tooltip.hide()
@@ -129,6 +131,10 @@ func (t *Table) updateItems() (changed bool) {
 		label, disabled, checked := a.label(), !a.enabled(), a.checked()
 		if item.Label != label || item.Disabled != disabled || item.Checked != checked {
 			item.Label, item.Disabled, item.Checked, changed = label, disabled, checked, true
+		}
+		if a.Submenu != nil && !slices.EqualFunc(a.Submenu(), t.submenus[a], slices.Equal) {
+			t.makeSubmenu(a, item)
+			changed = true
 		}
 	}
 	return changed

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -17,6 +18,7 @@ type Toolbar struct {
 	First, Optional Group
 	Middle          []Group
 	Last            Group
+	Spare           fyne.CanvasObject // gets the room that is left over; may be nil
 }
 
 // Toolbar returns a toolbar's widgets.
@@ -25,6 +27,7 @@ func (t *Table) Toolbar(bar Toolbar) fyne.CanvasObject {
 		return widgets.Row(0, t.toolButtons(group, separated)...)
 	}
 	first, optional, middle, last := row(bar.First, false), row(bar.Optional, true), t.newPager(bar.Middle), row(bar.Last, true)
+	spare := cmp.Or[fyne.CanvasObject](bar.Spare, &fyne.Container{})
 	return widgets.Inset(4, 3, widgets.Arrange(
 		func() fyne.Size { return first.MinSize().AddWidthHeight(last.MinSize().Width+2*widgets.TouchSize, 0) },
 		func(size fyne.Size) {
@@ -37,8 +40,10 @@ func (t *Table) Toolbar(bar Toolbar) fyne.CanvasObject {
 				left += optional.MinSize().Width
 			}
 			widgets.Place(middle.content, left, 0, right-left, size.Height)
+			used := min(left+middle.width(), right)
+			widgets.Place(spare, used, 0, right-used, size.Height)
 			t.fitMenuBar(t.window.Canvas().Size().Width)
-		}, first, optional, middle.content, last))
+		}, first, optional, middle.content, spare, last))
 }
 
 // toolButtons joins a separator to the first button, so that no page ends with one.

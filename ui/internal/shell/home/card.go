@@ -14,11 +14,14 @@ import (
 
 const (
 	padding       = 13
-	leastCard     = 230
+	leastCard     = 210
 	leastLowCard  = 320
 	pictureHeight = 170
 	thumbWidth    = 104
 	thumbHeight   = 72
+	slimWidth     = 58
+	slimHeight    = 40
+	mostLowCards  = 3 // in one column
 )
 
 // Card presents a part.
@@ -34,25 +37,43 @@ func NewCard(title, blurb string, paint func(width, height int) image.Image) Car
 	return Card{title, blurb, canvas.NewRaster(paint), button(tr.T("Continue")), button(tr.T("New")), button(tr.T("Open…"))}
 }
 
-// panel has its picture over the text while *upright, and small beside it otherwise.
-func (c Card) panel(upright *bool) fyne.CanvasObject {
-	text := widgets.Column(0, widgets.NewTitle(c.title), widgets.Inset(-theme.InnerPadding(), -5, widgets.NewParagraph(c.blurb)))
-	buttons := container.NewGridWithRows(1, c.Continue, c.New, c.Open)
+// shape is how a card is laid out.
+type shape uint8
+
+const (
+	upright shape = iota // the picture is over the text
+	low                  // it is small, and beside the text
+	slim                 // it is smaller still and there is no blurb, so that a phone shows every card
+)
+
+func (c Card) panel(as *shape) fyne.CanvasObject {
+	title, blurb := widgets.NewTitle(c.title), widgets.Inset(-theme.InnerPadding(), -5, widgets.NewParagraph(c.blurb))
+	text, buttons := widgets.Column(0, title, blurb), container.NewGridWithRows(1, c.Continue, c.New, c.Open)
 	return widgets.NewCard(widgets.Inset(padding, padding, widgets.Arrange(
 		func() fyne.Size {
-			above := max(thumbHeight, text.MinSize().Height)
-			if *upright {
+			above := float32(slimHeight)
+			switch *as {
+			case upright:
 				above = pictureHeight + padding + text.MinSize().Height
+			case low:
+				above = max(thumbHeight, text.MinSize().Height)
+			case slim:
 			}
 			return buttons.MinSize().AddWidthHeight(0, above+padding)
 		},
 		func(size fyne.Size) {
-			if *upright {
+			blurb.Hidden = *as == slim
+			height := text.MinSize().Height
+			switch *as {
+			case upright:
 				widgets.Place(c.picture, 0, 0, size.Width, pictureHeight)
-				widgets.Place(text, 0, pictureHeight+padding, size.Width, text.MinSize().Height)
-			} else {
+				widgets.Place(text, 0, pictureHeight+padding, size.Width, height)
+			case low:
 				widgets.Place(c.picture, 0, 0, thumbWidth, thumbHeight)
-				widgets.Place(text, thumbWidth+padding, -2, size.Width-thumbWidth-padding, text.MinSize().Height)
+				widgets.Place(text, thumbWidth+padding, -2, size.Width-thumbWidth-padding, height)
+			case slim:
+				widgets.Place(c.picture, 0, 0, slimWidth, slimHeight)
+				widgets.Place(text, slimWidth+padding, float32(int(slimHeight-height)/2), size.Width-slimWidth-padding, height)
 			}
 			widgets.Place(buttons, 0, size.Height-buttons.MinSize().Height, size.Width, buttons.MinSize().Height)
 		}, c.picture, text, buttons)))
@@ -60,10 +81,10 @@ func (c Card) panel(upright *bool) fyne.CanvasObject {
 
 // cardGrid puts the cards side by side where there is room, and otherwise low ones in two columns or one.
 func cardGrid(cards []Card) fyne.CanvasObject {
-	columns, upright := len(cards), true
+	columns, as := len(cards), upright
 	var panels []fyne.CanvasObject
 	for _, card := range cards {
-		panels = append(panels, card.panel(&upright))
+		panels = append(panels, card.panel(&as))
 	}
 	largest := func() (size fyne.Size) {
 		for _, panel := range panels {
@@ -78,14 +99,15 @@ func cardGrid(cards []Card) fyne.CanvasObject {
 		},
 		func(size fyne.Size) {
 			widthOf := func(columns int) float32 { return (size.Width+gap)/float32(columns) - gap }
-			upright = widthOf(len(cards)) >= max(leastCard, largest().Width)
 			switch {
-			case upright:
-				columns = len(cards)
+			case widthOf(len(cards)) >= max(leastCard, largest().Width):
+				columns, as = len(cards), upright
 			case len(cards)%2 == 0 && widthOf(2) >= max(leastLowCard, largest().Width):
-				columns = 2
+				columns, as = 2, low
+			case len(cards) > mostLowCards:
+				columns, as = 1, slim
 			default:
-				columns = 1
+				columns, as = 1, low
 			}
 			width, height := widthOf(columns), largest().Height
 			for i, panel := range panels {

@@ -129,6 +129,12 @@ func (s *Store) open(path string, document *fileio.Document) (*Slot, Manifest, e
 	return nil, Manifest{}, err
 }
 
+// Peek returns the document, and leaves the autosave for any window to take.
+func (a Autosave) Peek() (document fileio.Document, err error) {
+	_, err = readAutosave(a.path, &document)
+	return document, err
+}
+
 // Discard removes the autosave, unless a window has taken it since it was listed.
 func (a Autosave) Discard() {
 	if slot, err := claim(a.path); err == nil {

@@ -40,6 +40,7 @@ func partIn(env env) shell.Part {
 	return shell.Part{
 		Kind:       fileio.KindSudoku,
 		LifeCycle:  lifecycle.Game,
+		Summary:    summarize,
 		Title:      tr.T("Sudoku"),
 		Blurb:      tr.T("Endless puzzles at five levels, and a tutor that explains the next step."),
 		Picture:    homePicture,
