@@ -10,7 +10,7 @@ import (
 	"gridwork/fileio/source"
 )
 
-// Kind is one of the three things that a file can hold.
+// Kind is one of the things that a file can hold.
 type Kind uint8
 
 // The kinds of document.
@@ -18,9 +18,10 @@ const (
 	KindSudoku Kind = iota
 	KindBattleship
 	KindScenario
+	KindCampaign
 )
 
-var kindNames = []string{"sudoku", "battleship", "scenario"}
+var kindNames = []string{"sudoku", "battleship", "scenario", "campaign"}
 
 // String returns the kind's name in machine-readable output.
 func (k Kind) String() string { return kindNames[k] }
@@ -38,7 +39,7 @@ func (k *Kind) UnmarshalText(name []byte) error {
 	return nil
 }
 
-// Document is an immutable [Sudoku], [Battleship] or [Scenario].
+// Document is an immutable [Sudoku], [Battleship], [Scenario] or [Campaign].
 type Document interface {
 	Kind() Kind
 

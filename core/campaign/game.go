@@ -107,6 +107,9 @@ func (g Game) Turn() int { return g.turn }
 // TurnLimit is the last turn, after which castles decide.
 func (g Game) TurnLimit() int { return g.turnLimit }
 
+// First is the nation that begins each turn, or would if it had not fallen.
+func (g Game) First() NationID { return g.first }
+
 // Active is the nation that is to move.
 func (g Game) Active() NationID { return g.active }
 

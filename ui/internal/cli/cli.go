@@ -23,7 +23,7 @@ type Env struct {
 	OpenWindows func(paths []string, encoding source.Encoding) error
 }
 
-// part is what Sudoku, Battleship and scenarios each add to the command line.
+// part is what each kind of document adds to the command line.
 type part struct {
 	commands  func() []*cobra.Command
 	print     func(io.Writer, fileio.Document) error // for show
@@ -35,6 +35,7 @@ func parts() map[fileio.Kind]part {
 		fileio.KindSudoku:     sudokuPart,
 		fileio.KindBattleship: battleshipPart,
 		fileio.KindScenario:   scenarioPart,
+		fileio.KindCampaign:   campaignPart,
 	}
 }
 

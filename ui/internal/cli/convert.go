@@ -68,6 +68,8 @@ func convertCommand() *cobra.Command {
 			return fmt.Errorf("%s is a scenario, which is written as %s", in, scenarioExtensionNames)
 		case isScenario:
 			return output.write(cmd, document, to)
+		case opened.Document.Kind() == fileio.KindCampaign:
+			return fmt.Errorf("%s is a campaign, which has no other format", in)
 		case !isGame:
 			return fmt.Errorf("%s is a %s game, which is written as %s", in, opened.Document.Kind(), gameExtension)
 		}

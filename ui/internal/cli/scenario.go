@@ -25,8 +25,12 @@ var scenarioPart = part{
 
 // scenarioFindings returns the problems and warnings of a scenario that was opened from path.
 func scenarioFindings(ctx context.Context, document fileio.Scenario, path string) ([]source.Finding, error) {
+	found, err := problems.Find(ctx, document.Scenario, document.Properties.Tiles())
+	return problemFindings(document, path, found), err
+}
+
+func problemFindings(document fileio.Scenario, path string, found []problems.Problem) []source.Finding {
 	s := document.Scenario
-	found, err := problems.Find(ctx, s, document.Properties.Tiles())
 	sites := make([]problems.Site, len(found))
 	for i, p := range found {
 		sites[i] = p.Site
@@ -45,7 +49,7 @@ func scenarioFindings(ctx context.Context, document fileio.Scenario, path string
 			findings[i].Severity = source.Warning
 		}
 	}
-	return findings, err
+	return findings
 }
 
 // asClause gives one of the window's English sentences the style of the other findings.

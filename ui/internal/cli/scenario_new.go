@@ -18,7 +18,7 @@ import (
 var shapeNames = []string{generate.Continent: "continent", generate.Islands: "islands", generate.Inland: "inland"}
 
 func scenarioCommand() *cobra.Command {
-	return group("scenario", "Make W.C.P. scenarios", "  gridwork scenario new -o war.dat", scenarioNewCommand())
+	return group("scenario", "Make and play W.C.P. scenarios", "  gridwork scenario new -o war.dat", scenarioNewCommand(), scenarioPlayCommand())
 }
 
 func scenarioNewCommand() *cobra.Command {

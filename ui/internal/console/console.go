@@ -1,4 +1,4 @@
-// Package console is the two games played line by line in a terminal. It imports no Fyne.
+// Package console is the games played line by line in a terminal. It imports no Fyne.
 package console
 
 import (
@@ -107,7 +107,7 @@ func (s *screen) play(game rules) error {
 			return lines.Err()
 		}
 		line := strings.TrimSpace(lines.Text())
-		if strings.EqualFold(line, "quit") || strings.EqualFold(line, "exit") {
+		if isQuit(line) {
 			break
 		}
 		if err := s.obey(game, line); err != nil {
@@ -115,6 +115,10 @@ func (s *screen) play(game rules) error {
 		}
 	}
 	return s.failed
+}
+
+func isQuit(line string) bool {
+	return strings.EqualFold(line, "quit") || strings.EqualFold(line, "exit")
 }
 
 func (s *screen) obey(game rules, line string) error {

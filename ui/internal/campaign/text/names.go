@@ -1,0 +1,74 @@
+// Package text puts a campaign into words, for the window and the console alike.
+package text
+
+import (
+	"strconv"
+
+	"gridwork/core/campaign"
+	"gridwork/ui/internal/i18n/tr"
+)
+
+// Number writes an amount with its thousands apart.
+func Number(n int64) string {
+	if n < 0 {
+		return "−" + Number(-n)
+	}
+	digits := strconv.FormatInt(n, 10)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + tr.Sense(", (between thousands)") + digits[i:]
+	}
+	return digits
+}
+
+// Player names a person or a level of the computer.
+func Player(p campaign.Player) string {
+	switch p {
+	case campaign.Person:
+		return tr.T("Person")
+	case campaign.Novice:
+		return tr.T("Novice")
+	case campaign.Veteran:
+		return tr.T("Veteran")
+	default:
+		return tr.T("Strategist")
+	}
+}
+
+// Nation names a nation, or the lack of one.
+func Nation(g campaign.Game, id campaign.NationID) string {
+	if id == campaign.NoNation {
+		return tr.T("No owner")
+	}
+	return g.Scenario().Nations[id].Name
+}
+
+// Castle names a castle.
+func Castle(g campaign.Game, id campaign.CastleID) string { return g.Scenario().Castles[id].Name }
+
+// General names a general.
+func General(g campaign.Game, id campaign.GeneralID) string { return g.Scenario().Generals[id].Name }
+
+// Troops names a troop type.
+func Troops(g campaign.Game, id campaign.TroopTypeID) string { return g.Scenario().TroopTypes[id].Name }
+
+// Turn says how far a game has come.
+func Turn(g campaign.Game) string { return tr.F("Turn %d of %d", g.Turn(), g.TurnLimit()) }
+
+// Result says how a game that is over has ended.
+func Result(g campaign.Game) string {
+	winner, _ := g.Result()
+	standing := 0
+	for i := range g.Scenario().Nations {
+		if !g.Fallen(campaign.NationID(i)) {
+			standing++
+		}
+	}
+	switch {
+	case winner == campaign.NoNation:
+		return tr.T("The time is up, and it is a draw.")
+	case standing > 1:
+		return tr.F("The time is up, and %s wins as the strongest.", Nation(g, winner))
+	default:
+		return tr.F("%s has won the war, in turn %d.", Nation(g, winner), g.Turn())
+	}
+}
