@@ -1,0 +1,102 @@
+package fileio_test
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"gridwork/core/campaign"
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+)
+
+func readCampaign(data []byte) (fileio.Campaign, error) {
+	opened, err := fileio.Read(bytes.NewReader(data), nil, "war.campaign", source.Detect)
+	document, _ := opened.Document.(fileio.Campaign)
+	return document, err
+}
+
+func campaignBytes(tb testing.TB, document fileio.Campaign) []byte {
+	tb.Helper()
+	files, err := document.Files(fileio.NoFolder, "war.campaign")
+	if err != nil || len(files) != 1 {
+		tb.Fatalf("%d files, %v", len(files), err)
+	}
+	return files[0].Data
+}
+
+func firstCampaign(tb testing.TB) []byte {
+	tb.Helper()
+	data, err := os.ReadFile("testdata/campaign/version-1.campaign")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}
+
+func TestACampaignOfVersion1OpensWhole(t *testing.T) {
+	data := firstCampaign(t)
+	document, err := readCampaign(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := document.Game
+	horse, _ := game.Division(2)
+	if game.Turn() != 3 || !horse.Hidden || horse.At.X != 16 || game.Scenario().Title != "The Two Fords" ||
+		!slices.Equal(document.Players, []campaign.Player{campaign.Person, campaign.Veteran}) || document.Seed != 1 {
+		t.Errorf("turn %d, %+v, %v", game.Turn(), horse, document.Players)
+	}
+	if !bytes.Equal(campaignBytes(t, document), data) {
+		t.Error("it is saved as something else")
+	}
+}
+
+func TestACampaignCarriesItsSheet(t *testing.T) {
+	document, _ := readCampaign(firstCampaign(t))
+	document.Properties = openScenario(t, "testdata/scenario/chuhan-page.html").Properties
+	again, err := readCampaign(campaignBytes(t, document))
+	if err != nil || again.Properties.Sheet == nil || !bytes.Equal(again.Properties.Sheet.Data, document.Properties.Sheet.Data) {
+		t.Errorf("got %+v, %v", again.Properties, err)
+	}
+	if _, err := document.Files(fileio.NoFolder, "war.DAT"); err == nil {
+		t.Error("it would replace a scenario")
+	}
+}
+
+func TestADamagedCampaignSaysWhereAndWhy(t *testing.T) {
+	sound := string(firstCampaign(t))
+	for _, test := range []struct{ old, new, want string }{
+		{`"version": 1`, `"version": 2`, `:3:2: error: this campaign is of version 2`},
+		{`"turn": 3`, `"turn": "3"`, `:10:13: error: "position.turn" has a value of the wrong kind`},
+		{`"turn": 3`, `"turn": 3,,`, `:10:13: error: the campaign is cut short or damaged here`},
+		{`"x": 16`, `"x": 160`, `:9:2: error: "position" is damaged: division 2 is off the map`},
+		{`"hide 2"`, `"hide"`, `error: "hide" is not an order`},
+		{`"person",`, ``, `:4:2: error: "players" is damaged: there must be one for each of the 2 nations`},
+		{`"28 18"`, `"28 x"`, `error: "scenario" is damaged: on its line 12: `},
+		{`"tileSize": 40`, `"tileSize": 0`, `a size is out of range`},
+	} {
+		_, err := readCampaign([]byte(strings.Replace(sound, test.old, test.new, 1)))
+		if err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("with %s: got %v, want %s", test.new, err, test.want)
+		}
+	}
+}
+
+// FuzzCampaign requires that whatever opens can be played on, and saved as something that opens.
+func FuzzCampaign(f *testing.F) {
+	f.Add(firstCampaign(f))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		document, err := readCampaign(data)
+		if err != nil || document.Players == nil {
+			return
+		}
+		for _, order := range append(document.Orders, campaign.Order{}, campaign.Order{}, campaign.Order{}) {
+			document.Game, _, _ = document.Game.Apply(order)
+		}
+		if _, err := readCampaign(campaignBytes(t, document)); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
