@@ -22,6 +22,15 @@ type Position struct {
 	Standings       [][]Standing
 }
 
+// RecordError is a castle, a division or a general that makes no sense in a [Position].
+type RecordError struct {
+	Kind  scenario.Kind
+	ID    int
+	Cause string
+}
+
+func (e RecordError) Error() string { return fmt.Sprintf("record %d: %s", e.ID, e.Cause) }
+
 // Position returns what [Restore] makes the same game from.
 func (g Game) Position() Position {
 	return Position{
@@ -32,7 +41,7 @@ func (g Game) Position() Position {
 }
 
 // Restore returns the game at a position. It checks that the position makes sense in the scenario,
-// but not that today's rules could have led to it. The error is [Obstacles], or says what is wrong.
+// but not that today's rules could have led to it. The error is [Obstacles], a [RecordError], or else says what is wrong.
 func Restore(s scenario.Scenario, p Position) (Game, error) {
 	opening, err := New(s)
 	if err != nil {
@@ -104,7 +113,7 @@ func (r *restorer) restoreCastles(p Position) error {
 	for i, c := range p.Castles {
 		posted := r.post(c.Generals...)
 		if !posted || c.ID != CastleID(i) || !r.standsOrNone(c.Owner) || !areAmounts(c.Food, c.Money, c.Damage) {
-			return fmt.Errorf("castle %d has an impossible owner, general or amount", i)
+			return RecordError{scenario.KindCastle, i, "its owner, a general or an amount is impossible"}
 		}
 		r.updateCastle(c)
 	}
@@ -116,20 +125,20 @@ func (r *restorer) restoreDivisions(p Position) error {
 		_, repeated := r.Division(d.ID)
 		switch posted := r.post(d.Generals...); {
 		case d.ID < 1 || d.ID >= p.NextDivision || repeated:
-			return fmt.Errorf("division %d has an id that is repeated or out of range", d.ID)
+			return RecordError{scenario.KindDivision, int(d.ID), "its id is repeated or out of range"}
 		case !r.contains(d.At) || r.occupant(d.At) != nil:
-			return fmt.Errorf("division %d is off the map or on top of another", d.ID)
+			return RecordError{scenario.KindDivision, int(d.ID), "it is off the map or on top of another"}
 		case !posted || !r.stands(d.Nation) || d.TroopType < 0 || int(d.TroopType) >= len(r.scenario.TroopTypes):
-			return fmt.Errorf("division %d has an impossible nation, troop type or general", d.ID)
+			return RecordError{scenario.KindDivision, int(d.ID), "its nation, its troop type or a general is impossible"}
 		case d.Soldiers == 0 || !areAmounts(d.Soldiers, d.Training, d.Food, d.Money):
-			return fmt.Errorf("division %d has an amount that is out of range", d.ID)
+			return RecordError{scenario.KindDivision, int(d.ID), "an amount is out of range"}
 		}
 		r.update(d)
 		r.occupy(d.At, d.ID)
 	}
 	for d := range r.Divisions() {
 		if r.lurkers(d.At, d.Nation) != nil {
-			return fmt.Errorf("division %d stands beside a hidden enemy", d.ID)
+			return RecordError{scenario.KindDivision, int(d.ID), "it stands beside a hidden enemy"}
 		}
 	}
 	return nil
@@ -139,7 +148,7 @@ func (r *restorer) restoreProspects(p Position) error {
 	for _, prospect := range p.Prospects {
 		posted := r.post(prospect.General)
 		if !posted || !r.standsOrNone(prospect.Captor) || !r.standsOrNone(prospect.Suitor) || !areAmounts(prospect.Sway) {
-			return fmt.Errorf("general %d is unknown, in two places, or held by a nation that is not in the game", prospect.General)
+			return RecordError{scenario.KindGeneral, int(prospect.General), "he is unknown, in two places, or held by no nation of the game"}
 		}
 	}
 	r.prospects = p.Prospects

@@ -3,6 +3,7 @@ package campaignfile
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"regexp"
@@ -104,16 +105,25 @@ func Decode(text source.Text) (Save, error) {
 	}
 	save := Save{Players: f.Players, Seed: f.Seed, Orders: converted(f.Orders, func(o order) campaign.Order { return campaign.Order(o) })}
 	save.Game, err = campaign.Restore(s, f.Position.restored())
-	switch _, unplayable := errors.AsType[campaign.Obstacles](err); {
-	case unplayable:
-		return Save{}, damaged(text, "scenario", err)
-	case err != nil:
-		return Save{}, damaged(text, "position", err)
-	case len(f.Players) != len(s.Nations):
+	if err != nil {
+		return Save{}, unrestorable(text, err)
+	}
+	if len(f.Players) != len(s.Nations) {
 		return Save{}, damaged(text, "players", phrase.F("there must be one for each of the %d nations", len(s.Nations)))
 	}
 	save.Properties, err = f.properties(text)
 	return save, err
+}
+
+func unrestorable(text source.Text, err error) source.Finding {
+	if _, ok := errors.AsType[campaign.Obstacles](err); ok {
+		return damaged(text, "scenario", errors.New("it has problems that prevent play"))
+	}
+	if bad, ok := errors.AsType[campaign.RecordError](err); ok {
+		noun := map[scenario.Kind]string{scenario.KindCastle: "castle", scenario.KindDivision: "division", scenario.KindGeneral: "general"}
+		err = phrase.F("%s %d: %s", noun[bad.Kind], bad.ID, bad.Cause)
+	}
+	return damaged(text, "position", err)
 }
 
 func (f file) properties(text source.Text) (p scenario.Properties, err error) {
@@ -156,10 +166,13 @@ func jsonFinding(text source.Text, err error) source.Finding {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return source.Errorf(at(syntax.Offset), "the campaign is cut short or damaged here")
 	}
+	if _, ok := errors.AsType[base64.CorruptInputError](err); ok {
+		return damaged(text, "sheet", errors.New("its data is not Base64"))
+	}
 	if bad, ok := errors.AsType[badOrder](err); ok {
 		return source.Errorf(placeOf(text, string(bad)), "%s is not an order", source.Quote(string(bad)))
 	}
-	return source.Errorf(source.Position{}, "the campaign is damaged: %v", err)
+	return damaged(text, "players", errors.New("one is not person, novice, veteran or strategist")) // the only other text that is parsed
 }
 
 // converted maps a list. An empty one becomes nil, as in a game.

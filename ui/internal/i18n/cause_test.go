@@ -58,9 +58,11 @@ var othersCauses = []string{
 
 func TestCauseCatalogsHaveExactlyThePhrasesOfFileio(t *testing.T) {
 	prose, used := regexp.MustCompile(`\b[a-z]{2,} | [a-z]{2,}`), map[string]bool{}
-	for node := range sourceNodes(t, "../shell") {
-		text, _ := literal(node)
-		used[text] = true
+	for _, folder := range []string{"../shell", "../../../core/campaign"} { // whose errors are also shown as causes
+		for node := range sourceNodes(t, folder) {
+			text, _ := literal(node)
+			used[text] = true
+		}
 	}
 	phrases := entries(t, "nb", true)
 	for node, place := range sourceNodes(t, fileioFolder) {
