@@ -81,10 +81,20 @@ func (g *Game) defenceBonus(at scenario.Point, nation NationID) int64 {
 	return bonus
 }
 
+// Prowess returns a division's attack and defence, with its generals and its training. Only their ratios mean anything.
+func (g Game) Prowess(d Division) (attack, defence int64) { return g.attackOf(&d), g.defenceOf(&d) }
+
+func (w *world) attackOf(d *Division) int64 {
+	return amount(w.troops(d.TroopType).Attack) * w.skill(d.Generals, strength) * w.discipline(d)
+}
+
+func (w *world) defenceOf(d *Division) int64 {
+	return max(amount(w.troops(d.TroopType).Defence), 1) * w.skill(d.Generals, command) * w.discipline(d)
+}
+
 // losses returns the soldiers that a blow takes. Force is a percentage.
 func (g *Game) losses(striker, struck *Division, force int64) int64 {
-	attack := amount(g.troops(striker.TroopType).Attack) * g.skill(striker.Generals, strength) * g.discipline(striker)
-	defence := max(amount(g.troops(struck.TroopType).Defence), 1) * g.skill(struck.Generals, command) * g.discipline(struck)
+	attack, defence := g.attackOf(striker), g.defenceOf(struck)
 	if attack == 0 {
 		return 0
 	}

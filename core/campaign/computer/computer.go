@@ -1,8 +1,11 @@
 // Package computer plays a nation of a campaign. It decides from a [campaign.View] alone.
+//
+// A turn is planned by the list of behaviours in planner.go. The levels differ by their doctrines.
 package computer
 
 import (
 	"context"
+	"slices"
 
 	"gridwork/core/campaign"
 )
@@ -16,17 +19,50 @@ type Step struct {
 
 // Computer plays the games of one scenario, for any of its nations. What it keeps between turns is
 // only what it has worked out about the map, so a saved game goes on as it would have. It serves one goroutine at a time.
-type Computer struct{}
-
-// New returns a computer for the scenario of a game.
-func New(campaign.Game) *Computer { return &Computer{} }
-
-// Turn plays the active nation's whole turn. The same game, level and seed give the same steps. The only error is the context's.
-func (c *Computer) Turn(ctx context.Context, game campaign.Game, _ campaign.Player, _ uint64) ([]Step, error) {
-	end := campaign.Order{Kind: campaign.End}
-	game, events, _ := game.Apply(end)
-	return []Step{{end, game, events}}, ctx.Err()
+type Computer struct {
+	atlas   *atlas
+	threats *threatMap
+	gauge   gauge
 }
 
-// Surrender returns the order by which the active nation yields, if it is beaten. Ask before each of its turns.
-func Surrender(campaign.View) (order campaign.Order, beaten bool) { return campaign.Order{}, false }
+// New returns a computer for the scenario of a game.
+func New(game campaign.Game) *Computer {
+	return &Computer{atlas: newAtlas(game), threats: newThreatMap(game.Scenario().Map), gauge: newGauge(game)}
+}
+
+// Turn plays the active nation's whole turn. The same game, level and seed give the same steps. The only error is the context's.
+func (c *Computer) Turn(ctx context.Context, game campaign.Game, level campaign.Player, seed uint64) ([]Step, error) {
+	var steps []Step
+	for nation, turn := game.Active(), game.Turn(); isToMove(game, nation) && game.Turn() == turn; {
+		orders := c.plan(ctx, game.View(nation), doctrineOf(level), seed)
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		for _, order := range orders {
+			next, events, err := game.Apply(order)
+			if err != nil { // a hidden enemy is in the way
+				continue
+			}
+			game, steps = next, append(steps, Step{order, next, events})
+			if slices.ContainsFunc(events, isSurprise) || !isToMove(game, nation) {
+				break
+			}
+		}
+	}
+	return steps, nil
+}
+
+func isToMove(game campaign.Game, nation campaign.NationID) bool {
+	_, over := game.Result()
+	return !over && game.Active() == nation
+}
+
+// isSurprise reports whether an event shows what a plan did not know.
+func isSurprise(e campaign.Event) bool {
+	return e.Kind == campaign.Ambushed || e.Kind == campaign.Spotted
+}
+
+// plan returns the rest of the viewer's turn, up to its end.
+func (c *Computer) plan(ctx context.Context, view campaign.View, d doctrine, seed uint64) []campaign.Order {
+	return append(c.newPlanner(ctx, view, d, seed).run(), campaign.Order{Kind: campaign.End})
+}

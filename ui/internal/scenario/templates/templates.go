@@ -55,6 +55,20 @@ func Example() fileio.Scenario { return fileio.NewScenario(decode(example)) }
 // ChuHan returns the war of Chu and Han in 205 BC, in Japanese. Its numbers are invented.
 func ChuHan() fileio.Scenario { return fileio.NewScenario(decode(chuHan)) }
 
+// Template is a finished scenario that comes with the program.
+type Template struct {
+	Blurb string // one line, in the window's language
+	Load  func() fileio.Scenario
+}
+
+// Playable returns the scenarios that are made to be played, the one to learn with first.
+func Playable() []Template {
+	return []Template{
+		{tr.T("Two small nations on either side of a river. Start here."), Example},
+		{tr.T("Seven nations fight for China in 205 BC. A long game, named in Japanese."), ChuHan},
+	}
+}
+
 func decode(file string) scenario.Scenario {
 	s, _, err := wcp.Decode(source.Text{Content: file})
 	if err != nil {

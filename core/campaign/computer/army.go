@@ -1,0 +1,107 @@
+package computer
+
+import (
+	"slices"
+
+	"gridwork/core/campaign"
+	"gridwork/core/campaign/internal/ratio"
+	"gridwork/core/scenario"
+)
+
+// Everything is weighed in points, whatever the scenario's own scale.
+const (
+	typicalWorth = 1000 // of a typical division
+	generalWorth = 200
+	kingWorth    = 20_000
+)
+
+// army is a division, with what the planner makes of it.
+type army struct {
+	campaign.Division
+	troops *scenario.TroopType
+	worth  int64 // of its soldiers
+	might  int64 // in a fight, where two small divisions beat a large one
+	prize  int64 // what its destruction costs beyond its soldiers
+	king   bool
+
+	// Of the planner's own.
+	mission mission
+	cells   []scenario.Point // its reach, as last worked out
+
+	// Of the enemy's.
+	charted  bool  // in the threat map
+	exposure int64 // the soldiers that all the planner's divisions could take from it this turn
+	doomed   int64 // those that blows already decided on will take
+	tempted  int64 // what it gains by its best blow at the divisions that are done
+	blow     int64 // the soldiers that it would take from the division that is choosing its move, in the open
+	answer   int64 // the points that doing so would cost it
+}
+
+func (a *army) alive() bool { return a.Soldiers > a.doomed }
+
+func (a *army) attackRange() int { return int(a.troops.AttackRange) }
+
+// cost returns the points that a loss of soldiers costs.
+func (a *army) cost(lost int64) int64 {
+	if lost >= a.Soldiers {
+		return a.worth + a.prize
+	}
+	return ratio.Scale(lost, a.worth, a.Soldiers)
+}
+
+// gauge measures divisions against a scenario's typical one.
+type gauge struct {
+	troopTypes      []scenario.TroopType
+	attack, defence int64
+	price           int64
+}
+
+func newGauge(game campaign.Game) gauge {
+	g := gauge{troopTypes: game.Scenario().TroopTypes}
+	attacks, defences, prices := []int64{}, []int64{}, []int64{}
+	for id := range campaign.TroopTypeID(len(g.troopTypes)) {
+		attack, defence := game.Prowess(campaign.Division{TroopType: id, Training: game.FullTraining()})
+		const led = 180 // percent: middling generals and training, against no generals and full training
+		attacks, defences = append(attacks, percent(attack, led)), append(defences, percent(defence, led))
+		prices = append(prices, game.Price(id, game.TypicalSoldiers()))
+	}
+	g.attack, g.defence, g.price = middle(attacks), middle(defences), middle(prices)
+	return g
+}
+
+func middle(values []int64) int64 {
+	if len(values) == 0 {
+		return 0
+	}
+	slices.Sort(values)
+	return values[len(values)/2]
+}
+
+func percent(value, share int64) int64 { return ratio.Scale(value, share, 100) }
+
+func clamp[T ~int64](value, least, most T) T { return min(max(value, least), most) }
+
+func (g *gauge) measure(game *campaign.Game, d campaign.Division) army {
+	a := army{troops: &g.troopTypes[d.TroopType]}
+	g.remeasure(game, &a, d)
+	return a
+}
+
+func (g *gauge) remeasure(game *campaign.Game, a *army, d campaign.Division) {
+	const mostSize, mostQuality, unanswered = 1000 * typicalWorth, 100 * 100, 170
+	attack, defence := game.Prowess(d)
+	attack, defence = clamp(ratio.Scale(attack, 100, g.attack), 1, mostQuality), clamp(ratio.Scale(defence, 100, g.defence), 1, mostQuality)
+	switch {
+	case a.troops.AttackRange < 1:
+		attack = 1
+	case a.troops.Counter == 0 || a.troops.AttackRange > 1:
+		attack = percent(attack, unanswered)
+	}
+	size, quality := clamp(ratio.Scale(d.Soldiers, typicalWorth, game.TypicalSoldiers()), 1, mostSize), ratio.Root(attack*defence)
+	a.Division, a.king = d, game.HasKing(d)
+	a.worth, a.might = max(percent(size, quality), 1), max(percent(ratio.Root(size*ratio.Root(size*typicalWorth)), quality), 1)
+	a.prize = generalWorth * int64(max(len(d.Generals), 1))
+	if a.king {
+		a.prize += kingWorth
+	}
+}

@@ -1,0 +1,168 @@
+package computer
+
+import (
+	"context"
+	"slices"
+
+	"gridwork/core/campaign"
+	"gridwork/core/scenario"
+)
+
+// behaviours are a turn, in order of priority. Those that give missions take only the divisions that have none yet.
+var behaviours = []func(*planner){
+	// At home.
+	(*planner).raiseDivisions,
+	(*planner).postGenerals,
+
+	// Who goes where.
+	(*planner).pressSieges,
+	(*planner).feedTheHungry,
+	(*planner).defendCastles,
+	(*planner).refit,
+	(*planner).conquer,
+	(*planner).reinforce,
+	(*planner).gather,
+
+	// Each division's move and action.
+	(*planner).sizeUpTargets,
+	(*planner).manoeuvre,
+	(*planner).strike,
+}
+
+// planner works out one turn, by trying its orders on what the nation sees.
+type planner struct {
+	*Computer
+	doctrine
+	ctx    context.Context
+	game   campaign.Game
+	sites  []scenario.Castle
+	nation campaign.NationID
+	luck   luck
+	orders []campaign.Order
+
+	own, foes     []*army
+	held, foreign []campaign.CastleID
+	offensives    []*objective // that have a party
+	assaults      []assault    // that are decided, but not yet struck
+}
+
+func (c *Computer) newPlanner(ctx context.Context, view campaign.View, d doctrine, seed uint64) *planner {
+	game := view.Game()
+	p := &planner{
+		Computer: c, doctrine: d, ctx: ctx, game: game, sites: game.Scenario().Castles,
+		nation: game.Active(), luck: luck(seed).of(int(game.Active())),
+	}
+	for d := range game.Divisions() {
+		p.enrol(d)
+	}
+	for castle := range game.Castles() {
+		if castle.Owner == p.nation {
+			p.held = append(p.held, castle.ID)
+		} else {
+			p.foreign = append(p.foreign, castle.ID)
+		}
+	}
+	c.threats.clear()
+	return p
+}
+
+func (p *planner) enrol(d campaign.Division) {
+	if a := new(p.gauge.measure(&p.game, d)); d.Nation == p.nation {
+		p.own = append(p.own, a)
+	} else {
+		p.foes = append(p.foes, a)
+	}
+}
+
+func (p *planner) run() []campaign.Order {
+	for _, behaviour := range behaviours {
+		if p.goesOn() {
+			behaviour(p)
+		}
+	}
+	return p.orders
+}
+
+func (p *planner) goesOn() bool { return p.ctx.Err() == nil && isToMove(p.game, p.nation) }
+
+// give adds an order to the plan, if the rules allow it.
+func (p *planner) give(order campaign.Order) (given bool) {
+	next, events, err := p.game.Apply(order)
+	if err != nil || !isToMove(p.game, p.nation) {
+		return false
+	}
+	p.game, p.orders = next, append(p.orders, order)
+	for _, e := range events {
+		switch e.Kind {
+		case campaign.Raised:
+			d, _ := p.game.Division(e.Division)
+			p.enrol(d)
+		case campaign.Fell:
+			p.refresh(p.foes...)
+		default:
+		}
+	}
+	return true
+}
+
+// refresh brings armies up to date with the game.
+func (p *planner) refresh(armies ...*army) {
+	for _, a := range armies {
+		if d, inField := p.game.Division(a.ID); inField {
+			p.gauge.remeasure(&p.game, a, d)
+		} else {
+			a.Soldiers = 0
+		}
+	}
+}
+
+// eta returns how long an army takes to get to a cell.
+func (p *planner) eta(a *army, to scenario.Point) duration {
+	return p.atlas.march(a.TroopType, to).from(a.At)
+}
+
+// etaWithin is like eta, but spares the search when the march must take longer than a limit.
+func (p *planner) etaWithin(a *army, to scenario.Point, limit duration) duration {
+	if duration(campaign.Distance(a.At, to))*turn > limit*duration(p.span(a)) {
+		return never
+	}
+	return p.eta(a, to)
+}
+
+func (p *planner) span(a *army) int { return p.atlas.gaits[a.TroopType].span }
+
+// nearest returns up to count of some castles, the nearest to a cell first, as the crow flies.
+func (p *planner) nearest(castles []campaign.CastleID, to scenario.Point, count int) []campaign.CastleID {
+	found, distances := make([]campaign.CastleID, 0, count+1), make([]int, 0, count+1)
+	for _, id := range castles {
+		distance := campaign.Distance(p.sites[id].At, to)
+		if len(found) < count || distance < distances[count-1] {
+			i, _ := slices.BinarySearch(distances, distance)
+			found, distances = slices.Insert(found, i, id), slices.Insert(distances, i, distance)
+			found, distances = found[:min(len(found), count)], distances[:min(len(found), count)]
+		}
+	}
+	return found
+}
+
+// soonest returns which of some castles an army gets to first, and when. That is never if it gets to none.
+func (p *planner) soonest(a *army, castles []campaign.CastleID) (best campaign.CastleID, eta duration) {
+	const considered = 3
+	eta = never
+	for _, id := range p.nearest(castles, a.At, considered) {
+		if time := p.eta(a, p.sites[id].At); time < eta {
+			best, eta = id, time
+		}
+	}
+	return best, eta
+}
+
+// only returns the items that pass a test.
+func only[T any](items []T, passes func(T) bool) (kept []T) {
+	for _, item := range items {
+		if passes(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}

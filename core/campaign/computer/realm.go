@@ -1,0 +1,135 @@
+package computer
+
+import (
+	"cmp"
+	"slices"
+
+	"gridwork/core/campaign"
+	"gridwork/core/campaign/internal/ratio"
+)
+
+// raiseDivisions gives every general who can be spared a division, as far as the money goes.
+func (p *planner) raiseDivisions() {
+	for _, id := range p.held {
+		castle := p.game.Castle(id)
+		candidates := only(p.game.Candidates(castle), func(g campaign.GeneralID) bool { return p.canSpare(g, castle) })
+		if len(candidates) == 0 || castle.Levied {
+			continue
+		}
+		general := slices.MaxFunc(candidates, p.byValour)
+		if troops, found := p.troopsToRaise(); found {
+			p.give(campaign.Order{Kind: campaign.Raise, Castle: id, General: general, TroopType: troops})
+			p.refresh(p.own...)
+		}
+	}
+}
+
+// canSpare reports whether a general is neither the king, nor the best fighter of a division, nor a born governor.
+func (p *planner) canSpare(general campaign.GeneralID, castle campaign.Castle) bool {
+	if general == p.game.King(p.nation) {
+		return len(p.own) == 0
+	}
+	if slices.Contains(castle.Generals, general) {
+		return len(p.own) < 2 || len(castle.Generals) > 1 || !p.isGovernor(general)
+	}
+	return !p.isGovernor(general) && !slices.ContainsFunc(p.own, func(a *army) bool { return p.leads(general, a) })
+}
+
+// leads reports whether a division would be much the worse without a general.
+func (p *planner) leads(general campaign.GeneralID, a *army) bool {
+	if !slices.Contains(a.Generals, general) {
+		return false
+	}
+	const missed = 85 // percent
+	d := a.Division
+	d.Generals = only(d.Generals, func(g campaign.GeneralID) bool { return g != general })
+	return p.gauge.measure(&p.game, d).might < percent(a.might, missed)
+}
+
+func (p *planner) valour(general campaign.GeneralID) int64 {
+	t := p.game.Talents([]campaign.GeneralID{general})
+	return (t.Strength + t.Command) / 2
+}
+
+func (p *planner) byValour(a, b campaign.GeneralID) int { return cmp.Compare(p.valour(a), p.valour(b)) }
+
+func (p *planner) isGovernor(general campaign.GeneralID) bool {
+	return p.governors && p.game.Talents([]campaign.GeneralID{general}).Politics > percent(p.valour(general), 130)
+}
+
+// troopsToRaise returns the troop type that gives the most for its price, and that the nation has fewest of.
+func (p *planner) troopsToRaise() (best campaign.TroopTypeID, found bool) {
+	const leastSize, fancy = 25, 30 // percent
+	treasury, typical := p.game.Treasury(p.nation), p.game.TypicalSoldiers()
+	counts := make([]int64, len(p.gauge.troopTypes))
+	for _, a := range p.own {
+		counts[a.TroopType]++
+	}
+	var most int64
+	for id := range campaign.TroopTypeID(len(counts)) {
+		a := p.gauge.measure(&p.game, campaign.Division{Nation: p.nation, TroopType: id, Soldiers: typical, Training: p.game.FullTraining()})
+		price := p.game.Price(id, typical)
+		// The richer the nation, the less the price matters.
+		merit := ratio.Scale(a.might*int64(3+p.span(&a)), p.gauge.price+treasury/2+1, price+treasury/2+1)
+		merit = ratio.Scale(merit, 100+p.luck.of(p.game.Turn()).of(int(id)).upTo(fancy), 3+counts[id])
+		if merit > most && p.span(&a) > 0 {
+			best, most, found = id, merit, treasury >= percent(price, leastSize)
+		}
+	}
+	return best, found
+}
+
+// postGenerals leaves born governors in safe castles, and takes along the generals who would be idle or in danger there.
+func (p *planner) postGenerals() {
+	for _, a := range p.own {
+		base, atBase := p.game.Base(a.Division)
+		if !atBase {
+			continue
+		}
+		_, invader := p.invaders(base.ID)
+		for _, general := range slices.Concat(a.Generals, base.Generals) {
+			residents := p.game.Castle(base.ID).Generals
+			resident := slices.Contains(residents, general)
+			belongsHome := invader == nil && p.isGovernor(general) && (len(residents) == 0 || residents[0] == general) && !p.leads(general, a)
+			if general != p.game.King(p.nation) && resident != belongsHome {
+				p.give(campaign.Order{Kind: campaign.Transfer, Division: a.ID, General: general})
+				p.refresh(a)
+			}
+		}
+	}
+}
+
+// prospect returns the general who is nearest to being won over, or nil.
+func (p *planner) prospect() (best *campaign.Prospect) {
+	least := int64(ratio.Max)
+	for _, prospect := range p.game.Prospects() {
+		left := p.game.Resolve(prospect) + prospect.Sway
+		if prospect.Suitor == p.nation {
+			left -= 2 * prospect.Sway
+		}
+		// A free general whom another nation courts would be a tug of war.
+		open := prospect.Captor == p.nation || prospect.Captor == campaign.NoNation && (prospect.Suitor == p.nation || prospect.Sway == 0)
+		if open && left < least {
+			best, least = &prospect, left
+		}
+	}
+	return best
+}
+
+// workAtHome has a division that is at a castle recruit, win a general over or drill, and reports whether it did.
+func (p *planner) workAtHome(a *army) bool {
+	if _, atBase := p.game.Base(a.Division); !atBase {
+		return false
+	}
+	const smallestLevy, raw = 8, 70 // percent
+	try := func(kind campaign.OrderKind) bool { return p.give(campaign.Order{Kind: kind, Division: a.ID}) }
+	funded := a.Money+p.game.Treasury(p.nation) >= percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), smallestLevy)
+	drillFirst := p.drills && a.Soldiers >= p.game.TypicalSoldiers() && a.Training < percent(p.game.FullTraining(), raw)
+	defer p.refresh(a)
+	return drillFirst && try(campaign.Drill) || funded && try(campaign.Recruit) || p.persuade(a) || p.drills && try(campaign.Drill)
+}
+
+func (p *planner) persuade(a *army) bool {
+	prospect := p.prospect()
+	return prospect != nil && p.give(campaign.Order{Kind: campaign.Persuade, Division: a.ID, General: prospect.General})
+}

@@ -1,0 +1,98 @@
+package computer
+
+import (
+	"iter"
+
+	"gridwork/core/campaign"
+	"gridwork/core/scenario"
+)
+
+// threatMap knows which enemies could strike each cell in their next turn. It costs what is charted, whatever the size of the map.
+type threatMap struct {
+	bounds  scenario.Rect
+	latest  []int32 // by cell: a position in threats, or 0
+	threats []threat
+}
+
+type threat struct {
+	foe      *army
+	at       scenario.Point
+	previous int32 // the cell's threat before this one
+}
+
+func newThreatMap(grid scenario.Grid) *threatMap {
+	return &threatMap{bounds: grid.Bounds(), latest: make([]int32, grid.Width()*grid.Height()), threats: make([]threat, 1)}
+}
+
+func (t *threatMap) head(at scenario.Point) *int32 { return &t.latest[at.Y*t.bounds.Max.X+at.X] }
+
+func (t *threatMap) clear() {
+	for _, old := range t.threats[1:] {
+		*t.head(old.at) = 0
+	}
+	t.threats = t.threats[:1]
+}
+
+// chart marks the cells within a foe's range of those that it can move to.
+func (t *threatMap) chart(foe *army, reach []scenario.Point) {
+	start := len(t.threats)
+	for _, at := range reach {
+		t.mark(foe, at)
+	}
+	for range min(foe.attackRange(), mostSpan) {
+		edge := t.threats[start:]
+		start = len(t.threats)
+		for _, marked := range edge {
+			for _, side := range sides {
+				t.mark(foe, marked.at.Add(side))
+			}
+		}
+	}
+}
+
+func (t *threatMap) mark(foe *army, at scenario.Point) {
+	if !t.bounds.Contains(at) {
+		return
+	}
+	if head := t.head(at); t.threats[*head].foe != foe {
+		t.threats = append(t.threats, threat{foe, at, *head})
+		*head = int32(len(t.threats) - 1)
+	}
+}
+
+// on yields the foes who could strike a cell.
+func (t *threatMap) on(at scenario.Point) iter.Seq[*army] {
+	return func(yield func(*army) bool) {
+		for i := *t.head(at); i != 0; i = t.threats[i].previous {
+			if foe := t.threats[i].foe; foe.alive() && !yield(foe) {
+				return
+			}
+		}
+	}
+}
+
+// reach returns the cells that an army could move to, but no more of them than a fast one has on open ground.
+func (p *planner) reach(a *army) []scenario.Point {
+	const mostCells = 2 * mostSpan * (mostSpan + 1)
+	if a.Nation == p.nation && a.Moved {
+		return []scenario.Point{a.At}
+	}
+	cells := p.game.Reach(a.Division)
+	return cells[:min(len(cells), mostCells)]
+}
+
+// foesNear returns the enemies that an army could strike this turn or be struck by in the next, and charts their threats.
+func (p *planner) foesNear(a *army) (near []*army) {
+	for _, foe := range p.foes {
+		gap := campaign.Distance(a.At, foe.At) - p.span(a)
+		if !foe.alive() || gap > a.attackRange() && gap-p.span(foe) > foe.attackRange() {
+			continue
+		}
+		near = append(near, foe)
+		if !foe.charted && foe.attackRange() > 0 {
+			foe.charted = true
+			p.threats.chart(foe, p.reach(foe))
+		}
+	}
+	return near
+}
