@@ -56,6 +56,8 @@ func TestNoByteIsLostUnlessItWasOwnedOrAgreed(t *testing.T) {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
 			m := &machine{t: t, random: rand.New(rand.NewPCG(uint64(seed), 0)), dir: t.TempDir(), counts: counts}
 			m.furnish()
+			m.openNamed(&m.windows[0], m.pick(scenarioNames[:4]))
+			m.openNamed(&m.windows[1], m.pick(gameNames[:3]))
 			for range 60 {
 				w := &m.windows[m.random.IntN(len(m.windows))]
 				steps := []func(*window){m.open, m.edit, m.edit, m.save, m.save, m.saveAs, m.export, m.changeOutside, m.restart}
@@ -141,8 +143,9 @@ func (w *window) keepOnlyFamily(disk map[string]string) {
 	maps.DeleteFunc(w.owns, func(name, _ string) bool { return w.file == "" || !slices.Contains(family(disk, w.file), name) })
 }
 
-func (m *machine) open(w *window) {
-	name := m.pick(allNames)
+func (m *machine) open(w *window) { m.openNamed(w, m.pick(allNames)) }
+
+func (m *machine) openNamed(w *window, name string) {
 	opened, claim, err := ownership.Open(m.path(name), source.Detect)
 	if err != nil {
 		return
@@ -171,8 +174,9 @@ func (m *machine) edit(w *window) {
 	}
 }
 
-func (m *machine) changeOutside(*window) {
-	name := m.pick(allNames)
+func (m *machine) changeOutside(*window) { m.tamper(m.pick(allNames)) }
+
+func (m *machine) tamper(name string) {
 	m.note("another program changes %s", name)
 	switch old := m.disk()[name]; m.random.IntN(4) {
 	case 0:
@@ -236,8 +240,8 @@ func (m *machine) write(w *window, name string, export, confirmed bool) {
 		for _, conflict := range conflicts {
 			agreed = append(agreed, filepath.Base(conflict.Path))
 		}
-		if m.random.IntN(4) == 0 {
-			m.changeOutside(w) // while the question is open
+		if m.random.IntN(2) == 0 {
+			m.tamper(files[m.random.IntN(len(files))].Name) // while the question is open
 			before = m.disk()
 		}
 		write.Accepted = conflicts
