@@ -1,6 +1,7 @@
 package ownership_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"image"
@@ -107,8 +108,8 @@ func (m *machine) fail(format string, args ...any) {
 func (m *machine) put(name, content string) {
 	m.edits++
 	when := time.Unix(int64(m.edits), 0) // steps are quicker than a file system's clock
-	if os.WriteFile(m.path(name), []byte(content), 0o644) != nil || os.Chtimes(m.path(name), when, when) != nil {
-		m.fail("can't write %s", name)
+	if err := errors.Join(os.WriteFile(m.path(name), []byte(content), 0o644), os.Chtimes(m.path(name), when, when)); err != nil {
+		m.fail("%v", err)
 	}
 }
 

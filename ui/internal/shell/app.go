@@ -53,7 +53,7 @@ func New(fyneApp fyne.App, config Config) *App {
 		a.screens, a.picker = newPhoneScreens(fyneApp), phonePicker{filepath.Join(config.StoreDir, "documents")}
 	}
 	a.joinMacOS()
-	a.store = store.New(config.StoreDir, a.reportTrouble)
+	a.store = store.New(config.StoreDir, a.reportProblem)
 	a.settings = bind.NewItem(settingsRecord.Load(a.store))
 	fyneApp.Settings().SetTheme(bind.Get(a.settings).theme())
 	return a
@@ -122,9 +122,9 @@ func (a *App) notify(notice Notice) {
 	}
 }
 
-func (a *App) reportTrouble(trouble store.Trouble) {
-	notice := Notice{Tone: Warning, Text: tr.T("A stored file was damaged, and has been set aside"), Detail: trouble.Path}
-	if trouble.Newer {
+func (a *App) reportProblem(problem store.Problem) {
+	notice := Notice{Tone: Warning, Text: tr.T("A stored file was damaged, and has been set aside"), Detail: problem.Path}
+	if problem.Newer {
 		notice.Text = tr.T("A stored file is from a newer version of Gridwork, and is left alone")
 	}
 	a.executor.Do(func() { a.notify(notice) })

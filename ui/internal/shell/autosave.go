@@ -80,7 +80,8 @@ func (s *autosaver) store(taken snapshot) (err error) {
 		return nil
 	}
 	if s.slot == nil {
-		if s.slot, err = s.window.app.store.NewSlot(); err != nil {
+		s.slot, err = s.window.app.store.NewSlot()
+		if err != nil {
 			return err
 		}
 	}

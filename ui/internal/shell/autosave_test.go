@@ -1,6 +1,7 @@
 package shell_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -67,8 +68,8 @@ func TestDamagedStorageIsSetAsideAndTheAppStarts(t *testing.T) {
 	u := newUser(t)
 	for _, name := range []string{"settings.json", "autosave/x.zip"} {
 		path := filepath.Join(u.stored, name)
-		if os.MkdirAll(filepath.Dir(path), 0o755) != nil || os.WriteFile(path, []byte("damaged"), 0o644) != nil {
-			t.Fatal("can't write", path)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte("damaged"), 0o644)); err != nil {
+			t.Fatal(err)
 		}
 	}
 	notices := u.start(u.sample("scenario/chuhan.dat")).Windows()[0].Notices()

@@ -57,8 +57,8 @@ func (h *homeScreen) build() fyne.CanvasObject {
 		digit := fyne.KeyName(rune('1' + i))
 		resume := &action.Action{
 			Label: tr.F("Continue: %s", part.Title), Keys: action.Keys(action.Bare(digit)),
-			Run:     func() { h.latest(part.Kind)() },
-			Enabled: func() bool { return h.latest(part.Kind) != nil },
+			Run:     func() { h.continueAction(part.Kind)() },
+			Enabled: func() bool { return h.continueAction(part.Kind) != nil },
 		}
 		create := &action.Action{
 			Label: tr.F("New: %s", part.Title), Keys: action.Keys(action.Ctrl(digit)),
@@ -85,9 +85,9 @@ func (h *homeScreen) Close() {
 	h.close()
 }
 
-// latest returns what a part's Continue does, or nil: resume its autosave, go to
+// continueAction returns what a part's Continue does, or nil: resume its autosave, go to
 // its open window or, for an editor, open the last file.
-func (h *homeScreen) latest(kind fileio.Kind) func() {
+func (h *homeScreen) continueAction(kind fileio.Kind) func() {
 	if i := slices.IndexFunc(h.autosaves, func(work store.Autosave) bool { return work.Kind == kind }); i >= 0 {
 		return func() { h.app.resume(h.frame, nil, h.autosaves[i]) }
 	}
@@ -148,7 +148,7 @@ func (a *App) summaries(ctx context.Context, autosaves []store.Autosave) []strin
 
 func (h *homeScreen) updateButtons() {
 	h.actions.Refresh()
-	h.page.StressButtons()
+	h.page.EmphasizeButtons()
 }
 
 func (h *homeScreen) rows(summaries []string) []home.Row {

@@ -21,7 +21,7 @@ func (w *Window) Open(path string) { w.app.open(w.frame, w, path) }
 // OpenDocument opens a document that is in no file, in a new window of its part. This window stays
 // as it is, and is what closing the new one comes back to on a phone.
 func (w *Window) OpenDocument(document fileio.Document) *Window {
-	file := origin{name: stem(w.documentName()), unsaved: true}
+	file := fileState{name: stem(w.documentName()), unsaved: true}
 	opened := w.app.newWindow(document.Kind())
 	opened.view.Load(document, false, func(show func()) { opened.adopt(file, show) })
 	return opened
@@ -73,7 +73,7 @@ func (a *App) openDropped(from *frame, into *Window, uris []fyne.URI) {
 // present is where every opened file ends up, whichever way it came.
 func (a *App) present(into *Window, opened openedFile) {
 	kind := opened.Document.Kind()
-	file := origin{Claim: opened.claim, name: nameForImport(opened.path, a.part(kind).Extensions[0])}
+	file := fileState{Claim: opened.claim, name: nameForImport(opened.path, a.part(kind).Extensions[0])}
 	a.remember(opened.path, kind)
 
 	if other := a.windowOf(file.Path); other != nil && other != into {

@@ -21,7 +21,7 @@ func (a *App) resume(from *frame, into *Window, work store.Autosave) {
 	}
 	w.view.Load(document, true, func(show func()) {
 		w.autosave.take(slot)
-		w.adopt(origin{Claim: ownership.Restore(work.Path, work.Stamps, work.Newer), unsaved: work.Modified}, show)
+		w.adopt(fileState{Claim: ownership.Restore(work.Path, work.Stamps, work.Newer), unsaved: work.Modified}, show)
 	})
 	a.refreshHome()
 }

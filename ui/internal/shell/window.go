@@ -24,7 +24,7 @@ type Window struct {
 	*frame
 	part       Part
 	view       View
-	file       origin
+	file       fileState
 	autosave   *autosaver
 	writes     writeQueue
 	reloading  reloading
@@ -33,8 +33,8 @@ type Window struct {
 	generation int // counts the documents that the window has held
 }
 
-// origin is a document's tie to the user's file.
-type origin struct {
+// fileState is a document's tie to the user's file.
+type fileState struct {
 	ownership.Claim
 	name    string           // to suggest, for a document that was imported
 	saved   history.Revision // the one that was opened or last saved
@@ -92,10 +92,10 @@ func (w *Window) Autosave() { w.autosave.schedule() }
 // Replace puts a new, unnamed document in the window by calling start, once
 // the user has agreed to part with the present one.
 func (w *Window) Replace(start func()) {
-	w.confirmLeaving(func() { w.adopt(origin{}, start) })
+	w.confirmLeaving(func() { w.adopt(fileState{}, start) })
 }
 
-func (w *Window) adopt(file origin, show func()) {
+func (w *Window) adopt(file fileState, show func()) {
 	w.generation++
 	w.cancelTasks()
 	w.notices.Clear()

@@ -51,8 +51,8 @@ func New(header Header, cards []Card) *Page {
 	return p
 }
 
-// StressButtons puts the stress on Continue where there is something to continue, and on New elsewhere.
-func (p *Page) StressButtons() {
+// EmphasizeButtons highlights Continue where there is something to continue, and New elsewhere.
+func (p *Page) EmphasizeButtons() {
 	for _, card := range p.Cards {
 		card.Continue.Importance, card.New.Importance = widget.HighImportance, widget.MediumImportance
 		if card.Continue.Disabled() {

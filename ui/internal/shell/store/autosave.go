@@ -63,7 +63,8 @@ func readManifest(archive fs.FS) (Manifest, error) {
 	}
 	var manifest Manifest
 	var header struct{ Version int }
-	if json.Unmarshal(data, &header) == nil && header.Version > autosaveVersion {
+	err = json.Unmarshal(data, &header)
+	if err == nil && header.Version > autosaveVersion {
 		return manifest, ErrNewer
 	}
 	err = json.Unmarshal(data, &manifest)

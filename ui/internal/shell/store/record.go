@@ -34,14 +34,17 @@ func (r Record[T]) Load(s *Store) T {
 	return value
 }
 
-// Peek is like Load for a time when nobody can be told of trouble. It leaves a damaged file for Load to find.
+// Peek is like Load for a time when nobody can be told of problem. It leaves a damaged file for Load to find.
 func (r Record[T]) Peek(dir string) T {
 	var stored struct {
 		Version int `json:"version"`
 		Data    T   `json:"data"`
 	}
 	data, err := os.ReadFile(filepath.Join(dir, r.Name+".json"))
-	if err != nil || json.Unmarshal(data, &stored) != nil || stored.Version > r.Version {
+	if err == nil {
+		err = json.Unmarshal(data, &stored)
+	}
+	if err != nil || stored.Version > r.Version {
 		return *new(T)
 	}
 	return stored.Data
@@ -55,7 +58,8 @@ func (r Record[T]) Update(s *Store, change func(*T)) (T, error) {
 	if err == nil {
 		lock := flock.New(path + ".lock")
 		defer lock.Close() //nolint:errcheck // the system frees the lock in any case
-		if err = acquire(lock); err == nil {
+		err = acquire(lock)
+		if err == nil {
 			value, err = r.read(s, path)
 		}
 	}
@@ -84,14 +88,17 @@ func (r Record[T]) read(s *Store, path string) (T, error) {
 	var stored envelope
 	err = json.Unmarshal(data, &stored)
 	if err == nil && stored.Version > r.Version {
-		s.trouble(Trouble{Path: path, Newer: true})
+		s.problem(Problem{Path: path, Newer: true})
 		return zero, ErrNewer
 	}
-	if err == nil && stored.Version > 0 && json.Unmarshal(stored.Data, &value) == nil {
-		return value, nil
+	if err == nil {
+		err = json.Unmarshal(stored.Data, &value)
 	}
-	s.setAside(path)
-	return zero, nil
+	if err != nil || stored.Version < 1 {
+		s.setAside(path)
+		return zero, nil //nolint:nilerr // the app starts without a damaged record
+	}
+	return value, nil
 }
 
 func (r Record[T]) write(path string, value T) error {

@@ -20,12 +20,12 @@ func addWin(t *tally) { t.Wins++ }
 type watched struct {
 	*store.Store
 	dir      string
-	troubles []store.Trouble
+	troubles []store.Problem
 }
 
 func open(dir string) *watched {
 	w := &watched{dir: dir}
-	w.Store = store.New(dir, func(trouble store.Trouble) { w.troubles = append(w.troubles, trouble) })
+	w.Store = store.New(dir, func(problem store.Problem) { w.troubles = append(w.troubles, problem) })
 	return w
 }
 

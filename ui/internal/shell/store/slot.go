@@ -46,7 +46,8 @@ func (s *Store) NewSlot() (*Slot, error) {
 
 func claim(path string) (*Slot, error) {
 	lock := flock.New(path + ".lock")
-	switch locked, err := lock.TryLock(); {
+	locked, err := lock.TryLock()
+	switch {
 	case err != nil:
 		return nil, err
 	case !locked:
@@ -85,7 +86,8 @@ func (s *Store) Autosaves() []Autosave {
 		if filepath.Ext(entry.Name()) != autosaveExtension {
 			continue
 		}
-		if slot, manifest, err := s.open(filepath.Join(dir, entry.Name()), nil); err == nil {
+		slot, manifest, err := s.open(filepath.Join(dir, entry.Name()), nil)
+		if err == nil {
 			found = append(found, Autosave{Manifest: manifest, path: slot.path})
 			slot.Release()
 		}
@@ -93,14 +95,16 @@ func (s *Store) Autosaves() []Autosave {
 	slices.SortFunc(found, func(a, b Autosave) int { return b.Time.Compare(a.Time) })
 
 	hasLater := map[fileio.Kind]bool{}
-	return slices.DeleteFunc(found, func(a Autosave) bool {
-		superseded := a.Untouched && hasLater[a.Kind]
-		hasLater[a.Kind] = true
-		if superseded {
+	var kept []Autosave
+	for _, a := range found {
+		if a.Untouched && hasLater[a.Kind] {
 			a.Discard()
+		} else {
+			kept = append(kept, a)
 		}
-		return superseded
-	})
+		hasLater[a.Kind] = true
+	}
+	return kept
 }
 
 // Resume takes an autosave's slot, and returns the document in it.
@@ -121,7 +125,7 @@ func (s *Store) open(path string, document *fileio.Document) (*Slot, Manifest, e
 	case err == nil:
 		return slot, manifest, nil
 	case errors.Is(err, ErrNewer):
-		s.trouble(Trouble{Path: path, Newer: true})
+		s.problem(Problem{Path: path, Newer: true})
 	case !unreachable:
 		s.setAside(path)
 	}
@@ -137,7 +141,8 @@ func (a Autosave) Peek() (document fileio.Document, err error) {
 
 // Discard removes the autosave, unless a window has taken it since it was listed.
 func (a Autosave) Discard() {
-	if slot, err := claim(a.path); err == nil {
+	slot, err := claim(a.path)
+	if err == nil {
 		slot.Clear()
 		slot.Release()
 	}

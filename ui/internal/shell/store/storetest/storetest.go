@@ -27,5 +27,5 @@ func Version1(tb testing.TB) *store.Store {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return store.New(dir, func(trouble store.Trouble) { tb.Errorf("a stored file no longer opens: %+v", trouble) })
+	return store.New(dir, func(problem store.Problem) { tb.Errorf("a stored file no longer opens: %+v", problem) })
 }
