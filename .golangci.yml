@@ -85,17 +85,20 @@ linters:
           files:
             - "**/core/**"
             - "**/fileio/**"
-            - "**/ui/internal/{art,cli,console}/**"
+            - "**/ui/internal/{art,cli,console,ownership}/**"
+            - "**/ui/internal/campaign/match/**"
             - "**/ui/internal/i18n/tr/**"
             - "**/ui/internal/{sudoku,battleship,scenario,campaign}/text/**"
             - "**/ui/internal/scenario/{export,render,templates}/**"
           allow:
             - gridwork/ui/internal/art
             - gridwork/ui/internal/battleship/text
+            - gridwork/ui/internal/campaign/match
             - gridwork/ui/internal/campaign/text
             - gridwork/ui/internal/cli
             - gridwork/ui/internal/console
             - gridwork/ui/internal/i18n/tr
+            - gridwork/ui/internal/ownership
             - gridwork/ui/internal/scenario/export
             - gridwork/ui/internal/scenario/render
             - gridwork/ui/internal/scenario/templates

@@ -16,6 +16,7 @@ import (
 	"gridwork/ui/internal/parts"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/apple"
+	"gridwork/ui/internal/shell/filepick"
 )
 
 func openWindows(meta metadata, paths []string, encoding source.Encoding) error {
@@ -32,10 +33,11 @@ func openWindows(meta metadata, paths []string, encoding source.Encoding) error 
 		return err
 	}
 	gridwork := shell.New(fyneApp, shell.Config{
-		Parts:    parts.All(),
-		StoreDir: storeDir,
-		Phone:    fyneApp.Driver().Device().IsMobile(),
-		Apple:    apple.System(),
+		Parts:      parts.All(),
+		StoreDir:   storeDir,
+		Phone:      fyneApp.Driver().Device().IsMobile(),
+		Apple:      apple.System(),
+		FileDialog: filepick.System,
 	})
 
 	gridwork.Run(paths, encoding)

@@ -95,7 +95,7 @@ func newDesktop(tb testing.TB) *desktop {
 	return d
 }
 
-// makeUserFolders makes those that Fyne's file dialog complains of not finding.
+// makeUserFolders makes those that Fyne's file dialog, which a phone has here, complains of not finding.
 func (d *desktop) makeUserFolders() {
 	var config strings.Builder
 	for _, folder := range []string{"Desktop", "Documents", "Downloads", "Music", "Pictures", "Videos"} {

@@ -54,3 +54,27 @@ func TestCommandsPrintTheSameInEveryLocale(t *testing.T) {
 		}
 	}
 }
+
+func TestLetterKeysWorkOnLayoutsWithoutLatinLetters(t *testing.T) {
+	for _, layout := range []string{"ru", "gr"} {
+		t.Run(layout, func(t *testing.T) {
+			d := newDesktop(t)
+			check(t, d.command("setxkbmap", layout).Run())
+			d.start(d.sample("sudoku/first.txt"))
+			w := d.window("Sudoku")
+			const keyH = "43" // by its place, as no key is H
+			w.keys(keyH, keyH)
+			d.waitFor("a hint", func() bool { return strings.Contains(d.autosaved(), "# hints 1") })
+		})
+	}
+}
+
+func TestTheLanguageOfTheSettingsOverridesTheSystems(t *testing.T) {
+	d := newDesktop(t)
+	d.env = []string{"LC_ALL=ja_JP.UTF-8"}
+	d.write(".config/fyne/app.gridwork/settings.json", `{"version": 1, "data": {"language": "nb"}}`)
+	d.start(d.sample("battleship/course.txt"))
+	if title := d.window("Gridwork").title(); !strings.Contains(title, "Slagskip") {
+		t.Errorf("the title is %q", title)
+	}
+}

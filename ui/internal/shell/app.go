@@ -14,15 +14,17 @@ import (
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/shell/action"
 	"gridwork/ui/internal/shell/apple"
+	"gridwork/ui/internal/shell/filepick"
 	"gridwork/ui/internal/shell/store"
 )
 
 // Config is what an [App] is made of.
 type Config struct {
-	Parts    []Part
-	StoreDir string
-	Phone    bool // one window with back navigation, and documents in app storage
-	Apple    apple.Services
+	Parts      []Part
+	StoreDir   string
+	Phone      bool // one window with back navigation, and documents in app storage
+	Apple      apple.Services
+	FileDialog filepick.SystemDialog // a desktop's own; without one, ours shows
 
 	Executor Executor // nil for goroutines and the real clock
 }
@@ -54,6 +56,7 @@ func New(fyneApp fyne.App, config Config) *App {
 	}
 	a.joinMacOS()
 	a.store = store.New(config.StoreDir, a.reportProblem)
+	a.store.Locate = a.picker.locate
 	a.settings = bind.NewItem(settingsRecord.Load(a.store))
 	fyneApp.Settings().SetTheme(bind.Get(a.settings).theme())
 	return a

@@ -3,6 +3,8 @@ package shell
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
+
+	"gridwork/fileio/source"
 )
 
 // Drop does what dropping a file on the window does.
@@ -25,6 +27,19 @@ type oneAnswer struct {
 func (p *oneAnswer) pickToSave(w *Window, name string, _ []string, picked func(saveTarget)) {
 	w.app.picker, p.suggested = p.filePicker, name
 	picked(p.target)
+}
+
+// Import does what a phone does with a file from its picker, and returns the copy's path.
+func (a *App) Import(uri fyne.URI, data []byte) (string, error) {
+	return a.picker.(phonePicker).importFile(a, source.File{Name: nameOf(uri), Data: data})
+}
+
+// RecentPaths returns the recent files that Home lists.
+func (a *App) RecentPaths() (paths []string) {
+	for _, file := range a.recentFiles() {
+		paths = append(paths, file.Path)
+	}
+	return paths
 }
 
 // Resize does what dragging the window's corner does.

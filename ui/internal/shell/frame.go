@@ -3,7 +3,6 @@ package shell
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 
 	"gridwork/ui/internal/shell/action"
 	"gridwork/ui/internal/shell/noticebar"
@@ -12,16 +11,16 @@ import (
 
 // frame is what the home window and a document's window have in common.
 type frame struct {
-	app        *App
-	window     fyne.Window // on a phone, shared with all other frames
-	content    fyne.CanvasObject
-	actions    *action.Table
-	notices    *noticebar.Bar
-	recent     *recentMenu // nil on a phone, where Home has the list
-	tasks      []*runningTask
-	fileDialog *dialog.FileDialog // while it shows
-	closed     bool
-	owner      frameOwner
+	app         *App
+	window      fyne.Window // on a phone, shared with all other frames
+	content     fyne.CanvasObject
+	actions     *action.Table
+	notices     *noticebar.Bar
+	recent      *recentMenu // nil on a phone, where Home has the list
+	tasks       []*runningTask
+	abandonPick func() // closes the system's file dialog; nil until there has been one
+	closed      bool
+	owner       frameOwner
 }
 
 // frameOwner is the home window or a document's.
@@ -47,6 +46,9 @@ func (f *frame) raise() { f.app.screens.raise(f) }
 func (f *frame) close() {
 	f.closed = true
 	f.cancelTasks()
+	if f.abandonPick != nil {
+		f.abandonPick()
+	}
 	f.notices.Clear()
 	f.app.screens.close(f)
 	if f.app.home == nil && len(f.app.windows) == 0 {
@@ -95,8 +97,6 @@ func (f *frame) typedKey(event *fyne.KeyEvent) {
 		switch {
 		case isQuestion:
 			question.HandleKey(event)
-		case escape && f.fileDialog != nil:
-			f.fileDialog.Hide()
 		case escape:
 			top.Hide() // a pop-up
 		}

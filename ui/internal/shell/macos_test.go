@@ -55,9 +55,9 @@ func (m *mac) click(w *shell.Window) {
 	m.Lifecycle().(interface{ OnEnteredForeground() func() }).OnEnteredForeground()()
 }
 
-func (m *mac) item(label string) *fyne.MenuItem {
+func (m *mac) saveItem() *fyne.MenuItem {
 	items := m.bar.Items[0].Items
-	return items[slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return item.Label == label })]
+	return items[slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return item.Label == "Save" })]
 }
 
 func (m *mac) choose(item *fyne.MenuItem) {
@@ -80,7 +80,7 @@ func TestOnAMacSaveReachesTheWindowInFront(t *testing.T) {
 	m.click(first)
 	shelltest.Run(t, second, "Undo") // a window behind changes its menus, as when the computer moves
 	shelltest.Run(t, second, "Redo")
-	m.choose(m.item("Save"))
+	m.choose(m.saveItem())
 	u.wantSaved("first.dat", true)
 	u.wantSaved("second.dat", false)
 }
@@ -89,8 +89,8 @@ func TestOnAMacABarThatMissedAChangeOfWindowSavesNoOther(t *testing.T) {
 	u := newUser(t)
 	m, first, _ := u.editingTwoOnAMac()
 	m.key = first.Canvas()
-	m.choose(m.item("Save"))
-	m.choose(m.item("Save"))
+	m.choose(m.saveItem())
+	m.choose(m.saveItem())
 	u.wantSaved("first.dat", true)
 	u.wantSaved("second.dat", false)
 }
@@ -98,13 +98,13 @@ func TestOnAMacABarThatMissedAChangeOfWindowSavesNoOther(t *testing.T) {
 func TestOnAMacAClosedWindowLeavesTheBarAndSavesNothing(t *testing.T) {
 	u := newUser(t)
 	m, _, second := u.editingTwoOnAMac()
-	stale := m.item("Save")
+	stale := m.saveItem()
 	second.Close()
 	shelltest.Answer(t, second, widgets.Destructive)
 	m.choose(stale)
 	u.wantSaved("first.dat", false)
 
-	m.choose(m.item("Save"))
+	m.choose(m.saveItem())
 	u.wantSaved("first.dat", true)
 	u.wantSaved("second.dat", false)
 }

@@ -56,7 +56,7 @@ func (w *Window) installActions() fyne.CanvasObject {
 func (f *frame) openAction(into *Window) *action.Action {
 	return &action.Action{
 		Label: tr.T("Open…"), Icon: fynetheme.FolderOpenIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyO)),
-		Run: func() { f.app.picker.pickToOpen(f, func(path string) { f.app.open(f, into, path) }) },
+		Run: func() { f.app.picker.pickToOpen(f, into, func(path string) { f.app.open(f, into, path) }) },
 	}
 }
 

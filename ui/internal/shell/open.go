@@ -2,6 +2,7 @@ package shell
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -65,7 +66,7 @@ func (a *App) openDropped(from *frame, into *Window, uris []fyne.URI) {
 		if uri.Scheme() == "file" {
 			a.open(from, into, uri.Path())
 		} else {
-			from.Fail(tr.T("The file could not be opened"), errNotLocal())
+			from.Fail(tr.T("The file could not be opened"), errors.New(tr.T("Gridwork opens only files on this device.")))
 		}
 	}
 }
@@ -73,7 +74,7 @@ func (a *App) openDropped(from *frame, into *Window, uris []fyne.URI) {
 // present is where every opened file ends up, whichever way it came.
 func (a *App) present(into *Window, opened openedFile) {
 	kind := opened.Document.Kind()
-	file := fileState{Claim: opened.claim, name: nameForImport(opened.path, a.part(kind).Extensions[0])}
+	file := fileState{Claim: opened.claim, imported: opened.path, name: nameForImport(opened.path, a.part(kind).Extensions[0])}
 	a.remember(opened.path, kind)
 
 	if other := a.windowOf(file.Path); other != nil && other != into {

@@ -33,6 +33,7 @@ type Part struct {
 
 	// Extensions are those that Save As accepts; it adds the first to a name that has none of them.
 	Extensions []string
+	Imports    []string // other extensions that Open lists
 	NewView    func(*Window) View
 }
 

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,13 +10,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
-
 	"gridwork/fileio"
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/ownership"
+	"gridwork/ui/internal/shell/filepick"
 	"gridwork/ui/internal/widgets"
 )
 
@@ -23,9 +22,9 @@ import (
 // doesn't outlive the process and can't be written safely, so the picker only imports and exports.
 type phonePicker struct{ dir string }
 
-func (p phonePicker) pickToOpen(f *frame, picked func(path string)) {
-	f.pickAndRead("", func(file source.File, _ fyne.URI) {
-		if path, err := p.importFile(file); err != nil {
+func (p phonePicker) pickToOpen(f *frame, _ *Window, picked func(path string)) {
+	f.pickAndRead(func(file source.File) {
+		if path, err := p.importFile(f.app, file); err != nil {
 			f.Fail(tr.T("The file could not be opened"), err)
 		} else {
 			picked(path)
@@ -34,13 +33,21 @@ func (p phonePicker) pickToOpen(f *frame, picked func(path string)) {
 }
 
 func (phonePicker) pickToRead(w *Window, picked func(source.File, string)) {
-	w.pickAndRead("", func(file source.File, _ fyne.URI) { picked(file, "") })
+	w.pickAndRead(func(file source.File) {
+		file.Name = cmp.Or(file.Name, tr.T("Untitled"))
+		picked(file, "")
+	})
 }
 
 // importFile copies a file that can be read into app storage, under a name that replaces nothing.
-func (p phonePicker) importFile(file source.File) (path string, err error) {
-	if _, err := fileio.Read(bytes.NewReader(file.Data), fileio.Folder(p.dir), file.Name, source.Detect); err != nil {
+func (p phonePicker) importFile(a *App, file source.File) (path string, err error) {
+	file.Name = cmp.Or(file.Name, tr.T("Untitled"))
+	opened, err := fileio.Read(bytes.NewReader(file.Data), fileio.Folder(p.dir), file.Name, source.Detect)
+	if err != nil {
 		return "", err
+	}
+	if filepath.Ext(file.Name) == "" {
+		file.Name += a.part(opened.Document.Kind()).Extensions[0]
 	}
 	dir, extension := fileio.Folder(p.dir), filepath.Ext(file.Name)
 	stem := strings.TrimSuffix(filepath.Base(file.Name), extension)
@@ -66,7 +73,7 @@ func (p phonePicker) pickToSave(w *Window, name string, extensions []string, pic
 			Ready: func() bool { return filepath.IsLocal(chosen()) && filepath.Base(chosen()) == chosen() },
 			Run: func() {
 				_ = os.MkdirAll(p.dir, 0o700) // if this fails, the save says so
-				picked(saveTarget{path: filepath.Join(p.dir, withExtension(chosen(), extensions))})
+				picked(saveTarget{path: filepath.Join(p.dir, filepick.WithExtension(chosen(), extensions))})
 			},
 		}},
 	})
@@ -85,19 +92,37 @@ func (p phonePicker) export(w *Window, name string, export Export) {
 			return asOneFile(files)
 		},
 		Done: func(file source.File, err error) {
+			if err == nil {
+				err = handOver(w, file)
+			}
 			if err != nil {
 				w.Fail(tr.F("%s was not saved", name), err)
-				return
 			}
-			w.showSaveDialog(file.Name, func(target fyne.URIWriteCloser) {
-				if err := writeAndReadBack(target, file.Data); err != nil {
-					w.Fail(tr.F("%s was not saved", target.URI().Name()), err)
-				} else {
-					w.Notify(Notice{Text: tr.F("Exported %s", target.URI().Name())})
-				}
-			})
 		},
 	})
+}
+
+func handOver(w *Window, file source.File) error {
+	exportFile := w.app.config.Apple.ExportFile
+	if exportFile == nil {
+		w.pickAndWrite(file)
+		return nil
+	}
+	dir := fileio.Folder(filepath.Join(w.app.config.StoreDir, "export")) // it holds only the latest
+	if err := errors.Join(os.RemoveAll(string(dir)), os.MkdirAll(string(dir), 0o700), dir.Write(file)); err != nil {
+		return err
+	}
+	exportFile(dir.Path(file.Name))
+	return nil
+}
+
+// locate allows for iOS, which moves app storage when the app is updated.
+func (p phonePicker) locate(stored string) string {
+	dir, name := filepath.Split(stored)
+	if filepath.Base(dir) != filepath.Base(p.dir) {
+		return stored
+	}
+	return filepath.Join(p.dir, name)
 }
 
 // asOneFile zips several files, since the picker grants only one.
@@ -107,22 +132,4 @@ func asOneFile(files []source.File) (source.File, error) {
 	}
 	data, err := source.Zip(files)
 	return source.File{Name: strings.TrimSuffix(files[0].Name, filepath.Ext(files[0].Name)) + ".zip", Data: data}, err
-}
-
-// writeAndReadBack checks by reading, because a phone's writers report no errors.
-func writeAndReadBack(target fyne.URIWriteCloser, data []byte) error {
-	_, err := target.Write(data)
-	if err = errors.Join(err, target.Close()); err != nil {
-		return err
-	}
-	r, err := storage.Reader(target.URI())
-	if err != nil {
-		return err
-	}
-	written, err := source.ReadAll(r)
-	_ = r.Close() // only read
-	if err == nil && !bytes.Equal(written, data) {
-		return errors.New(tr.T("The copy is incomplete; the device may be full. Your document in Gridwork is whole."))
-	}
-	return err
 }

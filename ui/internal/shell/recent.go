@@ -27,7 +27,7 @@ var recentRecord = store.Record[[]recentFile]{Name: "recent", Version: 1}
 func (a *App) remember(path string, kind fileio.Kind) {
 	canonical := ownership.Canonical(path)
 	a.changeRecent(func(files *[]recentFile) {
-		others := slices.DeleteFunc(*files, func(file recentFile) bool { return ownership.Canonical(file.Path) == canonical })
+		others := slices.DeleteFunc(a.located(*files), func(file recentFile) bool { return ownership.Canonical(file.Path) == canonical })
 		if !a.config.Phone { // where the list is the only way to a document in app storage
 			others = others[:min(len(others), mostRecentFiles-1)]
 		}
@@ -91,10 +91,17 @@ func (m *recentMenu) list(files []recentFile) {
 
 // recentFiles returns those that still exist, newest first.
 func (a *App) recentFiles() []recentFile {
-	return slices.DeleteFunc(recentRecord.Load(a.store), func(file recentFile) bool {
+	return slices.DeleteFunc(a.located(recentRecord.Load(a.store)), func(file recentFile) bool {
 		_, err := os.Stat(file.Path)
 		return err != nil
 	})
+}
+
+func (a *App) located(files []recentFile) []recentFile {
+	for i := range files {
+		files[i].Path = a.picker.locate(files[i].Path)
+	}
+	return files
 }
 
 func (a *App) lastPath() string {

@@ -99,7 +99,7 @@ func TestSavingAsAnotherFileAsksOnceInOurOwnWords(t *testing.T) {
 	test.Type(w.Canvas().Focused(), "other.dat")
 	shelltest.Press(w, fyne.KeyReturn)
 
-	u.wantQuestion(w, replaceQuestion)
+	u.wantQuestion(w, `Replace "other.dat"?`)
 	u.wantSaved("other.dat", false)
 	shelltest.Answer(t, w, widgets.Destructive)
 	u.wantQuestion(w, "")

@@ -36,9 +36,10 @@ type Window struct {
 // fileState is a document's tie to the user's file.
 type fileState struct {
 	ownership.Claim
-	name    string           // to suggest, for a document that was imported
-	saved   history.Revision // the one that was opened or last saved
-	unsaved bool             // not even that one is in a file
+	name     string           // to suggest, for a document that was imported
+	imported string           // the file that it was imported from
+	saved    history.Revision // the one that was opened or last saved
+	unsaved  bool             // not even that one is in a file
 }
 
 func (a *App) newWindow(kind fileio.Kind) *Window {

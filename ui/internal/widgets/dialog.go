@@ -32,6 +32,8 @@ type Choice struct {
 	Role  Role
 	Run   func()      // may be nil
 	Ready func() bool // if set, the dialog stays open until this is true
+
+	StaysOpen bool // Run closes the dialog, if it sees fit
 }
 
 // Cancel is the choice that does nothing.
@@ -157,7 +159,9 @@ func (d *Dialog) choose(choice Choice) {
 	if choice.Ready != nil && !choice.Ready() {
 		return
 	}
-	d.Close()
+	if !choice.StaysOpen {
+		d.Close()
+	}
 	if choice.Run != nil {
 		choice.Run()
 	}

@@ -30,6 +30,7 @@ func Part() shell.Part {
 	return shell.Part{
 		Kind: fileio.KindScenario, Title: tr.T("Scenario"), Blurb: tr.T("Paint a map for W.C.P., and fill it with castles, generals and armies."),
 		Picture: cardPicture, Size: fyne.NewSize(1200, 780), Extensions: []string{".dat"}, LifeCycle: lifecycle.Editor,
+		Imports: []string{".html", ".htm", ".tmx"},
 		NewView: func(window *shell.Window) shell.View { return newView(window) },
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"maps"
 	"time"
 
 	"gridwork/fileio"
@@ -27,6 +28,19 @@ type Manifest struct {
 	Newer     bool          `json:"newer,omitempty"`     // that file is from a later version
 	Modified  bool          `json:"modified,omitempty"`  // the document differs from that file
 	Untouched bool          `json:"untouched,omitempty"` // a game with no move that isn't in its file
+}
+
+func (m Manifest) located(locate func(string) string) Manifest {
+	if locate == nil {
+		return m
+	}
+	stamps := maps.Clone(m.Stamps)
+	for path, stamp := range m.Stamps {
+		delete(stamps, path)
+		stamps[locate(path)] = stamp
+	}
+	m.Path, m.Stamps = locate(m.Path), stamps
+	return m
 }
 
 func encodeAutosave(manifest Manifest, document fileio.Document) ([]byte, error) {

@@ -123,7 +123,7 @@ func (s *Store) open(path string, document *fileio.Document) (*Slot, Manifest, e
 	_, unreachable := errors.AsType[*fs.PathError](err)
 	switch {
 	case err == nil:
-		return slot, manifest, nil
+		return slot, manifest.located(s.Locate), nil
 	case errors.Is(err, ErrNewer):
 		s.problem(Problem{Path: path, Newer: true})
 	case !unreachable:

@@ -22,6 +22,9 @@ type Problem struct {
 
 // Store is the app's own folder.
 type Store struct {
+	// Locate, if set, tells where a file that an autosave names is now.
+	Locate func(stored string) string
+
 	dir    string
 	report func(Problem)
 

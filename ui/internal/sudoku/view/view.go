@@ -46,6 +46,7 @@ func partIn(env env) shell.Part {
 		Picture:    homePicture,
 		Size:       fyne.NewSize(1000, 690),
 		Extensions: []string{".txt"},
+		Imports:    []string{".sdk", ".sdm", ".sdx", ".ss", ".csv", ".opensudoku"},
 		NewView:    func(w *shell.Window) shell.View { return newView(w, env) },
 	}
 }
