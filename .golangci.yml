@@ -89,7 +89,7 @@ linters:
             - "**/ui/internal/campaign/match/**"
             - "**/ui/internal/i18n/tr/**"
             - "**/ui/internal/{sudoku,battleship,scenario,campaign}/text/**"
-            - "**/ui/internal/scenario/{export,render,templates}/**"
+            - "**/ui/internal/scenario/{export,playtest,render,templates}/**"
           allow:
             - gridwork/ui/internal/art
             - gridwork/ui/internal/battleship/text
@@ -100,6 +100,7 @@ linters:
             - gridwork/ui/internal/i18n/tr
             - gridwork/ui/internal/ownership
             - gridwork/ui/internal/scenario/export
+            - gridwork/ui/internal/scenario/playtest
             - gridwork/ui/internal/scenario/render
             - gridwork/ui/internal/scenario/templates
             - gridwork/ui/internal/scenario/text

@@ -9,7 +9,7 @@ import (
 // Reach returns the cells on which a division could end a whole move, its own first. It ignores
 // what the division has done this turn, and the enemies that are hidden from it.
 func (g Game) Reach(d Division) []scenario.Point {
-	s := g.explore(&d)
+	s := g.explore(&d, nowhere)
 	defer g.searches.Put(s)
 	cells := make([]scenario.Point, 0, len(s.visits))
 	for _, v := range s.visits {
@@ -25,7 +25,7 @@ func (g Game) Path(d Division, to scenario.Point) []scenario.Point {
 	if !g.canStop(&d, to) {
 		return nil
 	}
-	s := g.explore(&d)
+	s := g.explore(&d, to)
 	defer g.searches.Put(s)
 	return s.pathTo(to)
 }

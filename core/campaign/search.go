@@ -10,7 +10,7 @@ import (
 // It costs what it visits, whatever the size of the map.
 type search struct {
 	visits []visit
-	queue  []int32  // a heap of positions in visits
+	queue  []int64  // a heap of what each visit has spent, above its position in visits
 	seen   []uint32 // by cell: the last round that came there
 	round  uint32
 }
@@ -21,8 +21,11 @@ type visit struct {
 	from  int32 // a position in visits
 }
 
-// explore returns a finished search, which the caller puts back in the world's pool.
-func (g *Game) explore(d *Division) *search {
+// nowhere is a goal that no search comes to.
+var nowhere = scenario.Point{X: -1}
+
+// explore returns a search that has come to its goal or to its end. The caller puts it back in the world's pool.
+func (g *Game) explore(d *Division, goal scenario.Point) *search {
 	s, pooled := g.searches.Get().(*search)
 	if !pooled {
 		s = &search{seen: make([]uint32, len(g.cells))}
@@ -32,6 +35,9 @@ func (g *Game) explore(d *Division) *search {
 	mobility := int64(g.troops(d.TroopType).Move)
 	for mobility > 0 && len(s.queue) > 0 {
 		from := s.pop()
+		if s.visits[from].at == goal {
+			break
+		}
 		for _, step := range steps {
 			// A cell costs the same from every side, so the first way to it is the cheapest.
 			next := s.visits[from].at.Add(step)
@@ -47,31 +53,29 @@ func (g *Game) explore(d *Division) *search {
 	return s
 }
 
-func (s *search) before(i, j int) bool {
-	a, b := s.queue[i], s.queue[j]
-	return s.visits[a].spent < s.visits[b].spent || s.visits[a].spent == s.visits[b].spent && a < b
-}
-
 func (s *search) push(v visit) {
-	s.queue, s.visits = append(s.queue, int32(len(s.visits))), append(s.visits, v)
-	for i := len(s.queue) - 1; i > 0 && s.before(i, (i-1)/2); i = (i - 1) / 2 {
-		s.queue[i], s.queue[(i-1)/2] = s.queue[(i-1)/2], s.queue[i]
+	key, i := v.spent<<32|int64(len(s.visits)), len(s.queue)
+	s.queue, s.visits = append(s.queue, key), append(s.visits, v)
+	for ; i > 0 && key < s.queue[(i-1)/2]; i = (i - 1) / 2 {
+		s.queue[i] = s.queue[(i-1)/2]
 	}
+	s.queue[i] = key
 }
 
 func (s *search) pop() int32 {
-	top, last := s.queue[0], len(s.queue)-1
-	s.queue[0], s.queue = s.queue[last], s.queue[:last]
-	for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
-		if child+1 < last && s.before(child+1, child) {
+	queue, last := s.queue, len(s.queue)-1
+	top, key, i := queue[0], queue[last], 0
+	for child := 1; child < last; i, child = child, 2*child+1 {
+		if queue[child+1] < queue[child] {
 			child++
 		}
-		if s.before(i, child) {
+		if key <= queue[child] {
 			break
 		}
-		s.queue[i], s.queue[child] = s.queue[child], s.queue[i]
+		queue[i] = queue[child]
 	}
-	return top
+	queue[i], s.queue = key, queue[:last]
+	return int32(top)
 }
 
 func (s *search) pathTo(goal scenario.Point) []scenario.Point {

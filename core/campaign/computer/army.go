@@ -54,6 +54,7 @@ type gauge struct {
 	troopTypes      []scenario.TroopType
 	attack, defence int64
 	price           int64
+	valour          int64 // of a general
 }
 
 func newGauge(game campaign.Game) gauge {
@@ -66,6 +67,11 @@ func newGauge(game campaign.Game) gauge {
 		prices = append(prices, game.Price(id, game.TypicalSoldiers()))
 	}
 	g.attack, g.defence, g.price = middle(attacks), middle(defences), middle(prices)
+	valours := make([]int64, len(game.Scenario().Generals))
+	for id := range valours {
+		valours[id] = valourOf(game.Talents([]campaign.GeneralID{campaign.GeneralID(id)}))
+	}
+	g.valour = middle(valours)
 	return g
 }
 

@@ -22,21 +22,15 @@ type objective struct {
 
 // bid is a division that could go.
 type bid struct {
-	army *army
-	eta  duration
+	army  *army
+	might int64
+	eta   duration
 }
 
-func (o *objective) consider(a *army, eta, limit duration) {
+func (o *objective) consider(a *army, might int64, eta, limit duration) {
 	if eta < limit {
-		o.bids = append(o.bids, bid{a, eta})
+		o.bids = append(o.bids, bid{a, might, eta})
 	}
-}
-
-func mightOf(party []bid) (might int64) {
-	for _, b := range party {
-		might += b.army.might
-	}
-	return might
 }
 
 // party returns the fewest of the nearest free divisions that are enough, and notes the merit of sending them.
@@ -45,7 +39,7 @@ func (o *objective) party() []bid {
 	o.merit = 0
 	var might int64
 	for i, b := range o.bids {
-		if might += b.army.might; might >= o.need || o.vital && i == len(o.bids)-1 {
+		if might += b.might; might >= o.need || o.vital && i == len(o.bids)-1 {
 			const siege, fineness = 3 * turn, 1 << 24
 			o.merit = ratio.Scale(o.value, fineness, int64(b.eta+siege)*ratio.Root(2*typicalWorth+o.need))
 			return o.bids[:i+1]

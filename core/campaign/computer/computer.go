@@ -10,6 +10,8 @@ import (
 	"gridwork/core/campaign"
 )
 
+var endTurn = campaign.Order{Kind: campaign.End}
+
 // Step is an order, with the game after it and what it led to.
 type Step struct {
 	Order  campaign.Order
@@ -32,13 +34,17 @@ func New(game campaign.Game) *Computer {
 
 // Turn plays the active nation's whole turn. The same game, level and seed give the same steps. The only error is the context's.
 func (c *Computer) Turn(ctx context.Context, game campaign.Game, level campaign.Player, seed uint64) ([]Step, error) {
-	var steps []Step
+	steps := c.play(ctx, game, doctrineOf(level), seed)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return steps, nil
+}
+
+// play plans on what the active nation sees, carries the plan out, and plans again after a surprise.
+func (c *Computer) play(ctx context.Context, game campaign.Game, d doctrine, seed uint64) (steps []Step) {
 	for nation, turn := game.Active(), game.Turn(); isToMove(game, nation) && game.Turn() == turn; {
-		orders := c.plan(ctx, game.View(nation), doctrineOf(level), seed)
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		for _, order := range orders {
+		for _, order := range c.plan(ctx, game.View(nation), d, seed) {
 			next, events, err := game.Apply(order)
 			if err != nil { // a hidden enemy is in the way
 				continue
@@ -49,7 +55,7 @@ func (c *Computer) Turn(ctx context.Context, game campaign.Game, level campaign.
 			}
 		}
 	}
-	return steps, nil
+	return steps
 }
 
 func isToMove(game campaign.Game, nation campaign.NationID) bool {
@@ -64,5 +70,10 @@ func isSurprise(e campaign.Event) bool {
 
 // plan returns the rest of the viewer's turn, up to its end.
 func (c *Computer) plan(ctx context.Context, view campaign.View, d doctrine, seed uint64) []campaign.Order {
-	return append(c.newPlanner(ctx, view, d, seed).run(), campaign.Order{Kind: campaign.End})
+	best := c.newPlanner(ctx, view, d, seed)
+	best.run()
+	if d.plans > 1 && best.inContact() {
+		best = c.reconsider(best, view, seed)
+	}
+	return append(best.orders, endTurn)
 }

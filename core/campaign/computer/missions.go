@@ -31,6 +31,31 @@ func (p *planner) unassigned() []*army {
 	return only(p.own, func(a *army) bool { return a.mission.purpose == idle })
 }
 
+// shelterKing takes the king home when his division is worn down, or when he is outmatched where he stands.
+func (p *planner) shelterKing() {
+	const worn, outmatched = 45, 150 // percent
+	for _, king := range only(p.own, func(a *army) bool { return a.king }) {
+		enemy := p.presence(p.foes, king.At)
+		if enemy > percent(p.presence(p.own, king.At), outmatched) || enemy > 0 && king.Soldiers < percent(p.game.TypicalSoldiers(), worn) {
+			safe := only(p.held, func(id campaign.CastleID) bool { return p.presence(p.foes, p.sites[id].At) <= enemy })
+			if home, eta := p.soonest(king, safe); eta < never {
+				king.mission = mission{purpose: refitting, goal: p.sites[home].At}
+			}
+		}
+	}
+}
+
+// presence returns the might that some armies could soon bring to a cell, as the crow flies.
+func (p *planner) presence(armies []*army, at scenario.Point) (might int64) {
+	const near, far = turn, 5 * turn / 2
+	for _, a := range armies {
+		if steps := campaign.Distance(a.At, at) - min(a.attackRange(), mostSpan); steps < 3*mostSpan && a.alive() {
+			might += fade(a.might, duration(steps)*turn/duration(max(p.span(a), 1)), near, far)
+		}
+	}
+	return might
+}
+
 // pressSieges keeps a division on the walls that it has got to.
 func (p *planner) pressSieges() {
 	for _, a := range p.unassigned() {
@@ -73,24 +98,23 @@ func (p *planner) defendCastles() {
 	for _, a := range p.unassigned() {
 		for _, o := range threatened {
 			const tooLate = 5 * turn
-			o.consider(a, p.etaWithin(a, o.at, tooLate), tooLate)
+			o.consider(a, a.might, p.etaWithin(a, o.at, tooLate), tooLate)
 		}
 	}
 	auction(threatened, func(o *objective, party []bid) {
-		goal := o.at
-		if mightOf(party) >= percent(o.enemy, p.boldOdds()) && !o.vital {
-			goal = o.invader.At
+		if p.presence(p.own, o.invader.At) >= percent(o.enemy, percent(p.sally, p.patience())) && !o.vital {
+			o.at = o.invader.At
 		}
 		for _, b := range party {
-			b.army.mission = mission{purpose: defending, goal: goal}
+			b.army.mission = mission{purpose: defending, goal: o.at}
 		}
+		p.manned = append(p.manned, o)
 	})
 }
 
 // invaders returns the might of the enemies who are making for a castle, and the nearest of them.
 func (p *planner) invaders(id campaign.CastleID) (might int64, leader *army) {
-	const near, far = 2 * turn, 4 * turn
-	first := never
+	first, near, far := never, duration(p.alarm)/2, duration(p.alarm)
 	for _, foe := range p.foes {
 		eta := p.etaWithin(foe, p.sites[id].At, far)
 		if eta >= far || p.nearest(p.held, foe.At, 1)[0] != id && !p.housesKing(p.game.Castle(id)) || eta > turn && p.isAtHome(foe, eta) {
@@ -141,11 +165,11 @@ func (p *planner) refit() {
 		home, eta := p.soonest(a, free)
 		size := ratio.Scale(a.Soldiers, 100, p.game.TypicalSoldiers())
 		savings := percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), p.thrift)
-		const battered, large = 35, 150
+		const large = 150
 		switch {
 		case eta == never:
 			continue
-		case size < battered && eta < 6*turn && (budget >= savings/2 || a.king),
+		case size < p.battered && eta < 6*turn && (budget >= savings/2 || a.king),
 			size < large && eta <= turn/2 && budget >= savings,
 			size < large && eta <= 3*turn && budget >= 5*savings:
 			budget -= 2 * savings
@@ -165,13 +189,17 @@ func (p *planner) conquer() {
 	byCastle, odds := make([]*objective, len(p.sites)), p.boldOdds()
 	var objectives []*objective
 	for _, a := range p.unassigned() {
+		might := a.might
+		if _, home := p.soonest(a, p.held); home > turn/2 {
+			might += percent(might, p.resolve)
+		}
 		for _, id := range p.nearest(p.foreign, a.At, considered) {
 			if byCastle[id] == nil {
 				enemy := p.defenders(p.sites[id].At, p.game.Castle(id).Owner)
 				byCastle[id] = &objective{at: p.sites[id].At, value: p.castleValue(id), need: percent(enemy, odds), enemy: enemy}
 				objectives = append(objectives, byCastle[id])
 			}
-			byCastle[id].consider(a, p.eta(a, p.sites[id].At), never)
+			byCastle[id].consider(a, might, p.eta(a, p.sites[id].At), never)
 		}
 	}
 	auction(objectives, func(o *objective, party []bid) {
@@ -183,13 +211,13 @@ func (p *planner) conquer() {
 		for _, b := range party {
 			b.army.mission = mission{purpose: conquering, goal: o.at, standoff: standoff}
 		}
-		p.offensives = append(p.offensives, o)
+		p.manned = append(p.manned, o)
 	})
 }
 
 // defenders returns the might that an attack on a cell would meet.
 func (p *planner) defenders(at scenario.Point, owner campaign.NationID) (might int64) {
-	const near, far = 3 * turn / 2, 4 * turn
+	near, far := duration(p.horizon)/3, duration(p.horizon)
 	for _, foe := range p.foes {
 		switch eta := p.etaWithin(foe, at, far); {
 		case eta >= far:
@@ -218,7 +246,7 @@ func (p *planner) patience() int64 {
 func (p *planner) reinforce() {
 	for _, a := range p.unassigned() {
 		best := never
-		for _, o := range p.offensives {
+		for _, o := range p.manned {
 			const unopposed = 4 * turn
 			eta := p.etaWithin(a, o.at, best)
 			if o.enemy == 0 {

@@ -15,6 +15,7 @@ var behaviours = []func(*planner){
 	(*planner).postGenerals,
 
 	// Who goes where.
+	(*planner).shelterKing,
 	(*planner).pressSieges,
 	(*planner).feedTheHungry,
 	(*planner).defendCastles,
@@ -42,7 +43,7 @@ type planner struct {
 
 	own, foes     []*army
 	held, foreign []campaign.CastleID
-	offensives    []*objective // that have a party
+	manned        []*objective // that have a party
 	assaults      []assault    // that are decided, but not yet struck
 }
 
@@ -74,13 +75,12 @@ func (p *planner) enrol(d campaign.Division) {
 	}
 }
 
-func (p *planner) run() []campaign.Order {
+func (p *planner) run() {
 	for _, behaviour := range behaviours {
 		if p.goesOn() {
 			behaviour(p)
 		}
 	}
-	return p.orders
 }
 
 func (p *planner) goesOn() bool { return p.ctx.Err() == nil && isToMove(p.game, p.nation) }

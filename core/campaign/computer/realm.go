@@ -47,19 +47,22 @@ func (p *planner) leads(general campaign.GeneralID, a *army) bool {
 }
 
 func (p *planner) valour(general campaign.GeneralID) int64 {
-	t := p.game.Talents([]campaign.GeneralID{general})
-	return (t.Strength + t.Command) / 2
+	return valourOf(p.game.Talents([]campaign.GeneralID{general}))
 }
+
+func valourOf(t campaign.Talents) int64 { return (t.Strength + t.Command) / 2 }
 
 func (p *planner) byValour(a, b campaign.GeneralID) int { return cmp.Compare(p.valour(a), p.valour(b)) }
 
 func (p *planner) isGovernor(general campaign.GeneralID) bool {
-	return p.governors && p.game.Talents([]campaign.GeneralID{general}).Politics > percent(p.valour(general), 130)
+	const gifted, unwarlike = 130, 75 // percent
+	valour := p.valour(general)
+	return p.governors && p.game.Talents([]campaign.GeneralID{general}).Politics > percent(valour, gifted) && valour < percent(p.gauge.valour, unwarlike)
 }
 
 // troopsToRaise returns the troop type that gives the most for its price, and that the nation has fewest of.
 func (p *planner) troopsToRaise() (best campaign.TroopTypeID, found bool) {
-	const leastSize, fancy = 25, 30 // percent
+	const fancy = 30 // percent
 	treasury, typical := p.game.Treasury(p.nation), p.game.TypicalSoldiers()
 	counts := make([]int64, len(p.gauge.troopTypes))
 	for _, a := range p.own {
@@ -71,9 +74,9 @@ func (p *planner) troopsToRaise() (best campaign.TroopTypeID, found bool) {
 		price := p.game.Price(id, typical)
 		// The richer the nation, the less the price matters.
 		merit := ratio.Scale(a.might*int64(3+p.span(&a)), p.gauge.price+treasury/2+1, price+treasury/2+1)
-		merit = ratio.Scale(merit, 100+p.luck.of(p.game.Turn()).of(int(id)).upTo(fancy), 3+counts[id])
+		merit = ratio.Scale(merit, 100+p.luck.of(p.game.Turn()).of(int(id)).upTo(fancy), p.variety+counts[id])
 		if merit > most && p.span(&a) > 0 {
-			best, most, found = id, merit, treasury >= percent(price, leastSize)
+			best, most, found = id, merit, treasury >= percent(price, p.leastRaise)
 		}
 	}
 	return best, found
@@ -121,12 +124,12 @@ func (p *planner) workAtHome(a *army) bool {
 	if _, atBase := p.game.Base(a.Division); !atBase {
 		return false
 	}
-	const smallestLevy, raw = 8, 70 // percent
+	const smallestLevy = 8 // percent
 	try := func(kind campaign.OrderKind) bool { return p.give(campaign.Order{Kind: kind, Division: a.ID}) }
 	funded := a.Money+p.game.Treasury(p.nation) >= percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), smallestLevy)
-	drillFirst := p.drills && a.Soldiers >= p.game.TypicalSoldiers() && a.Training < percent(p.game.FullTraining(), raw)
+	drillFirst := a.Soldiers >= p.game.TypicalSoldiers() && a.Training < percent(p.game.FullTraining(), p.raw)
 	defer p.refresh(a)
-	return drillFirst && try(campaign.Drill) || funded && try(campaign.Recruit) || p.persuade(a) || p.drills && try(campaign.Drill)
+	return drillFirst && try(campaign.Drill) || funded && try(campaign.Recruit) || p.persuade(a) || p.raw > 0 && try(campaign.Drill)
 }
 
 func (p *planner) persuade(a *army) bool {

@@ -137,20 +137,12 @@ func (p *planner) situationOf(a *army) situation {
 
 // wariness is the doctrine's caution, more where the enemy is the stronger and less where he is the weaker.
 func (s *situation) wariness() int64 {
-	const near, far, least, most = turn, 5 * turn / 2, 15, 200
+	const least, most = 15, 200
 	nearest := slices.MinFunc(s.foes, func(a, b *army) int {
 		return cmp.Compare(campaign.Distance(a.At, s.army.At), campaign.Distance(b.At, s.army.At))
 	})
-	present := func(armies []*army, at scenario.Point) (might int64) {
-		for _, a := range armies {
-			if steps := campaign.Distance(a.At, at) - min(a.attackRange(), mostSpan); a.alive() && steps < 3*mostSpan {
-				might += fade(a.might, duration(steps)*turn/duration(max(s.span(a), 1)), near, far)
-			}
-		}
-		return might
-	}
 	midway := scenario.Point{X: (nearest.At.X + s.army.At.X + int(s.fortune&1)) / 2, Y: (nearest.At.Y + s.army.At.Y + int(s.fortune>>1&1)) / 2}
-	against := ratio.Scale(present(s.planner.foes, nearest.At), 100, max(present(s.own, midway), s.army.might))
+	against := ratio.Scale(s.presence(s.planner.foes, nearest.At), 100, max(s.presence(s.own, midway), s.army.might))
 	return percent(clamp(percent(against, against), least, most), percent(s.caution, s.patience()))
 }
 
@@ -215,18 +207,17 @@ func (s *situation) progress(at scenario.Point) int64 {
 
 // occupation is what a cell is worth to a division that strikes no blow from it.
 func (s *situation) occupation(at scenario.Point) int64 {
-	const siegeWorth, holdWorth = 500, 40
 	castle, onCastle := s.game.CastleAt(at)
 	switch {
 	case !onCastle:
 		return 0
 	case castle.Owner == s.nation && len(s.foes) > 0 && s.army.mission.goal == at:
-		return holdWorth
+		return s.hold
 	case castle.Owner == s.nation:
 		return 0
 	}
 	left, _ := s.game.Walls(castle)
-	worth := int64(siegeWorth)
+	worth := s.siege
 	if s.housesKing(castle) {
 		worth *= 4
 	}
@@ -236,7 +227,7 @@ func (s *situation) occupation(at scenario.Point) int64 {
 // gain is what a blow is worth: the soldiers that it takes, and a share of the prize if the division can be destroyed this turn.
 func (s *situation) gain(foe *army, dealt int64) int64 {
 	left := foe.Soldiers - foe.doomed
-	gain := ratio.Scale(dealt, foe.worth, foe.Soldiers)
+	gain := ratio.Scale(dealt, percent(foe.worth, s.malice), foe.Soldiers)
 	if castle, onCastle := s.game.CastleAt(foe.At); onCastle && (foe.At == s.army.mission.goal || castle.Owner == s.nation) {
 		gain += gain / 2 // he is in the way, or on our walls
 	}
@@ -255,9 +246,9 @@ func (s *situation) danger(at scenario.Point, taken int64, target *army, dealt i
 		return 0
 	}
 	var lost, points, strikers int64
-	cover := 100 + s.game.DefenceBonus(at, s.nation)
+	shield := 100 + s.game.DefenceBonus(at, s.nation)
 	for foe := range s.threats.on(at) {
-		blow := ratio.Scale(foe.blow, 100, cover)
+		blow := ratio.Scale(foe.blow, 100, shield)
 		if left := foe.Soldiers - foe.doomed; foe == target {
 			blow = percent(blow, ratio.Root(ratio.Scale(left-dealt, 100*100, left)))
 		}
@@ -269,7 +260,7 @@ func (s *situation) danger(at scenario.Point, taken int64, target *army, dealt i
 		return 0
 	}
 	if s.hides && target == nil && s.game.HasCover(at) {
-		points = points * 2 / 3
+		points = percent(points, s.cover)
 	}
 	const flanking = 10
 	lost = percent(lost, 100+flanking*min(strikers-1, 3)) + taken
@@ -280,12 +271,12 @@ func (s *situation) danger(at scenario.Point, taken int64, target *army, dealt i
 func (s *situation) peril(lost int64) int64 {
 	share := ratio.Scale(lost, 100, s.army.Soldiers)
 	if s.army.king {
-		const safe, fatal = 40, 85
-		risk := ratio.Scale(min(share, 300)-safe, 100, fatal-safe)
+		const margin = 45
+		risk := ratio.Scale(min(share, 300)-s.kingRisk, 100, margin)
 		return percent(percent(kingWorth/8, risk), risk)
 	}
 	const safe, fatal = 70, 100
-	return percent(ratio.Scale(s.army.prize+s.army.might/2, min(share, fatal)-safe, fatal-safe), s.caution)
+	return percent(ratio.Scale(s.army.prize+s.army.might/2, min(share, fatal)-safe, fatal-safe), s.dread)
 }
 
 // settle notes what the enemy gains by striking the division where it has ended its move.
@@ -293,8 +284,8 @@ func (s *situation) settle() {
 	if len(s.foes) == 0 {
 		return
 	}
-	cover := 100 + s.game.DefenceBonus(s.army.At, s.nation)
+	shield := 100 + s.game.DefenceBonus(s.army.At, s.nation)
 	for foe := range s.threats.on(s.army.At) {
-		foe.tempted = max(foe.tempted, ratio.Scale(ratio.Scale(foe.blow, 100, cover), s.army.worth, s.army.Soldiers)-foe.answer)
+		foe.tempted = max(foe.tempted, ratio.Scale(ratio.Scale(foe.blow, 100, shield), s.army.worth, s.army.Soldiers)-foe.answer)
 	}
 }
