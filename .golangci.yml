@@ -55,6 +55,7 @@ linters:
           allow:
             - gridwork/ui/internal/scenario/icons
             - gridwork/ui/internal/scenario/mapcanvas
+            - gridwork/ui/internal/scenario/obstacles
             - gridwork/ui/internal/scenario/render
             - gridwork/ui/internal/scenario/templates
             - gridwork/ui/internal/scenario/text
@@ -63,7 +64,7 @@ linters:
             - { pkg: gridwork/ui/internal/battleship, desc: "a part imports no other part" }
             - { pkg: gridwork/ui/internal/scenario, desc: "a part imports no other part" }
         what-the-campaign-borrows-knows-no-editor:
-          files: ["**/ui/internal/scenario/{icons,mapcanvas,render,templates,text}/**"]
+          files: ["**/ui/internal/scenario/{icons,mapcanvas,obstacles,render,templates,text}/**"]
           deny:
             - { pkg: gridwork/ui/internal/scenario/editor, desc: "the campaign uses this package too" }
             - { pkg: gridwork/ui/internal/scenario/model, desc: "the campaign uses this package too" }

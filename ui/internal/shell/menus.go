@@ -91,7 +91,7 @@ func (f *frame) showAbout() {
 	})
 }
 
-func tagline() string { return tr.T("Two classic games, and an editor for strategy maps.") }
+func tagline() string { return tr.T("Two classic games, and strategy maps to make and play.") }
 
 func appIcon(side float32) *canvas.Raster {
 	icon := canvas.NewRaster(func(width, height int) image.Image { return art.Icon(min(width, height)) })

@@ -45,6 +45,20 @@ func readFile(path string, encoding source.Encoding) (file openedFile, err error
 
 // open reads a file for the picker, the recent files or a drop. If that fails, nothing changes but a notice.
 func (a *App) open(from *frame, into *Window, path string) {
+	read(from, path, func(file openedFile) { a.present(into, file) })
+}
+
+// PickDocument asks for a file and reads it, for a view that makes something of another part's documents.
+// Open shows the file in a window of its own part after all, and returns that window's view.
+func (w *Window) PickDocument(picked func(document fileio.Document, open func() View)) {
+	w.app.picker.pickToOpen(w.frame, w, func(path string) {
+		read(w.frame, path, func(file openedFile) {
+			picked(file.Document, func() View { return w.app.present(w, file).view })
+		})
+	})
+}
+
+func read(from *frame, path string, done func(openedFile)) {
 	run(from, Task[openedFile]{
 		Label: tr.F("Opening %s…", filepath.Base(path)),
 		Work:  func(context.Context, func(float64)) (openedFile, error) { return readFile(path, source.Detect) },
@@ -52,7 +66,7 @@ func (a *App) open(from *frame, into *Window, path string) {
 			if err != nil {
 				from.Fail(tr.T("The file could not be opened"), err)
 			} else {
-				a.present(into, file)
+				done(file)
 			}
 		},
 	})
@@ -72,14 +86,14 @@ func (a *App) openDropped(from *frame, into *Window, uris []fyne.URI) {
 }
 
 // present is where every opened file ends up, whichever way it came.
-func (a *App) present(into *Window, opened openedFile) {
+func (a *App) present(into *Window, opened openedFile) *Window {
 	kind := opened.Document.Kind()
 	file := fileState{Claim: opened.claim, imported: opened.path, name: nameForImport(opened.path, a.part(kind).Extensions[0])}
 	a.remember(opened.path, kind)
 
 	if other := a.windowOf(file.Path); other != nil && other != into {
 		other.raise() // two windows on one file would undo each other's saves
-		return
+		return other
 	}
 	w := into
 	if w == nil || w.closed || w.part.Kind != kind {
@@ -92,6 +106,7 @@ func (a *App) present(into *Window, opened openedFile) {
 			w.offerRecovery()
 		})
 	})
+	return w
 }
 
 // nameForImport is what Save suggests, without the extension. It is never the imported file itself.

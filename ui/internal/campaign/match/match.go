@@ -28,6 +28,14 @@ type record struct {
 	events []campaign.Event
 	lines  []Line
 	before *record
+	count  int // of the orders up to and including this one
+}
+
+func (r *record) number() int {
+	if r == nil {
+		return 0
+	}
+	return r.count
 }
 
 // Step is an order with the match on each side of it.
@@ -61,12 +69,12 @@ func Resume(document fileio.Campaign) Match {
 
 // Document returns what to save.
 func (m Match) Document() fileio.Campaign {
-	return fileio.Campaign{Game: m.Game, Properties: m.Properties, Players: m.Players, Seed: m.Seed, Orders: m.OrdersSince(Match{})}
+	return fileio.Campaign{Game: m.Game, Properties: m.Properties, Players: m.Players, Seed: m.Seed, Orders: m.OrdersAfter(Match{})}
 }
 
-// OrdersSince returns the orders that lead here from an earlier state of the match.
-func (m Match) OrdersSince(earlier Match) (orders []campaign.Order) {
-	for r := m.last; r != nil && r != earlier.last; r = r.before {
+// OrdersAfter returns the orders that lead here from an earlier state of the match.
+func (m Match) OrdersAfter(earlier Match) (orders []campaign.Order) {
+	for r := m.last; r.number() > earlier.last.number(); r = r.before {
 		orders = append(orders, r.order)
 	}
 	slices.Reverse(orders)
@@ -102,7 +110,7 @@ func (m Match) step(s computer.Step) Step {
 	after := m
 	after.Game = s.Game
 	after.last = &record{
-		order: s.Order, lines: linesOf(m.Game, s), before: m.last,
+		order: s.Order, lines: linesOf(m.Game, s), before: m.last, count: m.last.number() + 1,
 		events: slices.DeleteFunc(slices.Clone(s.Events), func(e campaign.Event) bool { return e.Kind == campaign.Moved }),
 	}
 	if s.Game.Turn() != m.Game.Turn() {

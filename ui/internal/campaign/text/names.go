@@ -8,10 +8,10 @@ import (
 	"gridwork/ui/internal/i18n/tr"
 )
 
-// Number writes an amount with its thousands apart.
+// Number writes an amount with its thousands apart. Its minus is a dash, as the theme's font has no other.
 func Number(n int64) string {
 	if n < 0 {
-		return "−" + Number(-n)
+		return "–" + Number(-n)
 	}
 	digits := strconv.FormatInt(n, 10)
 	for i := len(digits) - 3; i > 0; i -= 3 {

@@ -31,18 +31,19 @@ func (v *view) Controls() shell.Controls {
 		Label: tr.T("Resize Map…"), Caption: tr.T("Resize"), Icon: theme.ViewFullScreenIcon(), Keys: ctrl(fyne.KeyR),
 		Run: func() { dialogs.Resize(w) },
 	}
+	play := v.playAction()
 	c := shell.Controls{
 		File: []action.Group{v.exportActions()},
 		Edit: []action.Group{clipboard, area},
 		Menus: []action.Menu{
 			{Title: tr.T("Tools"), Groups: []action.Group{tools, v.paletteActions()}},
-			{Title: tr.T("Scenario"), Groups: []action.Group{{properties, resize}, v.addActions(), v.recordActions()}},
+			{Title: tr.T("Scenario"), Groups: []action.Group{{play}, {properties, resize}, v.addActions(), v.recordActions()}},
 			{Title: tr.T("Tables"), Groups: v.tableActions()},
-			{Title: tr.T("View"), Groups: []action.Group{v.zoomActions(), layers, v.analyses.Actions, v.sideActions()}},
+			{Title: tr.T("View"), Groups: []action.Group{v.canvas.Camera.ZoomActions().Group(), layers, v.analyses.Actions, v.sideActions()}},
 		},
 		Unlisted: v.terrainKeys(),
 		Toolbar: []action.Group{
-			tools[:tool.Brushing], tools[tool.Brushing:tool.PlacingCastles], tools[tool.PlacingCastles:], {layers[0], resize, properties},
+			tools[:tool.Brushing], tools[tool.Brushing:tool.PlacingCastles], tools[tool.PlacingCastles:], {layers[0], resize, properties}, {play},
 		},
 		KeyHelp: keyHelp(),
 
@@ -133,19 +134,6 @@ func (v *view) tableActions() []action.Group {
 		})
 	}
 	return []action.Group{tables, {{Label: tr.T("Search"), Keys: ctrl(fyne.KeyF), Run: v.tables.Search}}}
-}
-
-func (v *view) zoomActions() action.Group {
-	camera := v.canvas.Camera
-	return action.Group{
-		{
-			Label: tr.T("Zoom In"), Run: func() { camera.Zoom(1) },
-			Keys: action.Keys(action.Ctrl(fyne.KeyEqual), action.Ctrl(fyne.KeyPlus), action.CtrlShift(fyne.KeyEqual), action.Bare(fyne.KeyPlus)),
-		},
-		{Label: tr.T("Zoom Out"), Keys: action.Keys(action.Ctrl(fyne.KeyMinus), action.Bare(fyne.KeyMinus)), Run: func() { camera.Zoom(-1) }},
-		{Label: tr.T("Actual Size"), Keys: ctrl(fyne.Key0), Run: camera.ActualSize},
-		{Label: tr.T("Fit Map"), Keys: ctrl(fyne.KeySlash), Run: camera.Fit},
-	}
 }
 
 func (v *view) layerActions() action.Group {

@@ -32,13 +32,16 @@ type Camera struct {
 	viewport binding.Item[Viewport]
 	fitting  bool
 	cells    scenario.Rect // of the map that was last fitted
+
+	leastCell float64 // these two are FitDownTo's
+	middle    scenario.Point
 }
 
 func newCamera(window fyne.Canvas, scene bind.Value[Scene]) *Camera {
 	c := &Camera{window: window, scene: scene, viewport: bind.NewItem(Viewport{View: render.View{Zoom: 1}, Scale: 1}), fitting: true}
 	bind.OnChange(func() {
 		if c.grid().Bounds() != c.cells {
-			c.Fit()
+			c.fit()
 		}
 	}, scene)
 	return c
@@ -64,11 +67,29 @@ func (c *Camera) actualZoom() float64 {
 }
 
 // Fit shows the whole map, with a margin.
-func (c *Camera) Fit() {
+func (c *Camera) Fit() { c.FitDownTo(0, scenario.Point{}) }
+
+// FitDownTo is like Fit, unless cells would be smaller than a side, in Fyne's units. Then it shows
+// them at a size that is easy to hit, round a given one.
+func (c *Camera) FitDownTo(side float64, middle scenario.Point) {
+	c.leastCell, c.middle = side, middle
+	c.fit()
+}
+
+func (c *Camera) fit() {
 	size := c.size()
 	margin := min(int(12*c.scale()), size.X/4, size.Y/4)
 	view := render.Fit(c.grid(), size.Sub(image.Pt(2*margin, 2*margin)))
 	view.X, view.Y = view.X-float64(margin), view.Y-float64(margin)
+	if view.Zoom < c.leastCell*c.scale() {
+		const easy = 36
+		view = render.View{Zoom: easy * c.scale()}.CenteredOn(c.middle, size)
+		within := func(offset float64, cells, room int) float64 {
+			spare := float64(cells)*view.Zoom - float64(room)
+			return min(max(offset, min(spare/2, 0)), max(spare, spare/2))
+		}
+		view.X, view.Y = within(view.X, c.grid().Width(), size.X), within(view.Y, c.grid().Height(), size.Y)
+	}
 	c.set(view)
 	c.fitting, c.cells = true, c.grid().Bounds()
 }
@@ -143,7 +164,7 @@ func (c *Camera) resize(size fyne.Size, cursor scenario.Point) {
 	wasShown := c.Shows(cursor)
 	bind.Set(c.viewport, resized)
 	if c.fitting {
-		c.Fit()
+		c.fit()
 	} else if wasShown { // a drawer must not hide what it was opened for
 		c.Reveal(cursor)
 	}

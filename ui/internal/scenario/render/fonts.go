@@ -102,3 +102,8 @@ func (t *typesetter) shape(text string, size int) (runs []shaping.Output, width 
 	}
 	return runs, width
 }
+
+// Text draws a line in the middle of a picture's height, at a size in pixels, or smaller if the room requires.
+func Text(text string, size int, pen color.Color, room image.Point) *image.RGBA {
+	return typeset(text, scenario.SansSerif, size, pen, room)
+}

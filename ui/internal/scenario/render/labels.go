@@ -115,7 +115,7 @@ func paintLabel(s sprite, size image.Point) *image.RGBA {
 	plate := map[spriteKind]color.RGBA{darkLabel: ink, lightLabel: paper, pathLabel: amber}[s.kind]
 	picture := image.NewRGBA(image.Rectangle{Max: size})
 	padding := round(labelPadding * float64(fontSizeOf(size)))
-	text := typeset(s.text, s.font, fontSizeOf(size), contrasting(plate), size.Sub(image.Pt(2*padding, 0)))
+	text := typeset(s.text, s.font, fontSizeOf(size), Contrasting(plate), size.Sub(image.Pt(2*padding, 0)))
 	area := centered(text.Rect.Size(), picture.Rect)
 	paintPlate(picture, image.Rect(area.Min.X-padding, 0, area.Max.X+padding, size.Y), plate)
 	cutOut(text).drawOver(picture, area.Min)

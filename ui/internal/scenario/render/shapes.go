@@ -14,14 +14,20 @@ import (
 // shapeSide is the side of the square in which paths are written.
 const shapeSide = 40
 
-// shape is an SVG path with its paint. A nil colour is left out.
-type shape struct {
+// Shape is an SVG path in a square of 40, with its paint. A nil colour is left out.
+type Shape struct {
 	path         string
 	fill, stroke color.Color
 	strokeWidth  float64
 }
 
-func paintShapes(side int, shapes []shape) *image.RGBA {
+// NewShape returns a path that is filled, and then stroked at a width.
+func NewShape(path string, fill, stroke color.Color, width float64) Shape {
+	return Shape{path, fill, stroke, width}
+}
+
+// PaintShapes draws shapes over one another, in a square picture.
+func PaintShapes(side int, shapes []Shape) *image.RGBA {
 	picture := image.NewRGBA(image.Rectangle{Max: square(side)})
 	pen, scale := art.NewPen(picture), float64(side)/shapeSide
 	for _, s := range shapes {

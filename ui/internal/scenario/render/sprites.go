@@ -113,34 +113,35 @@ func (s sheet) paint(sp sprite, size image.Point) *image.RGBA {
 	case darkLabel, lightLabel, pathLabel:
 		return paintLabel(sp, size)
 	default:
-		return paintShapes(size.X, shapesOf(sp))
+		return PaintShapes(size.X, shapesOf(sp))
 	}
 }
 
-func shapesOf(s sprite) []shape {
+func shapesOf(s sprite) []Shape {
 	switch s.kind {
 	case flagSprite:
-		return []shape{{flagPath, nil, paper, 3}, {flagPath, s.color, ink, 1}, {polePath, nil, ink, 1.6}}
+		return []Shape{{flagPath, nil, paper, 3}, {flagPath, s.color, ink, 1}, {polePath, nil, ink, 1.6}}
 	case meleeSprite, rangedSprite:
 		emblem := map[spriteKind]string{meleeSprite: swordsPath, rangedSprite: bowPath}[s.kind]
-		return []shape{{shieldPath, nil, ink, 4.4}, {shieldPath, s.color, paper, 2}, {emblem, nil, contrasting(s.color), 2}}
+		return []Shape{{shieldPath, nil, ink, 4.4}, {shieldPath, s.color, paper, 2}, {emblem, nil, Contrasting(s.color), 2}}
 	case castleMarker:
 		if s.trim == ink {
-			return []shape{{blockPath, s.color, ink, 5}}
+			return []Shape{{blockPath, s.color, ink, 5}}
 		}
-		return []shape{{blockPath, s.color, s.trim, 9}} // the trim is what tells the owner
+		return []Shape{{blockPath, s.color, s.trim, 9}} // the trim is what tells the owner
 	case divisionMarker:
-		return []shape{{discPath, s.color, paper, 6}}
+		return []Shape{{discPath, s.color, paper, 6}}
 	case targetSprite:
-		return []shape{{sightPath, nil, paper, 4.2}, {sightPath, nil, alarm, 2}}
+		return []Shape{{sightPath, nil, paper, 4.2}, {sightPath, nil, alarm, 2}}
 	case hatchSprite:
-		return []shape{{hatchPath, nil, color.NRGBA{R: ink.R, G: ink.G, B: ink.B, A: 130}, 2.5}}
+		return []Shape{{hatchPath, nil, color.NRGBA{R: ink.R, G: ink.G, B: ink.B, A: 130}, 2.5}}
 	default:
-		return []shape{{discPath, amber, ink, 7}}
+		return []Shape{{discPath, amber, ink, 7}}
 	}
 }
 
-func contrasting(c color.RGBA) color.RGBA {
+// Contrasting returns the dark or the light ink, whichever stands out on a colour.
+func Contrasting(c color.RGBA) color.RGBA {
 	if color.GrayModel.Convert(c).(color.Gray).Y > 160 {
 		return ink
 	}

@@ -127,15 +127,8 @@ func (l *problemList) row(i int, words wording) fyne.CanvasObject {
 func (l *problemList) stillHolds() bool { return l.w.State().SameRecords(l.checked) }
 
 func (l *problemList) visit(i int) {
-	if !l.stillHolds() {
-		return
-	}
-	p := l.found[i]
-	l.w.Select(p.Ref)
-	if _, placed := l.checked.Place(p.Ref); placed || p.Field == problems.Cells {
-		l.w.GoTo(l.w.State().Map.Bounds().Nearest(p.At))
-	} else {
-		l.w.Inspect()
+	if l.stillHolds() {
+		l.w.Visit(l.found[i])
 	}
 }
 

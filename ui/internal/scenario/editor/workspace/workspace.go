@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/data/binding"
 
 	"gridwork/core/scenario"
+	"gridwork/core/scenario/problems"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/scenario/editor/field"
 	"gridwork/ui/internal/scenario/editor/tool"
@@ -74,6 +75,20 @@ func (w *Workspace) Index() *field.Index {
 
 // Selected returns the selected record, or the zero Ref.
 func (w *Workspace) Selected() scenario.Ref { return bind.Get(w.Selection()) }
+
+// Visit selects a problem's record, and goes to its place or else to its fields.
+func (w *Workspace) Visit(p problems.Problem) {
+	s := w.State()
+	if p.Field != problems.Cells && !s.Has(p.Ref) {
+		return // it was found in the file, and this window has deleted the record since
+	}
+	w.Select(p.Ref)
+	if _, placed := s.Place(p.Ref); placed || p.Field == problems.Cells {
+		w.GoTo(s.Map.Bounds().Nearest(p.At))
+	} else {
+		w.Inspect()
+	}
+}
 
 // SetMode takes up a tool, and gives up a paste. What the tool places is no longer hidden.
 func (w *Workspace) SetMode(mode tool.Mode) {

@@ -1,0 +1,110 @@
+// Package board shows a campaign on the map canvas, and turns clicks on it into orders.
+package board
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridwork/core/campaign"
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/campaign/model"
+	"gridwork/ui/internal/campaign/view/paint"
+	"gridwork/ui/internal/scenario/mapcanvas"
+)
+
+// Player is what the board asks of its window.
+type Player struct {
+	Order func(...campaign.Order)
+	Skip  func()
+}
+
+// Board is the map with all that moves over it.
+type Board struct {
+	Content fyne.CanvasObject
+	Canvas  *mapcanvas.Canvas
+
+	game     *model.Campaign
+	player   Player
+	pictures paint.Pictures
+	stage    *stage
+	cursor   scenario.Point
+}
+
+// New returns a board that follows a model.
+func New(window fyne.Canvas, game *model.Campaign, player Player) *Board {
+	b := &Board{game: game, player: player}
+	b.Canvas = mapcanvas.New(window, b.newScene(), input{b})
+	b.stage = newStage(b)
+	b.Content = container.NewClip(container.NewStack(b.Canvas, b.stage.content, newForecast(game, b.Canvas.Camera)))
+	return b
+}
+
+func (b *Board) shown() *model.Board { return bind.Get(b.game.Board()) }
+
+// IsLarge reports whether the map is too large to be played as a whole in a usual window.
+func (b *Board) IsLarge() bool {
+	shown := b.shown()
+	return shown.Phase != model.NoGame && (shown.Game.Scenario().Map.Width() > 36 || shown.Game.Scenario().Map.Height() > 26)
+}
+
+// Frame shows the whole map, or if its cells would then be too small to play on, the part round the king.
+func (b *Board) Frame() {
+	shown, least := b.shown(), 24.0
+	nation := shown.Game.Active()
+	switch people := shown.Match.People(); {
+	case len(people) == 0:
+		least = 0
+	case shown.Match.Player() != campaign.Person:
+		nation = people[0]
+	}
+	b.cursor = home(shown.Game, nation)
+	b.Canvas.Camera.FitDownTo(least, b.cursor)
+}
+
+func home(game campaign.Game, nation campaign.NationID) (at scenario.Point) {
+	for d := range game.Divisions() {
+		if d.Nation == nation && game.HasKing(d) {
+			return d.At
+		}
+	}
+	for c := range game.Castles() {
+		if c.Owner == nation {
+			return game.Scenario().Castles[c.ID].At
+		}
+	}
+	return at
+}
+
+// TakeOver begins the turn of the next of several people, at their king.
+func (b *Board) TakeOver() {
+	b.game.TakeOver()
+	b.reveal(home(b.shown().Game, b.shown().Game.Active()))
+}
+
+// Cursor is the cell at which the keys act.
+func (b *Board) Cursor() scenario.Point { return b.cursor }
+
+// Visit selects a cell, and brings it into view.
+func (b *Board) Visit(at scenario.Point) {
+	b.game.Select(at)
+	b.PointAt(at)
+	b.Canvas.Focus()
+}
+
+// PointAt moves the cursor.
+func (b *Board) PointAt(at scenario.Point) {
+	b.cursor = at
+	b.reveal(at)
+	bind.Set(b.game.Pointer(), model.Cell{At: at, Valid: true})
+}
+
+// reveal centres on a cell, unless it is in view with some room round it.
+func (b *Board) reveal(at scenario.Point) {
+	const room = 2
+	bounds, camera := b.shown().Game.Scenario().Map.Bounds(), b.Canvas.Camera
+	margin := scenario.Point{X: room, Y: room}
+	if !camera.Shows(bounds.Nearest(at.Sub(margin))) || !camera.Shows(bounds.Nearest(at.Add(margin))) {
+		camera.CenterOn(at)
+	}
+}

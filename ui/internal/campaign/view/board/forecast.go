@@ -1,0 +1,81 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/campaign"
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/campaign/match"
+	"gridwork/ui/internal/campaign/model"
+	"gridwork/ui/internal/campaign/text"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/mapcanvas"
+	"gridwork/ui/internal/theme"
+	"gridwork/ui/internal/widgets"
+)
+
+// newForecast returns a layer on which a card floats beside the enemy that is pointed at.
+func newForecast(game *model.Campaign, camera *mapcanvas.Camera) fyne.CanvasObject {
+	const width = 236
+	lines := widgets.Column(2)
+	card := widgets.NewCard(widgets.Inset(10, 8, lines))
+	var fight scenario.Rect
+	var fromAbove bool // so the card goes below, clear of the attacker's way
+	layer := widgets.Arrange(func() fyne.Size { return fyne.Size{} }, func(room fyne.Size) {
+		port, size := bind.Get(camera.Viewport()), card.MinSize().Max(fyne.NewSize(width, 0))
+		first, _ := port.Place(fight.Min)
+		last, _ := port.Place(fight.Max)
+		y, below := first.Y-size.Height-10, last.Y+10
+		if y < 4 || fromAbove && below+size.Height < room.Height {
+			y = min(below, room.Height-size.Height-4)
+		}
+		x := max(min((first.X+last.X-size.Width)/2, room.Width-size.Width-4), 4)
+		widgets.Place(card, float32(int(x)), float32(int(y)), size.Width, size.Height)
+	}, card)
+	bind.OnChange(func() {
+		aim, s := bind.Get(game.Aim()), bind.Get(game.Selection())
+		aims := aim != nil && aim.Strike != nil && s != nil && s.Division != nil
+		if aims {
+			fight, fromAbove = scenario.Span(aim.Strike.From, aim.Strike.Target.At), s.At.Y < aim.Strike.Target.At.Y
+			lines.Objects = forecastLines(bind.Get(game.Board()).Game, *s.Division, *aim.Strike)
+		}
+		changed := widgets.SetVisible(card, aims)
+		if aims || changed {
+			layer.Refresh()
+		}
+	}, game.Aim(), camera.Viewport())
+	return layer
+}
+
+func forecastLines(game campaign.Game, attacker campaign.Division, strike match.Strike) []fyne.CanvasObject {
+	target, f := strike.Target, strike.Forecast
+	lines := []fyne.CanvasObject{side(game, target, f.Dealt), widgets.Inset(0, 2, side(game, attacker, f.Taken))}
+	note := func(words string) { lines = append(lines, widgets.NewCaption(words)) }
+	if bonus := game.DefenceBonus(target.At, target.Nation); bonus != 0 {
+		note(tr.F("Its ground gives %+d%% defence", bonus))
+	}
+	if friends := game.Flankers(attacker, target); friends > 0 {
+		note(tr.N(friends, "%d friend beside it adds to the blow", "%d friends beside it add to the blow"))
+	}
+	if !f.Countered && f.Dealt < target.Soldiers {
+		note(tr.T("It can't strike back"))
+	}
+	return lines
+}
+
+// side shows what one division would lose.
+func side(game campaign.Game, d campaign.Division, lost int64) fyne.CanvasObject {
+	name, loss := widgets.NewText(d.Name, theme.Ink), widgets.NewText(text.Number(-lost), theme.Danger)
+	name.Shrinks, name.Style.Bold, loss.Style.Bold = true, true, true
+	left := widgets.NewCaption(tr.F("%s of %s are left", text.Number(d.Soldiers-lost), text.Number(d.Soldiers)))
+	switch {
+	case lost == 0:
+		loss.Shade, left.Text = theme.Muted, tr.T("No losses")
+	case lost == d.Soldiers && game.HasKing(d):
+		left.Shade, left.Text = theme.Danger, tr.T("Destroyed, and its nation falls")
+	case lost == d.Soldiers:
+		left.Shade, left.Text = theme.Danger, tr.T("Destroyed")
+	}
+	return widgets.Column(0, widgets.Edges{Right: loss}.Around(name), left)
+}

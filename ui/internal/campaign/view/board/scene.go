@@ -1,0 +1,130 @@
+package board
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/campaign"
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/campaign/match"
+	"gridwork/ui/internal/campaign/model"
+	"gridwork/ui/internal/campaign/view/paint"
+	"gridwork/ui/internal/scenario/mapcanvas"
+	"gridwork/ui/internal/scenario/render"
+)
+
+// picture is all that is drawn over the ground.
+type picture struct {
+	board     *model.Board
+	selection *model.Selection
+	aim       *model.Aim
+	pointer   model.Cell
+	beat      *model.Beat
+	threats   map[scenario.Point]bool
+}
+
+func (b *Board) newScene() bind.Value[mapcanvas.Scene] {
+	g := b.game
+	// The renderer keeps what it has drawn for as long as it gets the same ground, which changes only with a castle's owner.
+	ground := bind.DeriveFunc(b.ground, sameGround, g.Board())
+	return bind.DeriveFunc(func() mapcanvas.Scene {
+		scene := mapcanvas.Scene{Scene: bind.Get(ground)}
+		p := picture{b.shown(), bind.Get(g.Selection()), bind.Get(g.Aim()), bind.Get(g.Pointer()), bind.Get(g.Beat()), bind.Get(g.Threats())}
+		if p.board.Phase != model.NoGame {
+			scene.Paint = func(frame mapcanvas.Frame) { p.draw(paint.Marks{Frame: frame, Pictures: &b.pictures}) }
+		}
+		return scene
+	}, bind.NeverSame, ground, g.Threats(), g.Board(), g.Selection(), g.Aim(), g.Pointer(), g.Beat())
+}
+
+func (b *Board) ground() render.Scene {
+	shown := b.shown()
+	if shown.Phase == model.NoGame {
+		return render.Scene{Properties: scenario.DefaultProperties()}
+	}
+	return render.Scene{Scenario: paint.Ground(shown.Game), Properties: shown.Match.Properties, Layers: render.Castles | render.Names}
+}
+
+func sameGround(a, b render.Scene) bool {
+	sameCastles := func(a, b scenario.Nation) bool { return a.Color == b.Color && slices.Equal(a.Castles, b.Castles) }
+	sameNations := slices.EqualFunc(a.Scenario.Nations, b.Scenario.Nations, sameCastles)
+	a.Scenario.Nations = b.Scenario.Nations
+	return sameNations && a.Scenario.Same(b.Scenario) && a.Properties == b.Properties
+}
+
+// NewOverview returns a small map of the whole, which moves the view.
+func (b *Board) NewOverview() fyne.CanvasObject {
+	return mapcanvas.NewOverview(b.Canvas, bind.DeriveFunc(func() mapcanvas.Scene {
+		scene := b.ground()
+		scene.Layers = render.Castles | render.Divisions
+		if shown := b.shown(); shown.Phase != model.NoGame {
+			for d := range shown.Game.Divisions() {
+				nation := &scene.Scenario.Nations[d.Nation]
+				nation.Divisions = append(nation.Divisions, scenario.Division{At: d.At})
+			}
+		}
+		return mapcanvas.Scene{Scene: scene}
+	}, bind.NeverSame, b.game.Board()))
+}
+
+func (p picture) draw(marks paint.Marks) {
+	game := p.board.Game
+	if p.threats != nil {
+		marks.Threats(p.threats)
+	}
+	// A piece reaches a little into the cell below, so the lower goes first, and leaves the other's number free.
+	divisions := slices.SortedFunc(game.Divisions(), func(a, b campaign.Division) int { return b.At.Y - a.At.Y })
+	for _, d := range divisions {
+		if castle, onCastle := game.CastleAt(d.At); onCastle {
+			marks.Keep(d.At, paint.Banner(game.Scenario(), castle.Owner))
+		}
+	}
+	if p.pointer.Valid {
+		marks.Pointer(p.pointer.At)
+	}
+	if p.selection != nil && p.beat == nil {
+		p.drawSelection(marks)
+	}
+	for _, d := range divisions {
+		if p.beat == nil || !carriesActor(p.beat) || p.beat.Actor.ID != d.ID {
+			marks.Piece(paint.PieceOf(game, d, badgeOf(p.board, d)), d.At, d.Hidden)
+		}
+	}
+	for castle := range game.Castles() {
+		if left, whole := game.Walls(castle); left < whole {
+			marks.Walls(game.Scenario().Castles[castle.ID].At, left, whole)
+		}
+	}
+}
+
+func (p picture) drawSelection(marks paint.Marks) {
+	s := p.selection
+	if len(s.Options.Moves) > 0 {
+		marks.Reach(s.At, s.Options.Moves, !p.board.Viewer.Knows(s.Division.Nation))
+	}
+	marks.Selected(s.At)
+	for _, strike := range s.Options.Strikes {
+		marks.Target(strike.Target.At)
+	}
+	if p.aim != nil && p.aim.Path != nil && s.Division != nil {
+		marks.Path(p.aim.Path)
+		marks.Piece(paint.PieceOf(p.board.Game, *s.Division, paint.NoBadge), p.aim.Path[len(p.aim.Path)-1], true)
+	}
+}
+
+func badgeOf(board *model.Board, d campaign.Division) paint.Badge {
+	switch {
+	case d.Hidden:
+		return paint.Hidden
+	case d.Acted:
+		return paint.Done
+	case !board.Commands(d.Nation) || match.Besieges(board.Game, d):
+		return paint.NoBadge
+	case d.Moved:
+		return paint.Moved
+	default:
+		return paint.Ready
+	}
+}

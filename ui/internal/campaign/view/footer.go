@@ -1,0 +1,105 @@
+package view
+
+import (
+	"fyne.io/fyne/v2"
+	fynetheme "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/campaign/model"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/widgets"
+)
+
+// footerState is all that decides the footer's buttons.
+type footerState struct {
+	phase                    model.Phase
+	spectating, paused, idle bool
+}
+
+// newFooter holds the prompt, and the button that moves the game on. Its height never changes, so the map stays still.
+func (v *view) newFooter() fyne.CanvasObject {
+	prompt, buttons, slider := widgets.NewParagraph(""), widgets.Row(6), v.newTurnSlider()
+	layOut := func(size fyne.Size) {
+		area := widgets.AreaOf(size).Inset(4, 0)
+		area.CutRight(buttons.MinSize().Width+8, 0).Centred(buttons.MinSize().Components()).Put(buttons)
+		prompt.SizeName = fynetheme.SizeNameText
+		if area.Width < 420 {
+			prompt.SizeName = fynetheme.SizeNameCaptionText
+		}
+		prompt.Resize(fyne.NewSize(area.Width, prompt.Size().Height))
+		prompt.Refresh()
+		widgets.Place(prompt, area.X, float32(int(area.Height-prompt.MinSize().Height)/2), area.Width, prompt.MinSize().Height)
+		area.Centred(area.Width-8, slider.MinSize().Height).Put(slider)
+	}
+	footer := widgets.Arrange(func() fyne.Size { return fyne.NewSize(0, 4.2*fynetheme.TextSize()) }, layOut, prompt, slider, buttons)
+
+	sentence := bind.Derive(v.prompt, v.game.Board(), v.game.Selection(), v.game.Aim())
+	bind.Watch(sentence, func(sentence string) {
+		prompt.Text = sentence
+		layOut(footer.Size())
+	})
+	buttonsFor := v.newFooterButtons()
+	state := bind.Derive(func() footerState {
+		return footerState{v.game.Phase(), v.director.spectating(), bind.Get(v.game.Paused()), v.started() && len(v.shown().Idle()) > 0}
+	}, v.game.Board(), v.game.Paused())
+	bind.Watch(state, func(s footerState) {
+		buttons.Objects = buttonsFor(s)
+		widgets.SetVisible(slider, s.phase == model.Replaying)
+		footer.Refresh()
+	})
+	return footer
+}
+
+func (v *view) newFooterButtons() func(footerState) []fyne.CanvasObject {
+	button := func(a *action.Action, importance widget.Importance) *widgets.Button {
+		b := v.window.Actions().Button(a)
+		run := b.OnTapped
+		b.Importance, b.OnTapped = importance, func() {
+			v.board.Canvas.Focus() // the button may be about to go
+			run()
+		}
+		return b
+	}
+	a, plain := v.actions, widget.MediumImportance
+	endTurn, takeOver, again := button(a.endTurn, plain), button(a.takeOver, widget.HighImportance), button(a.again, widget.HighImportance)
+	skip, pause, replay, done := button(a.skip, plain), button(a.pause, plain), button(a.replay, plain), button(a.endReplay, plain)
+	pause.Text, done.Text = "", tr.T("Done")
+	return func(s footerState) []fyne.CanvasObject {
+		endTurn.Importance, pause.Icon = widget.HighImportance, fynetheme.MediaPauseIcon()
+		if s.idle {
+			endTurn.Importance = plain
+		}
+		if s.paused {
+			pause.Icon = fynetheme.MediaPlayIcon()
+		}
+		switch {
+		case s.phase == model.Ordering:
+			return []fyne.CanvasObject{endTurn}
+		case s.phase == model.HandingOver:
+			return []fyne.CanvasObject{takeOver}
+		case s.phase == model.Replaying:
+			return []fyne.CanvasObject{pause, done}
+		case s.phase == model.Over:
+			return []fyne.CanvasObject{replay, again}
+		case s.spectating:
+			return []fyne.CanvasObject{pause, skip}
+		default:
+			return []fyne.CanvasObject{skip}
+		}
+	}
+}
+
+func (v *view) newTurnSlider() *widget.Slider {
+	slider := widget.NewSlider(0, 1)
+	slider.OnChanged = func(index float64) { v.seek(int(index)) }
+	slider.OnChangeEnded = func(float64) { v.board.Canvas.Focus() }
+	bind.Watch(v.game.Board(), func(b *model.Board) {
+		if m, _ := v.game.Match(); b.Phase == model.Replaying && v.game.Phase() == model.Replaying {
+			slider.Max, slider.Value = float64(max(len(m.TurnStarts())-1, 1)), float64(v.replayIndex())
+			slider.Refresh()
+		}
+	})
+	return slider
+}

@@ -1,0 +1,218 @@
+// Package paint draws the campaign's pictures at any size: pieces, the marks on the map, and the chart.
+package paint
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"slices"
+
+	"gridwork/core/campaign"
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/scenario/render"
+)
+
+var (
+	ink   = color.RGBA{R: 0x20, G: 0x24, B: 0x30, A: 0xff}
+	paper = color.RGBA{R: 0xff, G: 0xfd, B: 0xf6, A: 0xff}
+	gold  = color.RGBA{R: 0xff, G: 0xd1, B: 0x4a, A: 0xff}
+	alarm = color.RGBA{R: 0xd6, G: 0x28, B: 0x28, A: 0xff}
+	green = color.RGBA{R: 0x2f, G: 0xe0, B: 0x6b, A: 0xff}
+	stone = color.RGBA{R: 0x8a, G: 0x8e, B: 0x98, A: 0xff}
+)
+
+// outlines tell nations apart for those who can't go by colour.
+var outlines = [...]string{
+	"M20 3Q27 6 34.5 5.5V18Q34.5 29 20 35Q5.5 29 5.5 18V5.5Q13 6 20 3Z", // shield
+	"M20 3A15 15 0 0 1 20 33A15 15 0 0 1 20 3Z",                         // disc
+	"M9 4H31Q34 4 34 7V30Q34 33 31 33H9Q6 33 6 30V7Q6 4 9 4Z",           // square
+	"M12 4H28L36.5 18L28 32H12L3.5 18Z",                                 // hexagon
+	"M20 1.5L37.5 18L20 34.5L2.5 18Z",                                   // diamond
+	"M20 2L36 13.5L30.5 33H9.5L4 13.5Z",                                 // pentagon
+	"M6 33V17Q6 3 20 3Q34 3 34 17V33Z",                                  // arch
+	"M4 4.5H36L30 33H10Z",                                               // cup
+}
+
+const (
+	swordsPath = "M13.5 10.5L26 23.5M26.5 10.5L14 23.5M21.5 23.5L26 19.2M18.5 23.5L14 19.2"
+	bowPath    = "M13.5 11Q27.5 10 26.5 24ZM14 23.5L26.5 11M26.5 15V11H22.5"
+	horsePath  = "M15 25Q15.5 20.5 19.5 17.5L17 17.2L14.2 19L12.2 16.5L17.5 10.8L18.5 8.2L20.5 10.2Q27.5 11.5 27 25Z"
+	towerPath  = "M13.5 25V11H16.3V13.5H18.6V11H21.4V13.5H23.7V11H26.5V25H22V20.5Q20 17.5 18 20.5V25Z"
+	crownPath  = "M2.5 10.5L1.5 2.5L5.3 5.5L8.5 1L11.7 5.5L15.5 2.5L14.5 10.5Z"
+	platePath  = "M7.5 27H32.5Q36.5 27 36.5 31V35.5Q36.5 39.5 32.5 39.5H7.5Q3.5 39.5 3.5 35.5V31Q3.5 27 7.5 27Z"
+	badgePath  = "M33.5 1.5A5 5 0 0 1 33.5 11.5A5 5 0 0 1 33.5 1.5Z"
+	halfPath   = "M33.5 1.5A5 5 0 0 1 33.5 11.5Z"
+	tickPath   = "M31 6.7L32.9 8.5L36 4.7"
+	leafPath   = "M28.5 11.5Q28 2 38.5 1.5Q39 11.5 28.5 11.5ZM28.5 11.5L35 5"
+	hungerPath = "M33.5 14L38.7 24H28.3Z"
+	alertPath  = "M33.5 18V20.3M33.5 22.3V22.4"
+)
+
+// Badge is what a piece says of its turn.
+type Badge uint8
+
+// The badges.
+const (
+	NoBadge Badge = iota
+	Ready         // it can move and act
+	Moved         // it can still act
+	Done
+	Hidden
+)
+
+// Piece is all that decides how a division looks. It is comparable.
+type Piece struct {
+	nation       campaign.NationID
+	color        color.RGBA
+	emblem       string // a path, or else
+	letter       string
+	strength     string
+	badge        Badge
+	king, hungry bool
+}
+
+// Banner returns the piece that stands for a nation as a whole.
+func Banner(s scenario.Scenario, nation campaign.NationID) Piece {
+	if nation == campaign.NoNation {
+		return Piece{nation: 2, color: stone}
+	}
+	return Piece{nation: nation, color: s.Nations[nation].Color.Nearest()}
+}
+
+// Castle returns the piece that stands for one of a nation's castles.
+func Castle(s scenario.Scenario, owner campaign.NationID) Piece {
+	p := Banner(s, owner)
+	p.emblem = towerPath
+	return p
+}
+
+// Troops returns the piece of a nation's troop type. Of types that would have the same emblem, all but the first get their initial.
+func Troops(s scenario.Scenario, nation campaign.NationID, troops campaign.TroopTypeID) Piece {
+	p := Banner(s, nation)
+	p.emblem = emblemOf(s, s.TroopTypes[troops])
+	if slices.ContainsFunc(s.TroopTypes[:troops], func(t scenario.TroopType) bool { return emblemOf(s, t) == p.emblem }) {
+		p.emblem, p.letter = "", fmt.Sprintf("%.1s", s.TroopTypes[troops].Name)
+	}
+	return p
+}
+
+func emblemOf(s scenario.Scenario, t scenario.TroopType) string {
+	if t.AttackRange > 1 {
+		return bowPath
+	}
+	if first := s.TroopTypes[0]; 4*int64(t.Move) > 5*int64(first.Move) {
+		return horsePath
+	}
+	return swordsPath
+}
+
+// PieceOf returns a division's piece.
+func PieceOf(game campaign.Game, d campaign.Division, badge Badge) Piece {
+	p := Troops(game.Scenario(), d.Nation, d.TroopType)
+	_, fed := game.Base(d)
+	p.strength, p.badge, p.king, p.hungry = shortNumber(d.Soldiers), badge, game.HasKing(d), !fed && d.Food < 2*game.Ration(d)
+	return p
+}
+
+// shortNumber has at most four characters.
+func shortNumber(n int64) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	suffixes := "kMGT"
+	for ; n >= 1e6; n /= 1000 {
+		suffixes = suffixes[1:]
+	}
+	if n < 1e4 {
+		return fmt.Sprintf("%d.%d%c", n/1000, n/100%10, suffixes[0])
+	}
+	return fmt.Sprintf("%d%c", n/1000, suffixes[0])
+}
+
+// Picture draws the piece. A small one has only its shape, its colour and its crown.
+func (p Piece) Picture(side int) *image.RGBA {
+	const leastDetailed = 18
+	body, outline := p.color, outlines[int(p.nation)%len(outlines)]
+	if p.badge == Done {
+		body = mixed(body, stone)
+	}
+	detailed, pen := side >= leastDetailed, render.Contrasting(body)
+	shapes := []render.Shape{render.NewShape(outline, nil, ink, 4.2), render.NewShape(outline, body, paper, 1.8)}
+	switch {
+	case !detailed:
+	case p.emblem == horsePath || p.emblem == towerPath:
+		shapes = append(shapes, render.NewShape(p.emblem, pen, pen, 0.6))
+	case p.emblem != "":
+		shapes = append(shapes, render.NewShape(p.emblem, nil, pen, 2.2))
+	}
+	if detailed && p.strength != "" {
+		shapes = append(shapes, render.NewShape(platePath, ink, nil, 0))
+		shapes = append(shapes, p.badgeShapes()...)
+	}
+	if p.king {
+		shapes = append(shapes, render.NewShape(crownPath, gold, ink, 1.3))
+	}
+	picture := render.PaintShapes(side, shapes)
+	if detailed {
+		write(picture, p.letter, pen, 17, 17)
+		write(picture, p.strength, paper, 33.4, 12.5)
+	}
+	return picture
+}
+
+func (p Piece) badgeShapes() (shapes []render.Shape) {
+	switch p.badge {
+	case Ready:
+		shapes = []render.Shape{render.NewShape(badgePath, green, ink, 1.3)}
+	case Moved:
+		shapes = []render.Shape{render.NewShape(badgePath, paper, nil, 0), render.NewShape(halfPath, green, nil, 0), render.NewShape(badgePath, nil, ink, 1.3)}
+	case Done:
+		shapes = []render.Shape{render.NewShape(badgePath, ink, nil, 0), render.NewShape(tickPath, nil, paper, 1.5)}
+	case Hidden:
+		shapes = []render.Shape{render.NewShape(leafPath, green, ink, 1.2)}
+	case NoBadge:
+	}
+	if p.hungry {
+		shapes = append(shapes, render.NewShape(hungerPath, gold, ink, 1.2), render.NewShape(alertPath, nil, ink, 1.5))
+	}
+	return shapes
+}
+
+// write puts text in the middle of a piece's width. Its height and size are in the 40 units of the paths.
+func write(picture *image.RGBA, text string, pen color.Color, middle, size float64) {
+	if text == "" {
+		return
+	}
+	side := picture.Rect.Dx()
+	unit := float64(side) / 40
+	line := render.Text(text, int(size*unit+0.5), pen, image.Pt(int(31*unit), int(1.5*size*unit)))
+	corner := image.Pt((side-line.Rect.Dx())/2, int(middle*unit+0.5)-line.Rect.Dy()/2)
+	draw.Draw(picture, line.Rect.Add(corner), line, image.Point{}, draw.Over)
+}
+
+func mixed(a, b color.RGBA) color.RGBA {
+	mean := func(x, y uint8) uint8 { return uint8((int(x) + int(y)) / 2) }
+	return color.RGBA{R: mean(a.R, b.R), G: mean(a.G, b.G), B: mean(a.B, b.B), A: 0xff}
+}
+
+// Pictures keeps the pieces that it has drawn. The zero value is ready.
+type Pictures struct{ drawn map[sizedPiece]*image.RGBA }
+
+type sizedPiece struct {
+	Piece
+	side int
+}
+
+// Of returns a piece's picture, which must not be written to.
+func (p *Pictures) Of(piece Piece, side int) *image.RGBA {
+	const mostKept = 1500
+	key := sizedPiece{piece, side}
+	if p.drawn[key] == nil {
+		if p.drawn == nil || len(p.drawn) >= mostKept || len(p.drawn)*side*side > 8<<20 {
+			p.drawn = map[sizedPiece]*image.RGBA{}
+		}
+		p.drawn[key] = piece.Picture(side)
+	}
+	return p.drawn[key]
+}

@@ -1,0 +1,185 @@
+package panel
+
+import (
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"gridwork/core/campaign"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/campaign/model"
+	"gridwork/ui/internal/campaign/text"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/widgets"
+)
+
+// Command is an order other than a move or an attack, which the map takes. It acts on the selection.
+type Command struct {
+	Label string
+	Key   fyne.KeyName
+	kind  campaign.OrderKind
+}
+
+// Commands returns them all.
+func Commands() []Command {
+	return []Command{
+		{tr.T("Recruit"), fyne.KeyR, campaign.Recruit},
+		{tr.T("Drill"), fyne.KeyD, campaign.Drill},
+		{tr.T("Raise…"), fyne.KeyB, campaign.Raise},
+		{tr.T("Win Over…"), fyne.KeyW, campaign.Persuade},
+		{tr.T("Assign…"), fyne.KeyG, campaign.Transfer},
+		{tr.T("Hide"), fyne.KeyH, campaign.Hide},
+	}
+}
+
+// offer is an order that has been tried, on the game as the player sees it.
+type offer struct {
+	order   campaign.Order
+	result  campaign.Event
+	after   campaign.Game
+	refusal error
+}
+
+func try(game campaign.Game, order campaign.Order) offer {
+	after, events, err := game.Apply(order)
+	if err != nil {
+		return offer{order: order, refusal: err}
+	}
+	return offer{order: order, result: events[0], after: after}
+}
+
+// ordersOf lists the orders that a command could give. For Raise, one troop type stands for all.
+func ordersOf(kind campaign.OrderKind, board *model.Board, s *model.Selection) (orders []campaign.Order) {
+	game := board.Game
+	castle, atCastle := castleOf(board, s)
+	if kind == campaign.Raise && atCastle && len(game.Scenario().TroopTypes) > 0 {
+		for _, general := range game.Candidates(castle) {
+			orders = append(orders, campaign.Order{Kind: kind, Castle: castle.ID, General: general})
+		}
+	}
+	if kind == campaign.Raise || s.Division == nil || !board.Commands(s.Division.Nation) {
+		return orders
+	}
+	var generals []campaign.GeneralID
+	switch kind {
+	case campaign.Persuade:
+		for _, p := range game.Prospects() {
+			if p.Captor == campaign.NoNation || p.Captor == s.Division.Nation {
+				generals = append(generals, p.General)
+			}
+		}
+	case campaign.Transfer:
+		generals = slices.Concat(s.Division.Generals, castle.Generals)
+	default:
+		generals = []campaign.GeneralID{0}
+	}
+	for _, general := range generals {
+		orders = append(orders, campaign.Order{Kind: kind, Division: s.Division.ID, General: general})
+	}
+	return orders
+}
+
+// castleOf returns the player's castle that is selected, or at which the selected division is.
+func castleOf(board *model.Board, s *model.Selection) (campaign.Castle, bool) {
+	switch {
+	case s.Division != nil && board.Commands(s.Division.Nation):
+		return board.Game.Base(*s.Division)
+	case s.Castle != nil && board.Commands(s.Castle.Owner):
+		return *s.Castle, true
+	}
+	return campaign.Castle{}, false
+}
+
+// firstOffer returns the first of a command's orders that is allowed, or else the last refusal.
+func firstOffer(c Command, board *model.Board, s *model.Selection) offer {
+	last := offer{refusal: campaign.NotYours}
+	if s == nil {
+		return last
+	}
+	for _, order := range ordersOf(c.kind, board, s) {
+		last = try(board.Game, order)
+		if last.refusal == nil {
+			break
+		}
+	}
+	return last
+}
+
+// CanRun reports whether a command applies to the selection.
+func (p *Panel) CanRun(c Command) bool {
+	return firstOffer(c, bind.Get(p.game.Board()), p.game.Selected()).refusal == nil
+}
+
+// Run gives a command's order, after asking whom it is about if that is a question.
+func (p *Panel) Run(c Command) {
+	board, s := bind.Get(p.game.Board()), p.game.Selected()
+	if !p.CanRun(c) {
+		return
+	}
+	switch orders := ordersOf(c.kind, board, s); c.kind {
+	case campaign.Raise:
+		p.askRaise(board.Game, orders)
+	case campaign.Persuade:
+		p.askPersuade(board.Game, orders)
+	case campaign.Transfer:
+		p.askTransfer(board.Game, orders)
+	default:
+		p.player.Order(orders...)
+	}
+}
+
+// commandRows has a button for each command that is of use here, with what it would do or why it can't.
+func (p *Panel) commandRows(board *model.Board, s *model.Selection) (rows []fyne.CanvasObject) {
+	beside := []campaign.Refusal{campaign.NotYours, campaign.HasActed, campaign.AwayFromCastle, campaign.NoCover, campaign.NoGeneral}
+	var buttons []*widgets.Button
+	width := func() (widest float32) {
+		for _, b := range buttons {
+			widest = max(widest, b.MinSize().Width)
+		}
+		return widest
+	}
+	for _, c := range Commands() {
+		o := firstOffer(c, board, s)
+		if refusal, _ := errors.AsType[campaign.Refusal](o.refusal); slices.Contains(beside, refusal) {
+			continue
+		}
+		button := widgets.NewButton(c.Label, nil, func() { p.Run(c) })
+		if o.refusal != nil {
+			button.Disable()
+		}
+		sized := widgets.Arrange(func() fyne.Size { return fyne.NewSize(width(), button.MinSize().Height) }, button.Resize, button)
+		words := widgets.Column(0, layout.NewSpacer(), note(effect(o)), layout.NewSpacer())
+		buttons, rows = append(buttons, button), append(rows, widgets.Edges{Left: container.NewCenter(sized)}.Around(widgets.Inset(8, 0, words)))
+	}
+	if castle, own := castleOf(board, s); own && s.Division == nil && len(board.Game.Candidates(castle)) == 0 {
+		rows = append(rows, note(tr.T("To raise a division here, bring one that has a general to spare.")))
+	}
+	return rows
+}
+
+func effect(o offer) string {
+	if o.refusal != nil {
+		return text.Refusal(o.refusal)
+	}
+	switch e := o.result; o.order.Kind {
+	case campaign.Recruit:
+		return soldiersFor(e)
+	case campaign.Drill:
+		return tr.F("Training +%d, for %s money", e.Points, text.Number(e.Money))
+	case campaign.Raise:
+		return tr.T("A new division, under a spare general")
+	case campaign.Persuade:
+		return tr.T("A free or captive general")
+	case campaign.Transfer:
+		return tr.T("Leave a governor, or take one along")
+	default:
+		return tr.T("Wait unseen, and strike first")
+	}
+}
+
+func soldiersFor(e campaign.Event) string {
+	return tr.F("%s soldiers, for %s money", text.Number(e.Soldiers), text.Number(e.Money))
+}

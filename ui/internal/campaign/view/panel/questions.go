@@ -1,0 +1,107 @@
+package panel
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/campaign"
+	"gridwork/ui/internal/campaign/text"
+	"gridwork/ui/internal/campaign/view/paint"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/widgets"
+)
+
+// mostChoices keeps a question quick to open when a scenario has hundreds of generals.
+const mostChoices = 60
+
+// question is a dialog of orders, each of which is a row that gives it.
+type question struct {
+	*Panel
+	dialog *widgets.Dialog
+	rows   *fyne.Container
+}
+
+func (p *Panel) newQuestion() *question { return &question{Panel: p, rows: widgets.Column(8)} }
+
+func (q *question) add(piece paint.Piece, name, remark string, order campaign.Order) {
+	if len(q.rows.Objects) < mostChoices {
+		q.rows.Add(link(piece, 32, named(name, remark), func() {
+			q.dialog.Close()
+			q.player.Order(order)
+		}))
+	}
+}
+
+func (q *question) ask(title, message string, above ...fyne.CanvasObject) {
+	q.dialog = widgets.Ask(q.canvas, widgets.Question{
+		Title: title, Message: message, Content: widgets.Column(12, append(above, widgets.Inset(0, 2, q.rows))...), Choices: []widgets.Choice{widgets.Cancel()},
+	})
+	q.canvas.FocusNext() // so that Enter takes the first row, and Tab the next
+}
+
+func (p *Panel) askRaise(game campaign.Game, orders []campaign.Order) {
+	// The king comes last, as a new division is a dangerous place for him.
+	isKing := func(o campaign.Order) bool { return o.General == game.King(game.Active()) }
+	if i := slices.IndexFunc(orders, isKing); i >= 0 {
+		orders = slices.Concat(orders[:i], orders[i+1:], orders[i:i+1])
+	}
+	var names []string
+	for _, order := range orders {
+		names = append(names, text.General(game, order.General))
+	}
+	q, leader, about := p.newQuestion(), widgets.NewSelect(names, names[0]), widgets.Column(0)
+	fill := func() {
+		order := orders[leader.SelectedIndex()]
+		about.Objects = []fyne.CanvasObject{note(talents(game, order.General))}
+		about.Refresh()
+		q.rows.RemoveAll()
+		for i, troops := range game.Scenario().TroopTypes {
+			order.TroopType = campaign.TroopTypeID(i)
+			if o := try(game, order); o.refusal == nil {
+				numbers := tr.F("Attack %d, defence %d, mobility %d, range %d", troops.Attack, troops.Defence, troops.Move, troops.AttackRange)
+				q.add(paint.Troops(game.Scenario(), game.Active(), order.TroopType), fmt.Sprintf("%s: %s", troops.Name, soldiersFor(o.result)), numbers, order)
+			}
+		}
+	}
+	fill()
+	leader.OnChanged = func(string) { fill() }
+	q.ask(tr.F("Raise a division at %s", text.Castle(game, orders[0].Castle)), "", widgets.Column(4, widgets.Labelled(tr.T("General"), leader), about))
+}
+
+func (p *Panel) askPersuade(game campaign.Game, orders []campaign.Order) {
+	q := p.newQuestion()
+	for _, order := range orders {
+		o, prospect := try(game, order), func(g campaign.Game) campaign.Prospect {
+			return g.Prospects()[slices.IndexFunc(g.Prospects(), func(p campaign.Prospect) bool { return p.General == order.General })]
+		}
+		name := tr.F("%s: joins at once", text.General(game, order.General))
+		if o.result.Kind != campaign.WonOver {
+			left := prospect(o.after)
+			if left.Suitor != game.Active() {
+				left.Sway = -left.Sway
+			}
+			tries := 1 + (game.Resolve(left)-left.Sway+o.result.Points-1)/o.result.Points
+			name = tr.N(int(tries), "%[2]s: needs %[1]d try", "%[2]s: needs %[1]d tries", text.General(game, order.General))
+		}
+		q.add(paint.Banner(game.Scenario(), prospect(game).Captor), name, talents(game, order.General), order)
+	}
+	q.ask(tr.T("Win over a general"), tr.T("A try takes the division's action for this turn. More charisma needs fewer tries."))
+}
+
+func (p *Panel) askTransfer(game campaign.Game, orders []campaign.Order) {
+	q := p.newQuestion()
+	d, _ := game.Division(orders[0].Division)
+	for _, order := range orders {
+		o, name := try(game, order), text.General(game, order.General)
+		switch {
+		case o.refusal != nil:
+		case slices.Contains(d.Generals, order.General):
+			q.add(paint.Castle(game.Scenario(), d.Nation), tr.F("Leave %s in %s", name, text.Castle(game, o.result.Castle)), talents(game, order.General), order)
+		default:
+			q.add(paint.Troops(game.Scenario(), d.Nation, d.TroopType), tr.F("Take %s along", name), talents(game, order.General), order)
+		}
+	}
+	q.ask(tr.T("Assign a general"), tr.T("In a castle, a general's politics raise its yield. Those who are there when it falls are captured."))
+}

@@ -1,0 +1,94 @@
+package panel
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	fynetheme "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridwork/ui/internal/campaign/view/paint"
+	"gridwork/ui/internal/theme"
+	"gridwork/ui/internal/widgets"
+)
+
+// PieceIcon shows a piece, sharp at any scale.
+type PieceIcon struct {
+	*fyne.Container
+	raster *canvas.Raster
+	piece  paint.Piece
+}
+
+// NewPieceIcon returns an icon of a side, with no piece yet.
+func NewPieceIcon(side float32) *PieceIcon {
+	icon := &PieceIcon{}
+	icon.raster = canvas.NewRaster(func(width, _ int) image.Image { return icon.piece.Picture(max(width, 1)) })
+	icon.raster.SetMinSize(fyne.NewSquareSize(side))
+	icon.Container = container.NewCenter(icon.raster)
+	return icon
+}
+
+// Set changes the piece.
+func (i *PieceIcon) Set(piece paint.Piece) {
+	if piece != i.piece {
+		i.piece = piece
+		i.raster.Refresh()
+	}
+}
+
+// Icon returns a piece that won't change.
+func Icon(piece paint.Piece, side float32) fyne.CanvasObject {
+	icon := NewPieceIcon(side)
+	icon.piece = piece
+	return icon.Container
+}
+
+func title(piece paint.Piece, name, kind string) []fyne.CanvasObject {
+	heading, caption := widgets.NewText(name, theme.Ink), widgets.NewCaption(kind)
+	heading.Style.Bold, heading.Shrinks, caption.Shrinks = true, true, true
+	return []fyne.CanvasObject{widgets.Edges{Left: Icon(piece, 38)}.Around(widgets.Inset(8, 0, widgets.Column(0, heading, caption)))}
+}
+
+func rule() []fyne.CanvasObject {
+	return []fyne.CanvasObject{widgets.Inset(0, 3, widget.NewSeparator())}
+}
+
+func heading(words string) fyne.CanvasObject { return widgets.Inset(0, 2, widgets.NewHeading(words)) }
+
+// note is small, muted text that wraps.
+func note(words string) fyne.CanvasObject {
+	p := widgets.NewParagraph(words)
+	p.SizeName, p.Importance = fynetheme.SizeNameCaptionText, widget.LowImportance
+	return widgets.Inset(-fynetheme.InnerPadding(), -fynetheme.InnerPadding(), p)
+}
+
+type fact struct{ name, value string }
+
+// facts sets values under their names, in columns.
+func facts(columns int, list ...fact) fyne.CanvasObject {
+	grid := container.NewGridWithColumns(columns)
+	for _, f := range list {
+		name, value := widgets.NewCaption(f.name), widgets.NewText(f.value, theme.Ink)
+		name.Shrinks, value.Shrinks = true, true
+		grid.Add(widgets.Column(0, name, value))
+	}
+	return grid
+}
+
+// link is a row that is pressed as a whole: a piece, and beside it anything. With no function it only shows.
+func link(piece paint.Piece, side float32, content fyne.CanvasObject, tapped func()) fyne.CanvasObject {
+	row := widgets.Inset(6, 3, widgets.Edges{Left: Icon(piece, side)}.Around(widgets.Inset(6, 0, content)))
+	if tapped != nil {
+		row = container.NewStack(widgets.NewChip(0, tapped), row)
+	}
+	return widgets.Inset(-6, -2, row)
+}
+
+// named is a name with a remark under it.
+func named(name, remark string) fyne.CanvasObject {
+	line := widgets.NewText(name, theme.Ink)
+	line.Shrinks = true
+	return widgets.Column(0, line, note(remark))
+}

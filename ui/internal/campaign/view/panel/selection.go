@@ -1,0 +1,98 @@
+package panel
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/campaign"
+	"gridwork/core/scenario"
+	"gridwork/core/scenario/reach"
+	"gridwork/ui/internal/campaign/text"
+	"gridwork/ui/internal/campaign/view/paint"
+	"gridwork/ui/internal/i18n/tr"
+)
+
+func divisionTitle(game campaign.Game, d campaign.Division) []fyne.CanvasObject {
+	return title(paint.Troops(game.Scenario(), d.Nation, d.TroopType), d.Name, text.Nation(game, d.Nation)+" · "+text.Troops(game, d.TroopType))
+}
+
+func divisionRows(game campaign.Game, d campaign.Division) []fyne.CanvasObject {
+	troops := game.Scenario().TroopTypes[d.TroopType]
+	rows := []fyne.CanvasObject{
+		facts(3,
+			fact{tr.T("Soldiers"), text.Number(d.Soldiers)}, fact{tr.T("Training"), fmt.Sprintf("%d / %d", d.Training, game.FullTraining())},
+			fact{tr.T("Food"), tr.N(int(min(d.Food/game.Ration(d), 999)), "%d turn", "%d turns")},
+			fact{tr.T("Attack"), fmt.Sprint(troops.Attack)}, fact{tr.T("Defence"), fmt.Sprint(troops.Defence)}, fact{tr.T("Money"), text.Number(d.Money)},
+			fact{tr.T("Mobility"), fmt.Sprint(troops.Move)}, fact{tr.T("Range"), fmt.Sprint(troops.AttackRange)}),
+	}
+	return append(rows, generalRows(game, d.Nation, d.Generals)...)
+}
+
+func generalRows(game campaign.Game, nation campaign.NationID, generals []campaign.GeneralID) (rows []fyne.CanvasObject) {
+	const most = 12
+	if len(generals) > 0 {
+		rows = append(rows, heading(tr.T("Generals")))
+	}
+	for _, id := range generals[:min(len(generals), most)] {
+		name := text.General(game, id)
+		if id == game.King(nation) {
+			name = tr.F("%s (king)", name)
+		}
+		rows = append(rows, named(name, talents(game, id)))
+	}
+	return rows
+}
+
+func talents(game campaign.Game, id campaign.GeneralID) string {
+	g := game.Scenario().Generals[id]
+	var parts []string
+	for _, talent := range []struct {
+		name  string
+		value int32
+	}{
+		{tr.T("Strength"), g.Strength}, {tr.T("Command"), g.Command}, {tr.T("Strategy"), g.Strategy},
+		{tr.T("Politics"), g.Politics}, {tr.T("Charisma"), g.Charisma},
+	} {
+		parts = append(parts, fmt.Sprintf("%s\u00a0%d", talent.name, talent.value))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func castleTitle(game campaign.Game, c campaign.Castle) []fyne.CanvasObject {
+	kind := text.Nation(game, c.Owner) + " · " + tr.T("Castle")
+	if game.Besieged(c) {
+		kind += " · " + tr.T("besieged")
+	}
+	return title(paint.Castle(game.Scenario(), c.Owner), text.Castle(game, c.ID), kind)
+}
+
+func castleRows(game campaign.Game, c campaign.Castle) []fyne.CanvasObject {
+	site := game.Scenario().Castles[c.ID]
+	left, whole := game.Walls(c)
+	food, money := game.Yield(c)
+	if c.Owner == campaign.NoNation { // what it would give, with no governor
+		food, money = int64(max(site.FoodProduct, 0)), int64(max(site.MoneyProduct, 0))
+	}
+	rows := []fyne.CanvasObject{facts(3,
+		fact{tr.T("Walls"), fmt.Sprintf("%d / %d", left, whole)}, fact{tr.T("Food"), text.Number(c.Food)}, fact{tr.T("Money"), text.Number(c.Money)},
+		fact{tr.T("Defence"), fmt.Sprintf("%+d%%", game.DefenceBonus(site.At, c.Owner))},
+		fact{tr.T("Food a turn"), "+" + text.Number(food)}, fact{tr.T("Money a turn"), "+" + text.Number(money)})}
+	return append(rows, generalRows(game, c.Owner, c.Generals)...)
+}
+
+func groundRows(game campaign.Game, at scenario.Point) []fyne.CanvasObject {
+	cost := tr.F("Costs %d to enter.", game.EntryCost(at))
+	if !reach.Passable(game.Scenario())(game.EntryCost(at)) {
+		cost = tr.T("No troops can enter it.")
+	}
+	remarks := []string{cost}
+	if effect := game.Terrain(at).Effect; effect != 0 {
+		remarks = append(remarks, tr.F("Defence %+d%%.", effect))
+	}
+	if game.HasCover(at) {
+		remarks = append(remarks, tr.T("Gives cover for an ambush."))
+	}
+	return []fyne.CanvasObject{named(game.Terrain(at).Name, strings.Join(remarks, " "))}
+}

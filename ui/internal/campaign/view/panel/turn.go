@@ -1,0 +1,90 @@
+package panel
+
+import (
+	"fyne.io/fyne/v2"
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"gridwork/core/campaign"
+	"gridwork/ui/internal/campaign/match"
+	"gridwork/ui/internal/campaign/model"
+	"gridwork/ui/internal/campaign/text"
+	"gridwork/ui/internal/campaign/view/paint"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/widgets"
+)
+
+// turnRows are shown while nothing is selected: how the last turn went, the viewer's divisions, and the latest news.
+func (p *Panel) turnRows(board *model.Board) (rows []fyne.CanvasObject) {
+	const latest = 5
+	if nation := campaign.NationID(board.Viewer); board.Viewer.Is(nation) {
+		if s, ok := board.Match.Summary(nation); ok {
+			rows = append(rows, heading(tr.T("Since the turn before")), facts(3,
+				fact{tr.T("Money"), "+" + text.Number(s.Money)}, fact{tr.T("Food"), "+" + text.Number(s.Food)}, fact{tr.T("Eaten"), text.Number(-s.Eaten)},
+				fact{tr.T("Our losses"), text.Number(s.Lost)}, fact{tr.T("Their losses"), text.Number(s.Felled)}, fact{tr.T("Deserted"), text.Number(s.Deserted)}))
+		}
+		rows = append(rows, heading(tr.T("Divisions")))
+		rows = append(rows, p.divisionLinks(board, nation)...)
+	}
+	if lines := board.Match.Log(board.Viewer, latest); lines != nil {
+		rows = append(rows, heading(tr.T("Latest")))
+		for _, line := range lines {
+			rows = append(rows, p.logRow(board.Game, line))
+		}
+	}
+	return rows
+}
+
+func (p *Panel) divisionLinks(board *model.Board, nation campaign.NationID) (rows []fyne.CanvasObject) {
+	const most = 40
+	game := board.Game
+	for d := range game.Divisions() {
+		if d.Nation == nation && len(rows) < most {
+			remark := text.Number(d.Soldiers) + " · " + occupation(board, d)
+			rows = append(rows, link(paint.Troops(game.Scenario(), nation, d.TroopType), 28, named(d.Name, remark), func() { p.player.Visit(d.At) }))
+		}
+	}
+	if rows == nil {
+		return []fyne.CanvasObject{note(tr.T("You have none. Select a castle with a general to raise one."))}
+	}
+	return rows
+}
+
+func occupation(board *model.Board, d campaign.Division) string {
+	switch {
+	case d.Hidden:
+		return tr.T("in ambush")
+	case match.Besieges(board.Game, d):
+		return tr.T("laying siege")
+	case d.Acted:
+		return tr.T("has acted")
+	case d.Moved:
+		return tr.T("has moved")
+	default:
+		return tr.T("ready")
+	}
+}
+
+func (p *Panel) logPage(board *model.Board) (rows []fyne.CanvasObject) {
+	const most = 60
+	turn := 0
+	for _, line := range board.Match.Log(board.Viewer, most) {
+		if line.Turn != turn {
+			turn, rows = line.Turn, append(rows, heading(tr.F("Turn %d", line.Turn)))
+		}
+		rows = append(rows, p.logRow(board.Game, line))
+	}
+	if rows == nil {
+		return []fyne.CanvasObject{note(tr.T("Battles and sieges will be listed here. Choose one to see its place."))}
+	}
+	return rows
+}
+
+func (p *Panel) logRow(game campaign.Game, line match.Line) fyne.CanvasObject {
+	var visit func()
+	if line.Placed {
+		visit = func() { p.player.Visit(line.At) }
+	}
+	words := widgets.NewParagraph(line.Text)
+	words.SizeName = fynetheme.SizeNameCaptionText
+	return link(paint.Banner(game.Scenario(), line.Nation), 14, widgets.Inset(-fynetheme.InnerPadding(), -fynetheme.Padding()-1, words), visit)
+}

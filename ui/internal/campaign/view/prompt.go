@@ -1,0 +1,112 @@
+package view
+
+import (
+	"slices"
+
+	"gridwork/core/campaign"
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/campaign/match"
+	"gridwork/ui/internal/campaign/model"
+	"gridwork/ui/internal/campaign/text"
+	"gridwork/ui/internal/i18n/tr"
+)
+
+// prompt says what to do next. The prompts of the first turns are all the teaching that a newcomer needs.
+func (v *view) prompt() string {
+	switch b := v.shown(); b.Phase {
+	case model.Ordering:
+		if s := bind.Get(v.game.Selection()); s != nil && s.Division != nil {
+			return divisionPrompt(b, s, bind.Get(v.game.Aim()))
+		}
+		return turnPrompt(b)
+	case model.HandingOver:
+		return tr.F("Pass the device to %s.", text.Nation(b.Game, b.Game.Active()))
+	case model.Waiting:
+		return tr.F("%s is moving…", text.Nation(b.Game, b.Game.Active()))
+	case model.Over:
+		return outcome(b.Match)
+	default:
+		return ""
+	}
+}
+
+func turnPrompt(b *model.Board) string {
+	game, nation := b.Game, b.Game.Active()
+	if warning := warningFor(game, nation); warning != "" {
+		return warning
+	}
+	switch idle := len(b.Idle()); {
+	case idle == 0:
+		return tr.T("Every division has its orders. End the turn when you are ready.")
+	case game.Turn() == 1:
+		return tr.F("You lead %s. Win by capturing every other king, or all their castles. Select a division with a green dot.", text.Nation(game, nation))
+	case game.Turn() == 2:
+		return tr.T("Castles feed and pay your armies. Take more of them, and guard your king, who wears the crown.")
+	case game.Turn() == 3:
+		return tr.T("On or beside your own castle, a division can recruit and drill, and a spare general can raise a new one.")
+	case game.Turn() == 4:
+		return tr.T("Forests and mountains protect. Threats shows every cell that the enemy can strike next turn.")
+	default:
+		return tr.N(idle, "%d division waits for orders.", "%d divisions wait for orders.")
+	}
+}
+
+// warningFor names the worst thing that a nation may have overlooked.
+func warningFor(game campaign.Game, nation campaign.NationID) (warning string) {
+	for d := range game.Divisions() {
+		castle, onCastle := game.CastleAt(d.At)
+		_, fed := game.Base(d)
+		switch {
+		case d.Nation == nation && game.HasKing(d) && isInDanger(game, d):
+			return tr.F("%s could be destroyed next turn, and the war lost with it. Get your king to safety.", d.Name)
+		case d.Nation != nation && onCastle && castle.Owner == nation:
+			warning = tr.F("%s is wearing down the walls of %s. Drive it off.", d.Name, text.Castle(game, castle.ID))
+		case d.Nation == nation && !fed && d.Food < 2*game.Ration(d) && warning == "":
+			warning = tr.F("%s is running out of food. Bring it to one of your castles, or soldiers will desert.", d.Name)
+		}
+	}
+	return warning
+}
+
+// isInDanger reports whether all the enemies that can reach a division would together destroy it.
+func isInDanger(game campaign.Game, d campaign.Division) bool {
+	var losses int64
+	for enemy := range game.Divisions() {
+		if enemy.Nation != d.Nation {
+			strike, _ := match.OptionsOf(game, enemy).StrikeAt(d.At)
+			losses += strike.Forecast.Dealt
+		}
+	}
+	return losses >= d.Soldiers
+}
+
+func divisionPrompt(b *model.Board, s *model.Selection, aim *model.Aim) string {
+	game, d := b.Game, *s.Division
+	foreignCastle := func(at scenario.Point) bool {
+		castle, ok := game.CastleAt(at)
+		return ok && castle.Owner != d.Nation
+	}
+	switch {
+	case !b.Commands(d.Nation):
+		return tr.F("%s can move within the red line, and strike those that are marked.", d.Name)
+	case aim != nil && aim.Strike != nil:
+		return tr.T("The forecast is exact. Choose this enemy to attack.")
+	case match.Besieges(game, d):
+		return siegePrompt(game, d, *s.Castle)
+	case len(s.Options.Strikes) > 0:
+		return tr.T("Point at a marked enemy to see what an attack would cost each side.")
+	case slices.ContainsFunc(s.Options.Moves, foreignCastle):
+		return tr.T("A castle is within reach. Move onto it and stay, to wear down its walls.")
+	case len(s.Options.Moves) > 0:
+		return tr.T("Choose a lit cell to move there. You can undo any order until the turn ends.")
+	default:
+		return turnPrompt(b)
+	}
+}
+
+func siegePrompt(game campaign.Game, d campaign.Division, castle campaign.Castle) string {
+	left, _ := game.Walls(castle)
+	turns := max((left+game.Breach(d)-1)/game.Breach(d), 1)
+	return tr.N(int(turns), "End %d turn here without acting, and %s is yours.", "End %d turns here without acting, and %s is yours.", text.Castle(game, castle.ID))
+}

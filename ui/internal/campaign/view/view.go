@@ -1,0 +1,149 @@
+// Package view is the campaign's window: the map, a prompt under it, and a panel beside it.
+package view
+
+import (
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/campaign"
+	"gridwork/core/scenario"
+	"gridwork/fileio"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/campaign/match"
+	"gridwork/ui/internal/campaign/model"
+	"gridwork/ui/internal/campaign/text"
+	"gridwork/ui/internal/campaign/view/board"
+	"gridwork/ui/internal/campaign/view/paint"
+	"gridwork/ui/internal/campaign/view/panel"
+	"gridwork/ui/internal/campaign/view/setup"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/render"
+	"gridwork/ui/internal/scenario/templates"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/lifecycle"
+)
+
+// Part returns the campaign, for the shell.
+func Part() shell.Part {
+	return shell.Part{
+		Kind: fileio.KindCampaign, LifeCycle: lifecycle.Game, Title: tr.T("Campaign"),
+		Blurb:   tr.T("Lead a nation to victory, in one of our wars or one of your own."),
+		Picture: cardPicture, Summary: summary, Size: fyne.NewSize(1200, 780), Extensions: []string{".campaign"},
+		NewView: func(w *shell.Window) shell.View { return newView(w) },
+	}
+}
+
+func summary(document fileio.Document) string {
+	game := document.(fileio.Campaign).Game
+	return game.Scenario().Title + " · " + text.Turn(game)
+}
+
+// cardPicture shows a division of the first scenario that is about to march.
+func cardPicture(width, height int) image.Image {
+	const cellsAcross = 9
+	example, size := templates.Example(), image.Pt(width, height)
+	game, err := campaign.New(example.Scenario)
+	if err != nil {
+		panic(err) // a test has played it
+	}
+	d, _ := game.Division(1)
+	view := render.View{Zoom: float64(max(width/cellsAcross, height/cellsAcross) + 1)}
+	marks := paint.Still(game, example.Properties, render.Castles, size, view.CenteredOn(d.At.Add(scenario.Point{X: 1}), size), min(view.Zoom/20, 1))
+	moves := match.OptionsOf(game, d).Moves
+	marks.Reach(d.At, moves, false)
+	marks.Path(game.Path(d, slices.MaxFunc(moves, func(a, b scenario.Point) int { return a.X - b.X })))
+	for d := range game.Divisions() {
+		marks.Piece(paint.PieceOf(game, d, paint.NoBadge), d.At, false)
+	}
+	return marks.Image
+}
+
+type view struct {
+	window   *shell.Window
+	game     *model.Campaign
+	board    *board.Board
+	panel    *panel.Panel
+	director *director
+	actions  actions
+	content  fyne.CanvasObject
+}
+
+func newView(w *shell.Window) *view {
+	v := &view{window: w, game: model.New()}
+	v.board = board.New(w.Canvas(), v.game, board.Player{Order: v.order, Skip: v.skip})
+	v.director = &director{window: w, game: v.game, board: v.board, ended: v.showResult}
+	v.panel = panel.New(w.Canvas(), v.game, panel.Player{Order: v.order, Visit: v.board.Visit})
+	v.actions = v.newActions()
+	v.content = v.newPage()
+	bind.OnChange(w.Actions().Refresh, v.game.Selection(), v.game.Board(), v.game.Paused(), v.game.ShowThreats())
+	return v
+}
+
+func (v *view) Content() fyne.CanvasObject           { return v.content }
+func (v *view) Status() bind.Value[lifecycle.Status] { return v.game.Status() }
+func (v *view) Close()                               { v.director.halt() }
+
+func (v *view) Keyboard() fyne.Focusable {
+	if v.game.Phase() == model.NoGame {
+		return nil
+	}
+	return v.board.Canvas
+}
+
+func (v *view) Undo() {
+	v.director.halt()
+	v.game.Undo()
+}
+
+func (v *view) Redo() {
+	v.director.halt()
+	v.game.Redo()
+}
+
+func (v *view) Document() fileio.Document {
+	if m, started := v.game.Match(); started {
+		return m.Document()
+	}
+	return nil
+}
+
+func (v *view) New() { setup.ChooseScenario(v.window, v.begin) }
+
+// playAgain offers the same scenario and players.
+func (v *view) playAgain() {
+	m, _ := v.game.Match()
+	setup.ChoosePlayers(v.window, fileio.Campaign{Game: m.Game.Restart(0), Properties: m.Properties, Players: m.Players}, v.begin, nil)
+}
+
+func (v *view) begin(document fileio.Campaign) { v.window.Replace(func() { v.start(document) }) }
+
+func (v *view) Load(document fileio.Document, _ bool, adopt func(show func())) {
+	show := func(c fileio.Campaign) { adopt(func() { v.start(c) }) }
+	if c := document.(fileio.Campaign); c.Players != nil {
+		show(c)
+	} else {
+		setup.ChoosePlayers(v.window, c, show, v.window.Close) // from the editor, into a window that has no other use
+	}
+}
+
+func (v *view) start(document fileio.Campaign) {
+	v.director.halt()
+	v.game.Start(match.Resume(document))
+	v.panel.Reset()
+	v.board.Frame()
+	v.board.Canvas.Focus()
+	v.director.start(document.Game)
+}
+
+func (v *view) order(orders ...campaign.Order) {
+	v.director.halt()
+	if err := v.game.Order(orders...); err != nil {
+		v.window.Notify(shell.Notice{Text: text.Refusal(err)})
+	}
+	v.board.Canvas.Focus()
+	v.director.proceed()
+}
+
+func (v *view) skip() { v.director.skip() }
