@@ -12,6 +12,7 @@ const shortCache = "FYNE_CACHE=5s" // it keeps unused widgets for a minute other
 
 var reopenedViews = []struct{ name, sample string }{
 	{"Sudoku", "sudoku/saved.txt"}, {"Battleship", "battleship/course.txt"}, {"Scenario", "scenario/chuhan.dat"},
+	{"Campaign", "campaign/version-1.campaign"},
 }
 
 // This needs real windows, since it is the caches of Fyne's real driver that hold on to closed ones.

@@ -23,7 +23,7 @@ const (
 func (v *view) newPage() fyne.CanvasObject {
 	header, footer, side := v.newHeader(), v.newFooter(), v.panel.Content
 	rule, overview := widget.NewSeparator(), v.board.NewOverview()
-	game := widgets.Arrange(func() fyne.Size { return fyne.NewSize(320, 280) }, func(size fyne.Size) {
+	return widgets.Arrange(func() fyne.Size { return fyne.NewSize(320, 280) }, func(size fyne.Size) {
 		area, wide := widgets.AreaOf(size), size.Width >= leastWideWidth
 		overview.Hide()
 		if wide {
@@ -42,18 +42,12 @@ func (v *view) newPage() fyne.CanvasObject {
 		area.CutBottom(footer.MinSize().Height, 0).Put(footer)
 		area.Put(v.board.Content)
 	}, v.board.Content, header, footer, rule, overview, side)
+}
 
+func (v *view) newEmptyPage() fyne.CanvasObject {
 	start := v.window.Actions().Button(v.actions.create)
 	start.Importance = widget.HighImportance
-	empty := container.NewCenter(widgets.Column(12, widgets.NewText(tr.T("Choose a war to fight."), theme.Muted), start))
-	page := container.NewStack(empty, game)
-	kind := bind.Derive(func() [2]bool { return [2]bool{v.started(), v.board.IsLarge()} }, v.game.Board())
-	bind.OnChange(func() {
-		widgets.SetVisible(empty, !v.started())
-		widgets.SetVisible(game, v.started())
-		page.Refresh()
-	}, kind)
-	return page
+	return container.NewCenter(widgets.Column(12, widgets.NewText(tr.T("Choose a war to fight."), theme.Muted), start))
 }
 
 // newHeader says whose turn it is, and what the viewer has to spend.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"gridwork/core/campaign"
 	"gridwork/core/scenario"
@@ -67,7 +68,8 @@ type view struct {
 	panel    *panel.Panel
 	director *director
 	actions  actions
-	content  fyne.CanvasObject
+	page     fyne.CanvasObject
+	content  *fyne.Container
 }
 
 func newView(w *shell.Window) *view {
@@ -76,7 +78,7 @@ func newView(w *shell.Window) *view {
 	v.director = &director{window: w, game: v.game, board: v.board, ended: v.showResult}
 	v.panel = panel.New(w.Canvas(), v.game, panel.Player{Order: v.order, Visit: v.board.Visit})
 	v.actions = v.newActions()
-	v.content = v.newPage()
+	v.page, v.content = v.newPage(), container.NewStack(v.newEmptyPage())
 	bind.OnChange(w.Actions().Refresh, v.game.Selection(), v.game.Board(), v.game.Paused(), v.game.ShowThreats())
 	return v
 }
@@ -132,6 +134,8 @@ func (v *view) start(document fileio.Campaign) {
 	v.director.halt()
 	v.game.Start(match.Resume(document))
 	v.panel.Reset()
+	v.content.Objects = []fyne.CanvasObject{v.page}
+	v.content.Refresh()
 	v.board.Frame()
 	v.board.Canvas.Focus()
 	v.director.start(document.Game)

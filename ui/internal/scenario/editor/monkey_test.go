@@ -29,8 +29,10 @@ func TestRandomUseIsAllUndone(t *testing.T) {
 			for _, menu := range c.Menus {
 				groups = append(groups, menu.Groups...)
 			}
-			// Properties leads to the file dialog, and so out of the test's folder.
-			actions := slices.DeleteFunc(slices.Concat(groups...), func(a *action.Action) bool { return strings.HasPrefix(a.Label, "Properties") })
+			// Properties leads to the file dialog, and so out of the test's folder, and Play to another part.
+			actions := slices.DeleteFunc(slices.Concat(groups...), func(a *action.Action) bool {
+				return strings.HasPrefix(a.Label, "Properties") || a.Label == "Play…"
+			})
 			for range 300 {
 				a.doAnything(random, actions)
 			}

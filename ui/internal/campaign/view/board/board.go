@@ -36,7 +36,9 @@ func New(window fyne.Canvas, game *model.Campaign, player Player) *Board {
 	b := &Board{game: game, player: player}
 	b.Canvas = mapcanvas.New(window, b.newScene(), input{b})
 	b.stage = newStage(b)
-	b.Content = container.NewClip(container.NewStack(b.Canvas, b.stage.content, newForecast(game, b.Canvas.Camera)))
+	clip := container.NewClip(container.NewStack(b.Canvas, b.stage.content, newForecast(game, b.Canvas.Camera)))
+	clip.ExtendBaseWidget(clip) // which NewClip leaves undone, and without which a Resize lays nothing out
+	b.Content = clip
 	return b
 }
 

@@ -23,7 +23,7 @@ func (p *Panel) nationsPage(board *model.Board) (rows []fyne.CanvasObject) {
 			remark = tr.N(standing.Castles, "%d castle, %s soldiers", "%d castles, %s soldiers", text.Number(standing.Soldiers))
 		}
 		remark = text.Player(board.Match.Players[i]) + " · " + remark
-		rows = append(rows, link(paint.Banner(game.Scenario(), nation), 24, named(text.Nation(game, nation), remark), nil))
+		rows = append(rows, row(paint.Banner(game.Scenario(), nation), 24, named(text.Nation(game, nation), remark), nil))
 	}
 	return append(rows, heading(tr.T("Soldiers, turn by turn")), plot(p.canvas, game, 170))
 }

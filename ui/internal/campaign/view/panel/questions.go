@@ -21,32 +21,42 @@ type question struct {
 	*Panel
 	dialog *widgets.Dialog
 	rows   *fyne.Container
+	first  fyne.Focusable
 }
 
 func (p *Panel) newQuestion() *question { return &question{Panel: p, rows: widgets.Column(8)} }
 
 func (q *question) add(piece paint.Piece, name, remark string, order campaign.Order) {
-	if len(q.rows.Objects) < mostChoices {
-		q.rows.Add(link(piece, 32, named(name, remark), func() {
-			q.dialog.Close()
-			q.player.Order(order)
-		}))
+	if len(q.rows.Objects) >= mostChoices {
+		return
 	}
+	chip := widgets.NewChip(0, func() {
+		q.dialog.Close()
+		q.player.Order(order)
+	})
+	if q.first == nil {
+		q.first = chip
+	}
+	q.rows.Add(row(piece, 32, named(name, remark), chip))
 }
 
 func (q *question) ask(title, message string, above ...fyne.CanvasObject) {
 	q.dialog = widgets.Ask(q.canvas, widgets.Question{
-		Title: title, Message: message, Content: widgets.Column(12, append(above, widgets.Inset(0, 2, q.rows))...), Choices: []widgets.Choice{widgets.Cancel()},
+		Title: title, Message: message, Content: widgets.Column(12, append(above, widgets.Inset(0, 2, q.rows))...),
+		Choices: []widgets.Choice{widgets.Cancel()}, Focus: q.first,
 	})
-	q.canvas.FocusNext() // so that Enter takes the first row, and Tab the next
+}
+
+// kingLast keeps the king from being the choice that Enter makes, as he is safest with his army.
+func kingLast(game campaign.Game, orders []campaign.Order) []campaign.Order {
+	if i := slices.IndexFunc(orders, func(o campaign.Order) bool { return o.General == game.King(game.Active()) }); i >= 0 {
+		return slices.Concat(orders[:i], orders[i+1:], orders[i:i+1])
+	}
+	return orders
 }
 
 func (p *Panel) askRaise(game campaign.Game, orders []campaign.Order) {
-	// The king comes last, as a new division is a dangerous place for him.
-	isKing := func(o campaign.Order) bool { return o.General == game.King(game.Active()) }
-	if i := slices.IndexFunc(orders, isKing); i >= 0 {
-		orders = slices.Concat(orders[:i], orders[i+1:], orders[i:i+1])
-	}
+	orders = kingLast(game, orders)
 	var names []string
 	for _, order := range orders {
 		names = append(names, text.General(game, order.General))
@@ -93,7 +103,7 @@ func (p *Panel) askPersuade(game campaign.Game, orders []campaign.Order) {
 func (p *Panel) askTransfer(game campaign.Game, orders []campaign.Order) {
 	q := p.newQuestion()
 	d, _ := game.Division(orders[0].Division)
-	for _, order := range orders {
+	for _, order := range kingLast(game, orders) {
 		o, name := try(game, order), text.General(game, order.General)
 		switch {
 		case o.refusal != nil:

@@ -77,13 +77,13 @@ func facts(columns int, list ...fact) fyne.CanvasObject {
 	return grid
 }
 
-// link is a row that is pressed as a whole: a piece, and beside it anything. With no function it only shows.
-func link(piece paint.Piece, side float32, content fyne.CanvasObject, tapped func()) fyne.CanvasObject {
-	row := widgets.Inset(6, 3, widgets.Edges{Left: Icon(piece, side)}.Around(widgets.Inset(6, 0, content)))
-	if tapped != nil {
-		row = container.NewStack(widgets.NewChip(0, tapped), row)
+// row is a piece with anything beside it. A chip, which may be nil, lies under both and makes the row one to press.
+func row(piece paint.Piece, side float32, content fyne.CanvasObject, chip *widgets.Chip) fyne.CanvasObject {
+	whole := widgets.Inset(6, 3, widgets.Edges{Left: Icon(piece, side)}.Around(widgets.Inset(6, 0, content)))
+	if chip != nil {
+		whole = container.NewStack(chip, whole)
 	}
-	return widgets.Inset(-6, -2, row)
+	return widgets.Inset(-6, -2, whole)
 }
 
 // named is a name with a remark under it.

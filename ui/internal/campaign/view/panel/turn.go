@@ -5,6 +5,7 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"gridwork/core/campaign"
+	"gridwork/core/scenario"
 	"gridwork/ui/internal/campaign/match"
 	"gridwork/ui/internal/campaign/model"
 	"gridwork/ui/internal/campaign/text"
@@ -40,13 +41,17 @@ func (p *Panel) divisionLinks(board *model.Board, nation campaign.NationID) (row
 	for d := range game.Divisions() {
 		if d.Nation == nation && len(rows) < most {
 			remark := text.Number(d.Soldiers) + " · " + occupation(board, d)
-			rows = append(rows, link(paint.Troops(game.Scenario(), nation, d.TroopType), 28, named(d.Name, remark), func() { p.player.Visit(d.At) }))
+			rows = append(rows, row(paint.Troops(game.Scenario(), nation, d.TroopType), 28, named(d.Name, remark), p.linkTo(d.At)))
 		}
 	}
 	if rows == nil {
 		return []fyne.CanvasObject{note(tr.T("You have none. Select a castle with a general to raise one."))}
 	}
 	return rows
+}
+
+func (p *Panel) linkTo(at scenario.Point) *widgets.Chip {
+	return widgets.NewChip(0, func() { p.player.Visit(at) })
 }
 
 func occupation(board *model.Board, d campaign.Division) string {
@@ -80,11 +85,11 @@ func (p *Panel) logPage(board *model.Board) (rows []fyne.CanvasObject) {
 }
 
 func (p *Panel) logRow(game campaign.Game, line match.Line) fyne.CanvasObject {
-	var visit func()
+	var visit *widgets.Chip
 	if line.Placed {
-		visit = func() { p.player.Visit(line.At) }
+		visit = p.linkTo(line.At)
 	}
 	words := widgets.NewParagraph(line.Text)
 	words.SizeName = fynetheme.SizeNameCaptionText
-	return link(paint.Banner(game.Scenario(), line.Nation), 14, widgets.Inset(-fynetheme.InnerPadding(), -fynetheme.Padding()-1, words), visit)
+	return row(paint.Banner(game.Scenario(), line.Nation), 14, widgets.Inset(-fynetheme.InnerPadding(), -fynetheme.Padding()-1, words), visit)
 }

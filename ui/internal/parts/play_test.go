@@ -1,0 +1,66 @@
+package parts_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/fileio"
+	"gridwork/fileio/source"
+	"gridwork/ui/internal/parts"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/shelltest"
+	"gridwork/ui/internal/widgets"
+)
+
+// editSkirmish opens the editor on a small scenario, with some of its text replaced.
+func editSkirmish(t *testing.T, replacements ...string) (*shell.App, *shell.Window) {
+	t.Helper()
+	data, err := os.ReadFile("../../../fileio/testdata/scenario/skirmish.dat")
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(t.TempDir(), "war.dat")
+	if err := os.WriteFile(path, []byte(strings.NewReplacer(replacements...).Replace(string(data))), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	app := shelltest.NewApp(t, t.TempDir(), parts.All()...)
+	app.Start([]string{path}, source.Detect)
+	shelltest.ExecutorOf(app).Settle()
+	return app, app.Windows()[0]
+}
+
+func TestPlayStartsTheScenarioAsItStands(t *testing.T) {
+	app, editor := editSkirmish(t)
+	shelltest.Run(t, editor, "Add castle")
+	shelltest.Run(t, editor, "Play…")
+	shelltest.Answer(t, app.Windows()[1], widgets.Cancelling)
+	if len(app.Windows()) != 1 {
+		t.Fatal("a change of mind leaves a window behind")
+	}
+	shelltest.Run(t, editor, "Play…")
+	game := app.Windows()[1]
+	shelltest.Answer(t, game, widgets.Default)
+	if castles := game.View().Document().(fileio.Campaign).Game.Scenario().Castles; len(castles) != 4 || !editor.Modified() || game.Path() != "" {
+		t.Errorf("the game has %d castles, and the path %q", len(castles), game.Path())
+	}
+}
+
+func TestAnObstacleLeadsToItsPlace(t *testing.T) {
+	app, editor := editSkirmish(t, "Guard 9000 70 2", "Guard 9000 70 7")
+	shelltest.Run(t, editor, "Play…")
+	if got := shelltest.Question(editor); got != "This scenario can't be played yet" || len(app.Windows()) != 1 {
+		t.Fatalf("the dialog is %q", got)
+	}
+	editor.Canvas().FocusNext()
+	shelltest.Press(editor, fyne.KeyReturn, fyne.KeyDelete) // Show, and then delete what it has selected
+	if shelltest.Question(editor) != "" {
+		shelltest.Answer(t, editor, widgets.Destructive)
+	}
+	if nations := editor.View().Document().(fileio.Scenario).Scenario.Nations; len(nations) != 2 || len(nations[1].Divisions) != 0 {
+		t.Errorf("it was not the guard that was selected: %+v", nations)
+	}
+}
