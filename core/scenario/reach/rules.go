@@ -1,7 +1,7 @@
 // Package reach works out where divisions can go, and how soon.
 //
 // The file format has no rules of play. All that this package assumes is in rules.go, and
-// docs/scenario-analysis.md says the same in words.
+// docs/campaign-rules.md says the same in words.
 package reach
 
 import (

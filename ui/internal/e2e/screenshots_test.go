@@ -19,7 +19,7 @@ func TestScreenshots(t *testing.T) {
 		t.Skip("no -screenshots folder was given")
 	}
 	for name, stage := range map[string]func(*desktop) window{
-		"home": stageHome, "sudoku": stageSudoku, "battleship": stageBattleship, "scenario": stageScenario,
+		"home": stageHome, "sudoku": stageSudoku, "battleship": stageBattleship, "scenario": stageScenario, "campaign": stageCampaign,
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := stage(newDesktop(t))
@@ -72,5 +72,18 @@ func stageScenario(d *desktop) window {
 	d.start("chuhan.dat")
 	w := d.window("chuhan")
 	w.keys("ctrl+3", "Home", "Down", "Up", "ctrl+3", "ctrl+equal", "ctrl+equal", "ctrl+equal", "ctrl+equal")
+	return w
+}
+
+func stageCampaign(d *desktop) window {
+	data, err := os.ReadFile("../scenario/templates/example.dat")
+	check(d.t, err)
+	d.write("fords.dat", string(data))
+	play := d.command(binary, "scenario", "play", "fords.dat", "--seed", "1")
+	play.Stdin = strings.NewReader("end\nend\nsave fords.campaign\n")
+	check(d.t, play.Run())
+	d.start("fords.campaign")
+	w := d.window("Campaign")
+	w.keys("n", "a")
 	return w
 }
