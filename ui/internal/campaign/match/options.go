@@ -100,5 +100,13 @@ func Besieges(game campaign.Game, d campaign.Division) bool {
 
 // IsIdle reports whether a division still waits for orders. One in ambush or at a siege has its work.
 func IsIdle(game campaign.Game, d campaign.Division) bool {
-	return d.Nation == game.Active() && !d.Acted && !d.Hidden && !Besieges(game, d) && (!d.Moved || len(game.Targets(d)) > 0)
+	return d.Nation == game.Active() && !d.Acted && !d.Hidden && !Besieges(game, d) && (!d.Moved || len(game.Targets(d)) > 0 || CanMuster(game, d))
+}
+
+// CanMuster reports whether a division can recruit or drill where it stands.
+func CanMuster(game campaign.Game, d campaign.Division) bool {
+	return slices.ContainsFunc([]campaign.OrderKind{campaign.Recruit, campaign.Drill}, func(kind campaign.OrderKind) bool {
+		_, _, refusal := game.Apply(campaign.Order{Kind: kind, Division: d.ID})
+		return refusal == nil
+	})
 }

@@ -59,7 +59,7 @@ func (c *Campaign) play(steps []match.Step, ownTurn bool) {
 
 func beatsOf(step match.Step, viewer match.Viewer) (beats []Beat) {
 	for _, e := range step.Events {
-		if match.IsSecret(step.Before.Game, e) && !viewer.Knows(e.Nation) {
+		if match.IsSecret(step.Before.Game, e) && !viewer.Knows(e.Nation) || e.Kind == campaign.Breached && e.Points == 0 {
 			continue
 		}
 		beat := Beat{Event: e, board: step.After}

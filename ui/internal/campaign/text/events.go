@@ -35,6 +35,9 @@ func Event(before, after campaign.Game, e campaign.Event) string {
 	case campaign.Deserted:
 		return tr.F("%s has no food, and %s desert.", division, soldiers)
 	case campaign.Breached:
+		if e.Points == 0 {
+			return ""
+		}
 		return tr.F("%s batters the walls of %s: –%d", division, Castle(after, e.Castle), e.Points)
 	default:
 		return affairOfState(after, e, division)

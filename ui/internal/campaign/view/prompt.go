@@ -23,6 +23,9 @@ func (v *view) prompt() string {
 	case model.HandingOver:
 		return tr.F("Pass the device to %s.", text.Nation(b.Game, b.Game.Active()))
 	case model.Waiting:
+		if b.Match.Player() == campaign.Person { // the last turn's sieges are being shown
+			return ""
+		}
 		return tr.F("%s is moving…", text.Nation(b.Game, b.Game.Active()))
 	case model.Over:
 		return outcome(b.Match)
@@ -100,6 +103,8 @@ func divisionPrompt(b *model.Board, s *model.Selection, aim *model.Aim) string {
 		return tr.T("A castle is within reach. Move onto it and stay, to wear down its walls.")
 	case len(s.Options.Moves) > 0:
 		return tr.T("Choose a lit cell to move there. You can undo any order until the turn ends.")
+	case match.CanMuster(game, d):
+		return tr.T("It is at your castle, and can still use its action there.")
 	default:
 		return turnPrompt(b)
 	}

@@ -22,7 +22,7 @@ type Marks struct {
 }
 
 // PieceSide returns the side of a piece on cells of a size. It is a little larger than they are, and never too small to see.
-func PieceSide(zoom, scale float64) int { return int(max(zoom*1.12, 11*scale)) }
+func PieceSide(zoom, scale float64) int { return int(max(zoom*1.07, 11*scale)) }
 
 func (m Marks) shows(at scenario.Point) bool {
 	return m.View.Bounds(at).Inset(-int(m.View.Zoom) - 8).Overlaps(m.Image.Rect)
@@ -121,7 +121,10 @@ func (m Marks) corners(at scenario.Point, c color.Color, under color.Color) {
 func (m Marks) Selected(at scenario.Point) { m.corners(at, gold, ink) }
 
 // Target marks an enemy that can be hit.
-func (m Marks) Target(at scenario.Point) { m.corners(at, alarm, paper) }
+func (m Marks) Target(at scenario.Point) {
+	m.Fill(m.View.Bounds(at).Inset(-2*m.Line()), color.NRGBA{R: 0xE8, G: 0x1C, B: 0x24, A: 0xC0})
+	m.corners(at, alarm, paper)
+}
 
 // Pointer marks the cell that the mouse or the keys are at.
 func (m Marks) Pointer(at scenario.Point) { m.Outline(m.View.Bounds(at), m.Line(), ink, m.Line()) }

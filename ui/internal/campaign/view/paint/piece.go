@@ -38,6 +38,7 @@ const (
 	swordsPath = "M13.5 10.5L26 23.5M26.5 10.5L14 23.5M21.5 23.5L26 19.2M18.5 23.5L14 19.2"
 	bowPath    = "M13.5 11Q27.5 10 26.5 24ZM14 23.5L26.5 11M26.5 15V11H22.5"
 	horsePath  = "M15 25Q15.5 20.5 19.5 17.5L17 17.2L14.2 19L12.2 16.5L17.5 10.8L18.5 8.2L20.5 10.2Q27.5 11.5 27 25Z"
+	bustPath   = "M20 8.5A4 4 0 0 1 20 16.5A4 4 0 0 1 20 8.5ZM12.5 27Q12.5 18.5 20 18.5Q27.5 18.5 27.5 27Z"
 	towerPath  = "M13.5 25V11H16.3V13.5H18.6V11H21.4V13.5H23.7V11H26.5V25H22V20.5Q20 17.5 18 20.5V25Z"
 	crownPath  = "M2.5 10.5L1.5 2.5L5.3 5.5L8.5 1L11.7 5.5L15.5 2.5L14.5 10.5Z"
 	platePath  = "M7.5 27H32.5Q36.5 27 36.5 31V35.5Q36.5 39.5 32.5 39.5H7.5Q3.5 39.5 3.5 35.5V31Q3.5 27 7.5 27Z"
@@ -84,6 +85,13 @@ func Banner(s scenario.Scenario, nation campaign.NationID) Piece {
 func Castle(s scenario.Scenario, owner campaign.NationID) Piece {
 	p := Banner(s, owner)
 	p.emblem = towerPath
+	return p
+}
+
+// General returns the piece that stands for a general whom a nation holds, or a free one.
+func General(s scenario.Scenario, holder campaign.NationID) Piece {
+	p := Banner(s, holder)
+	p.emblem = bustPath
 	return p
 }
 
@@ -141,7 +149,7 @@ func (p Piece) Picture(side int) *image.RGBA {
 	shapes := []render.Shape{render.NewShape(outline, nil, ink, 4.2), render.NewShape(outline, body, paper, 1.8)}
 	switch {
 	case !detailed:
-	case p.emblem == horsePath || p.emblem == towerPath:
+	case p.emblem == horsePath || p.emblem == towerPath || p.emblem == bustPath:
 		shapes = append(shapes, render.NewShape(p.emblem, pen, pen, 0.6))
 	case p.emblem != "":
 		shapes = append(shapes, render.NewShape(p.emblem, nil, pen, 2.2))

@@ -95,7 +95,7 @@ func (p *Panel) askPersuade(game campaign.Game, orders []campaign.Order) {
 			tries := 1 + (game.Resolve(left)-left.Sway+o.result.Points-1)/o.result.Points
 			name = tr.N(int(tries), "%[2]s: needs %[1]d try", "%[2]s: needs %[1]d tries", text.General(game, order.General))
 		}
-		q.add(paint.Banner(game.Scenario(), prospect(game).Captor), name, talents(game, order.General), order)
+		q.add(paint.General(game.Scenario(), prospect(game).Captor), name, talents(game, order.General), order)
 	}
 	q.ask(tr.T("Win over a general"), tr.T("A try takes the division's action for this turn. More charisma needs fewer tries."))
 }
