@@ -27,17 +27,29 @@ type form struct {
 	nations  *fyne.Container
 }
 
+// newForm puts the nations beside the map where there is room, at a fixed height, so that the dialog
+// keeps its size from scenario to scenario. Elsewhere they go under a small map.
 func newForm(c fyne.Canvas) *form {
+	const listWidth, tallMap, shortMap, gap = 330, 320, 130, 8
 	f := &form{nations: widgets.Column(6)}
 	f.preview = canvas.NewRaster(f.drawMap)
-	// The list is in a scroller only where it has a fixed height, so that the dialog keeps its size from scenario to scenario.
-	if c.Size().Width < 600 || widgets.IsLow(c) {
-		f.preview.SetMinSize(fyne.NewSize(0, 130))
-		f.content = widgets.Column(8, f.preview, f.nations)
-		return f
-	}
-	f.preview.SetMinSize(fyne.NewSize(0, 320))
-	f.content = widgets.Edges{Right: widgets.AtLeast(330, 0, container.NewVScroll(widgets.Inset(12, 0, f.nations)))}.Around(f.preview)
+	list := container.NewVScroll(widgets.Inset(6, 0, f.nations))
+	roomy := func() bool { return c.Size().Width >= 640 && !widgets.IsLow(c) }
+	f.content = widgets.Arrange(func() fyne.Size {
+		if roomy() {
+			return fyne.NewSize(0, tallMap)
+		}
+		return fyne.NewSize(0, shortMap+gap+f.nations.MinSize().Height)
+	}, func(size fyne.Size) {
+		area := widgets.AreaOf(size)
+		if roomy() {
+			area.CutRight(listWidth, gap).Put(list)
+			area.Put(f.preview)
+		} else {
+			area.CutTop(shortMap, gap).Put(f.preview)
+			area.Inset(-6, 0).Put(list)
+		}
+	}, f.preview, list)
 	return f
 }
 
