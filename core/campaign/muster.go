@@ -56,9 +56,14 @@ func (c *change) levy(d *Division, from Castle, wanted int64) (soldiers, price i
 	c.updateCastle(from)
 	c.pay(price, &d.Money, from.ID)
 
-	raw, all := min(percent(c.trainingScale, recruitsTraining), d.Training), d.Soldiers+soldiers
+	raw, all := min(c.schooling(from.ID), d.Training), d.Soldiers+soldiers
 	d.Training, d.Soldiers = d.Training-scale(d.Training-raw, soldiers, all), all
 	return soldiers, price, nil
+}
+
+// schooling returns the training that a castle's recruits come with. A greater castle's have more.
+func (w *world) schooling(id CastleID) int64 {
+	return percent(w.trainingScale, min(scale(recruitsTraining, int64(w.site(id).Class), w.class), mostSchooling))
 }
 
 // volunteers returns how many answer the call of some generals.
@@ -137,7 +142,7 @@ func (c *change) raise(id CastleID, troops TroopTypeID, general GeneralID) error
 	}
 	d := Division{
 		ID: DivisionID(c.divisions.length), Name: c.scenario.Generals[general].Name, Nation: c.active, TroopType: troops, At: at,
-		Training: percent(c.trainingScale, recruitsTraining), Generals: []GeneralID{general}, Moved: true, Acted: true,
+		Training: c.schooling(id), Generals: []GeneralID{general}, Moved: true, Acted: true,
 	}
 	soldiers, price, err := c.levy(&d, c.Castle(id), raisedLevies*c.volunteers(d.Generals))
 	if err != nil {

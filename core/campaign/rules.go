@@ -31,11 +31,11 @@ const (
 	ambushBonus  = 100 // which a terrain's ambush of 1, 2, 3 … gives 1/2, 2/3, 3/4 … of
 	spottingSpan = 4   // steps
 
-	castleBonus      = 35 // to its owner's defence, at the typical class
+	castleBonus      = 45 // to its owner's defence, at the typical class
 	mostCastleBonus  = 150
 	typicalWalls     = 100 // points
 	mostWalls        = 600 // points
-	typicalBreach    = 55  // points a turn, by a typical division
+	typicalBreach    = 45  // points a turn, by a typical division
 	wallRepair       = 20  // of the whole, a turn
 	storesLastTurns  = 40  // what a castle's stores are spread over, to weigh them against its production
 	divisionsFed     = 2   // typical divisions that a typical castle feeds
@@ -43,12 +43,13 @@ const (
 	carriedRations   = 10  // turns
 	desertion        = 12  // of a division with no food, a turn
 	leastDesertion   = 2   // of a typical division
-	governorBonus    = 80  // to a castle's production, for politics at the top of its scale
-	divisionPrice    = 24  // turns of a typical castle's money, for a typical division of typical cost
+	governorBonus    = 120 // to a castle's production, for politics at the top of its scale
+	divisionPrice    = 28  // turns of a typical castle's money, for a typical division of typical cost
 	levyShare        = 16  // of a typical division, a turn
 	raisedLevies     = 2   // levies in a new division
 	fullStrength     = 200 // of a typical division: recruiting stops there
-	recruitsTraining = 40  // of the scale
+	recruitsTraining = 40  // of the scale, at the typical class of castle
+	mostSchooling    = 80  // of the scale, at any class
 	drillGain        = 10  // of the scale
 	drillPrice       = 8   // of what the division's soldiers would cost
 

@@ -25,10 +25,12 @@ type army struct {
 	king   bool
 
 	// Of the planner's own.
-	mission mission
-	cells   []scenario.Point // its reach, as last worked out
+	mission       mission
+	home, granary journey  // to the nearest castle, and the nearest with food
+	lasts         duration // its food
 
 	// Of the enemy's.
+	menacing bool  // he could strike the king, who is in danger
 	charted  bool  // in the threat map
 	exposure int64 // the soldiers that all the planner's divisions could take from it this turn
 	doomed   int64 // those that blows already decided on will take
@@ -47,6 +49,11 @@ func (a *army) cost(lost int64) int64 {
 		return a.worth + a.prize
 	}
 	return ratio.Scale(lost, a.worth, a.Soldiers)
+}
+
+// closest returns which of some armies, at least one, is nearest to a cell as the crow flies.
+func closest(armies []*army, to scenario.Point) *army {
+	return slices.MinFunc(armies, func(a, b *army) int { return campaign.Distance(a.At, to) - campaign.Distance(b.At, to) })
 }
 
 // gauge measures divisions against a scenario's typical one.

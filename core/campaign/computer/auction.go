@@ -12,36 +12,44 @@ import (
 type objective struct {
 	at      scenario.Point
 	value   int64
-	enemy   int64 // the might that will be met there
-	need    int64 // the might that it is worth going with
-	invader *army // the nearest, of a castle to hold
+	odds    int64 // the percentage of the opposition that it is worth going with
 	vital   bool  // whoever can must go, enough or not
-	bids    []bid
-	merit   int64 // as last worked out
+	enemies []contender
+	bids    []contender // the nation's own
+	merit   int64       // as last worked out
 }
 
-// bid is a division that could go.
-type bid struct {
+// contender is a division that could get to an objective.
+type contender struct {
 	army  *army
 	might int64
 	eta   duration
 }
 
+// opposition returns the might that a party would meet: those who get there before its siege is over.
+func opposition(enemies []contender, arrival duration) (might int64) {
+	for _, e := range enemies {
+		might += fade(e.might, e.eta, arrival+turn/2, arrival+3*turn)
+	}
+	return might
+}
+
 func (o *objective) consider(a *army, might int64, eta, limit duration) {
 	if eta < limit {
-		o.bids = append(o.bids, bid{a, might, eta})
+		o.bids = append(o.bids, contender{a, might, eta})
 	}
 }
 
 // party returns the fewest of the nearest free divisions that are enough, and notes the merit of sending them.
-func (o *objective) party() []bid {
-	o.bids = slices.DeleteFunc(o.bids, func(b bid) bool { return b.army.mission.purpose != idle })
+func (o *objective) party() []contender {
+	o.bids = slices.DeleteFunc(o.bids, func(b contender) bool { return b.army.mission.purpose != idle })
 	o.merit = 0
 	var might int64
 	for i, b := range o.bids {
-		if might += b.might; might >= o.need || o.vital && i == len(o.bids)-1 {
+		might += b.might
+		if need := percent(opposition(o.enemies, b.eta), o.odds); might >= need || o.vital && i == len(o.bids)-1 {
 			const siege, fineness = 3 * turn, 1 << 24
-			o.merit = ratio.Scale(o.value, fineness, int64(b.eta+siege)*ratio.Root(2*typicalWorth+o.need))
+			o.merit = ratio.Scale(o.value, fineness, int64(b.eta+siege)*ratio.Root(2*typicalWorth+need))
 			return o.bids[:i+1]
 		}
 	}
@@ -49,9 +57,9 @@ func (o *objective) party() []bid {
 }
 
 // auction gives parties to objectives, the most rewarding first, while there are divisions enough.
-func auction(objectives []*objective, send func(*objective, []bid)) {
+func auction(objectives []*objective, send func(*objective, []contender)) {
 	for _, o := range objectives {
-		slices.SortStableFunc(o.bids, func(a, b bid) int { return cmp.Compare(a.eta, b.eta) })
+		slices.SortStableFunc(o.bids, func(a, b contender) int { return cmp.Compare(a.eta, b.eta) })
 		o.party()
 	}
 	byMerit := func(a, b *objective) int { return cmp.Compare(a.merit, b.merit) }

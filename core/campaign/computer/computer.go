@@ -72,7 +72,7 @@ func isSurprise(e campaign.Event) bool {
 func (c *Computer) plan(ctx context.Context, view campaign.View, d doctrine, seed uint64) []campaign.Order {
 	best := c.newPlanner(ctx, view, d, seed)
 	best.run()
-	if d.plans > 1 && best.inContact() {
+	if d.foresees && best.inContact() && best.effort <= mostEffort {
 		best = c.reconsider(best, view, seed)
 	}
 	return append(best.orders, endTurn)

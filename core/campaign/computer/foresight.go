@@ -20,7 +20,10 @@ var stances = []func(*doctrine){
 	func(d *doctrine) { d.whim = 80 }, // try anything
 }
 
-var labDepth = 1
+const (
+	roundsAhead = 1       // after the enemy's answer
+	mostEffort  = 200_000 // a turn that takes more to plan is not planned again
+)
 
 // inContact reports whether a blow could fall before the next turn.
 func (p *planner) inContact() bool {
@@ -36,7 +39,7 @@ func (c *Computer) reconsider(first *planner, view campaign.View, seed uint64) *
 	const benefitOfTheDoubt = 20 // points, for the plan that is the likeliest to be followed up
 	best, most := first, first.foresee(opponents)+benefitOfTheDoubt
 	tried := [][]campaign.Order{first.orders}
-	for _, stance := range stances[:first.plans-1] {
+	for _, stance := range stances {
 		d := first.doctrine
 		stance(&d)
 		p := c.newPlanner(first.ctx, view, d, seed)
@@ -60,11 +63,11 @@ func (p *planner) foresee(opponents []bool) (outlook int64) {
 		d := doctrineOf(campaign.Veteran)
 		switch nation := game.Active(); {
 		case nation == p.nation:
-			if outlook += p.appraise(game, opponents); rounds == labDepth {
+			if outlook += p.appraise(game, opponents); rounds == roundsAhead {
 				return outlook
 			}
 			d, rounds = p.doctrine, rounds+1
-			d.plans = 1
+			d.foresees = false
 		case !opponents[nation]:
 			game, _, _ = game.Apply(endTurn)
 			continue

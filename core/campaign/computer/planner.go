@@ -11,18 +11,21 @@ import (
 // behaviours are a turn, in order of priority. Those that give missions take only the divisions that have none yet.
 var behaviours = []func(*planner){
 	// At home.
+	(*planner).countCoffers,
 	(*planner).raiseDivisions,
 	(*planner).postGenerals,
 
 	// Who goes where.
-	(*planner).shelterKing,
+	(*planner).takeBearings,
+	(*planner).guardKing,
 	(*planner).pressSieges,
-	(*planner).feedTheHungry,
 	(*planner).defendCastles,
 	(*planner).refit,
 	(*planner).conquer,
+	(*planner).feedTheHungry,
 	(*planner).reinforce,
 	(*planner).gather,
+	(*planner).clearTheRoad,
 
 	// Each division's move and action.
 	(*planner).sizeUpTargets,
@@ -40,7 +43,9 @@ type planner struct {
 	nation campaign.NationID
 	luck   luck
 	orders []campaign.Order
+	effort int // the cells that have been searched
 
+	rich          bool
 	own, foes     []*army
 	held, foreign []campaign.CastleID
 	manned        []*objective // that have a party
@@ -129,6 +134,15 @@ func (p *planner) etaWithin(a *army, to scenario.Point, limit duration) duration
 	return p.eta(a, to)
 }
 
+// roughETA guesses how long a march takes when it is a long one, so that no search goes far for a distant division.
+func (p *planner) roughETA(a *army, to scenario.Point) duration {
+	const far, detour = 24, 130 // steps, and percent
+	if steps := campaign.Distance(a.At, to); steps > far && p.span(a) > 0 {
+		return duration(steps * detour / p.span(a))
+	}
+	return p.eta(a, to)
+}
+
 func (p *planner) span(a *army) int { return p.atlas.gaits[a.TroopType].span }
 
 // nearest returns up to count of some castles, the nearest to a cell first, as the crow flies.
@@ -145,16 +159,22 @@ func (p *planner) nearest(castles []campaign.CastleID, to scenario.Point, count 
 	return found
 }
 
-// soonest returns which of some castles an army gets to first, and when. That is never if it gets to none.
-func (p *planner) soonest(a *army, castles []campaign.CastleID) (best campaign.CastleID, eta duration) {
+// journey is the march to a castle. Its eta is never if there is none.
+type journey struct {
+	castle campaign.CastleID
+	eta    duration
+}
+
+// soonest returns which of some castles an army gets to first.
+func (p *planner) soonest(a *army, castles []campaign.CastleID) journey {
 	const considered = 3
-	eta = never
+	best := journey{eta: never}
 	for _, id := range p.nearest(castles, a.At, considered) {
-		if time := p.eta(a, p.sites[id].At); time < eta {
-			best, eta = id, time
+		if eta := p.etaWithin(a, p.sites[id].At, best.eta); eta < best.eta {
+			best = journey{id, eta}
 		}
 	}
-	return best, eta
+	return best
 }
 
 // only returns the items that pass a test.

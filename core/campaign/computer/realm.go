@@ -24,6 +24,12 @@ func (p *planner) raiseDivisions() {
 	}
 }
 
+// countCoffers notes whether the nation has more money than its divisions can spend. Then it needs generals in the field.
+func (p *planner) countCoffers() {
+	const plenty = 50 // percent of a typical division's price
+	p.rich = p.game.Treasury(p.nation) >= percent(p.gauge.price, plenty)
+}
+
 // canSpare reports whether a general is neither the king, nor the best fighter of a division, nor a born governor.
 func (p *planner) canSpare(general campaign.GeneralID, castle campaign.Castle) bool {
 	if general == p.game.King(p.nation) {
@@ -57,12 +63,12 @@ func (p *planner) byValour(a, b campaign.GeneralID) int { return cmp.Compare(p.v
 func (p *planner) isGovernor(general campaign.GeneralID) bool {
 	const gifted, unwarlike = 130, 75 // percent
 	valour := p.valour(general)
-	return p.governors && p.game.Talents([]campaign.GeneralID{general}).Politics > percent(valour, gifted) && valour < percent(p.gauge.valour, unwarlike)
+	return p.governs && !p.rich && p.game.Talents([]campaign.GeneralID{general}).Politics > percent(valour, gifted) && valour < percent(p.gauge.valour, unwarlike)
 }
 
 // troopsToRaise returns the troop type that gives the most for its price, and that the nation has fewest of.
 func (p *planner) troopsToRaise() (best campaign.TroopTypeID, found bool) {
-	const fancy = 30 // percent
+	const leastSize, fancy, variety = 30, 50, 2 // the first two are percentages
 	treasury, typical := p.game.Treasury(p.nation), p.game.TypicalSoldiers()
 	counts := make([]int64, len(p.gauge.troopTypes))
 	for _, a := range p.own {
@@ -73,10 +79,10 @@ func (p *planner) troopsToRaise() (best campaign.TroopTypeID, found bool) {
 		a := p.gauge.measure(&p.game, campaign.Division{Nation: p.nation, TroopType: id, Soldiers: typical, Training: p.game.FullTraining()})
 		price := p.game.Price(id, typical)
 		// The richer the nation, the less the price matters.
-		merit := ratio.Scale(a.might*int64(3+p.span(&a)), p.gauge.price+treasury/2+1, price+treasury/2+1)
-		merit = ratio.Scale(merit, 100+p.luck.of(p.game.Turn()).of(int(id)).upTo(fancy), p.variety+counts[id])
+		merit := ratio.Scale(a.might*int64(3+p.span(&a)+2*min(a.attackRange(), mostSpan)), p.gauge.price+treasury/2+1, price+treasury/2+1)
+		merit = ratio.Scale(merit, 100+p.luck.of(p.game.Turn()).of(int(id)).upTo(fancy), variety+counts[id])
 		if merit > most && p.span(&a) > 0 {
-			best, most, found = id, merit, treasury >= percent(price, p.leastRaise)
+			best, most, found = id, merit, treasury >= percent(price, leastSize)
 		}
 	}
 	return best, found
@@ -126,10 +132,10 @@ func (p *planner) workAtHome(a *army) bool {
 	}
 	const smallestLevy = 8 // percent
 	try := func(kind campaign.OrderKind) bool { return p.give(campaign.Order{Kind: kind, Division: a.ID}) }
-	funded := a.Money+p.game.Treasury(p.nation) >= percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), smallestLevy)
+	funded := (a.lasts > wellFed/2 || a.mission.purpose == defending) && a.Money+p.game.Treasury(p.nation) >= percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), smallestLevy)
 	drillFirst := a.Soldiers >= p.game.TypicalSoldiers() && a.Training < percent(p.game.FullTraining(), p.raw)
 	defer p.refresh(a)
-	return drillFirst && try(campaign.Drill) || funded && try(campaign.Recruit) || p.persuade(a) || p.raw > 0 && try(campaign.Drill)
+	return p.rich && p.persuade(a) || drillFirst && try(campaign.Drill) || funded && try(campaign.Recruit) || p.persuade(a) || p.raw > 0 && try(campaign.Drill)
 }
 
 func (p *planner) persuade(a *army) bool {

@@ -2,6 +2,7 @@ package computer
 
 import (
 	"iter"
+	"slices"
 
 	"gridwork/core/campaign"
 	"gridwork/core/scenario"
@@ -78,17 +79,22 @@ func (p *planner) reach(a *army) []scenario.Point {
 		return []scenario.Point{a.At}
 	}
 	cells := p.game.Reach(a.Division)
+	p.effort += len(cells)
 	return cells[:min(len(cells), mostCells)]
 }
 
 // foesNear returns the enemies that an army could strike this turn or be struck by in the next, and charts their threats.
-func (p *planner) foesNear(a *army) (near []*army) {
-	for _, foe := range p.foes {
+func (p *planner) foesNear(a *army) []*army {
+	const most = 20
+	near := only(p.foes, func(foe *army) bool {
 		gap := campaign.Distance(a.At, foe.At) - p.span(a)
-		if !foe.alive() || gap > a.attackRange() && gap-p.span(foe) > foe.attackRange() {
-			continue
-		}
-		near = append(near, foe)
+		return (gap <= a.attackRange() || gap-p.span(foe) <= foe.attackRange()) && foe.alive()
+	})
+	if len(near) > most {
+		slices.SortStableFunc(near, func(b, c *army) int { return campaign.Distance(a.At, b.At) - campaign.Distance(a.At, c.At) })
+		near = near[:most]
+	}
+	for _, foe := range near {
 		if !foe.charted && foe.attackRange() > 0 {
 			foe.charted = true
 			p.threats.chart(foe, p.reach(foe))

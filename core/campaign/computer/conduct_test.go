@@ -1,0 +1,218 @@
+package computer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+
+	"gridwork/core/campaign"
+	"gridwork/core/scenario"
+	"gridwork/core/scenario/standard"
+)
+
+var levels = []campaign.Player{campaign.Novice, campaign.Veteran, campaign.Strategist}
+
+func forEachLevel(t *testing.T, test func(*testing.T, campaign.Player)) {
+	t.Helper()
+	for _, level := range levels {
+		t.Run(level.String(), func(t *testing.T) { test(t, level) })
+	}
+}
+
+// fields are generated maps and then mirrored ones.
+func fields(count int) (games []campaign.Game) {
+	for i := range gamesOr(count) {
+		games = append(games, generated(*seedFlag+uint64(i)))
+	}
+	for _, m := range mirrors {
+		games = append(games, must(campaign.New(m.scenario())))
+	}
+	return games
+}
+
+func TestItBeatsASideThatOnlyPasses(t *testing.T) {
+	forEachLevel(t, func(t *testing.T, level campaign.Player) {
+		var s score
+		for i, game := range fields(15) {
+			end := playOut(game, uint64(i), nil, stubborn(level), passing)
+			if s.add(end, 0); !end.Fallen(1) || end.Turn() > end.TurnLimit()*3/4 {
+				t.Errorf("map %d: in turn %d of %d the standings are %v", i, end.Turn(), end.TurnLimit(), end.Standings())
+			}
+		}
+		t.Log(s)
+	})
+}
+
+// rushing sends every division straight at the enemy's king, and strikes him, or else whoever is in the way.
+func rushing(c *Computer, game campaign.Game, _ uint64) (steps []Step) {
+	nation := game.Active()
+	try := func(order campaign.Order) {
+		if next, events, err := game.Apply(order); err == nil && isToMove(game, nation) {
+			game, steps = next, append(steps, Step{order, next, events})
+		}
+	}
+	for d := range game.Divisions() {
+		king := whereIs(game, game.King(1-nation))
+		march := c.atlas.march(d.TroopType, king)
+		to := slices.MinFunc(game.Reach(d), func(a, b scenario.Point) int { return int(march.from(a) - march.from(b)) })
+		try(campaign.Order{Kind: campaign.Move, Division: d.ID, At: to})
+		try(campaign.Order{Kind: campaign.Attack, Division: d.ID, At: king})
+		if d, inField := game.Division(d.ID); inField && d.At != king {
+			for _, target := range game.Targets(d) {
+				try(campaign.Order{Kind: campaign.Attack, Division: d.ID, At: target.At})
+			}
+		}
+	}
+	try(endTurn)
+	return steps
+}
+
+func whereIs(game campaign.Game, general campaign.GeneralID) (at scenario.Point) {
+	for d := range game.Divisions() {
+		if slices.Contains(d.Generals, general) {
+			at = d.At
+		}
+	}
+	for c := range game.Castles() {
+		if slices.Contains(c.Generals, general) {
+			at = game.Scenario().Castles[c.ID].At
+		}
+	}
+	return at
+}
+
+func TestARushAtTheKingFails(t *testing.T) {
+	forEachLevel(t, func(t *testing.T, level campaign.Player) {
+		var s score
+		for i, game := range fields(35) {
+			s.add(playOut(game.Restart(campaign.NationID(i%2)), uint64(i), nil, stubborn(level), rushing), 1)
+		}
+		if t.Log("the rush", s); s.share() > 10 {
+			t.Error("want it to fail nine times in ten")
+		}
+	})
+}
+
+func TestItUsesAllTheRules(t *testing.T) {
+	common := []campaign.EventKind{campaign.Struck, campaign.Recruited, campaign.Raised, campaign.WonOver, campaign.Took, campaign.Yielded}
+	forEachLevel(t, func(t *testing.T, level campaign.Player) {
+		happened, raised, dealt := map[campaign.EventKind]int{}, [3]int{}, [3]int64{}
+		for i, game := range fields(map[bool]int{true: 5, false: 30}[level == campaign.Strategist]) {
+			playOut(game, uint64(i), func(s Step) {
+				for _, e := range s.Events {
+					happened[e.Kind]++
+					if d, _ := game.Division(e.Division); e.Kind == campaign.Struck && d.Name == game.Scenario().Generals[d.Generals[0]].Name {
+						dealt[d.TroopType] += e.Soldiers // by one that the computer raised
+					}
+				}
+				if game = s.Game; s.Order.Kind == campaign.Raise {
+					raised[s.Order.TroopType]++
+				}
+			}, playing(level))
+		}
+		wanted := common
+		if level > campaign.Novice {
+			wanted = append(wanted, campaign.Drilled, campaign.Hid, campaign.Ambushed)
+		}
+		for _, kind := range wanted {
+			if happened[kind] == 0 {
+				t.Errorf("no event of kind %d", kind)
+			}
+		}
+		if t.Log("raised", raised, "which dealt", dealt); slices.Min(raised[:])*12 < happened[campaign.Raised] || slices.Min(dealt[:]) == 0 {
+			t.Error("want a twelfth of the divisions to be of each troop type, and each to fight")
+		}
+	})
+}
+
+func TestANationThatYieldsHadNoChance(t *testing.T) {
+	var yields, comebacks, spared, games int
+	for i, game := range fields(60) {
+		yielded, loser := 0, campaign.NoNation
+		end := playOut(game, uint64(i), func(s Step) {
+			if s.Order.Kind != campaign.End || yielded > 0 {
+				return
+			}
+			if _, beaten := Surrender(s.Game.View(s.Game.Active())); beaten {
+				yielded, loser = s.Game.Turn(), s.Game.Active()
+			}
+		}, stubborn(campaign.Veteran))
+		games++
+		if winner, _ := end.Result(); yielded > 0 {
+			yields, spared = yields+1, spared+end.Turn()-yielded
+			if winner == loser {
+				comebacks++
+			}
+		}
+	}
+	t.Logf("in %d games, %d nations would have yielded, sparing %d turns, and %d of them went on to win", games, yields, spared, comebacks)
+	if yields*3 < games || comebacks*20 > yields {
+		t.Error("want a third of the games to end so, and no more than one in twenty wrongly")
+	}
+}
+
+func TestASmallNationDoesNotYieldUnfought(t *testing.T) {
+	s := mirrors[0].scenario()
+	s.Nations[0].Castles, s.Nations[0].Divisions = s.Nations[0].Castles[:1], s.Nations[0].Divisions[:1]
+	if _, beaten := Surrender(must(campaign.New(s)).View(0)); beaten {
+		t.Error("it yields in the first turn")
+	}
+}
+
+func ordersOf(steps []Step) (orders []campaign.Order) {
+	for _, s := range steps {
+		orders = append(orders, s.Order)
+	}
+	return orders
+}
+
+func TestItCannotSeeAnAmbush(t *testing.T) {
+	lurkingAt := func(at scenario.Point) campaign.Game {
+		s := mirrors[0].scenario()
+		draft := s.Map.Draft()
+		draft.SetRow(scenario.Point{X: 16, Y: 0}, []scenario.TerrainID{standard.Forest})
+		draft.SetRow(scenario.Point{X: 16, Y: 14}, []scenario.TerrainID{standard.Forest})
+		s.Map, s.Nations[1].Divisions[1].At = draft.Grid(), at
+		s.Nations[1].Divisions[2].At = scenario.Point{X: 14, Y: 7} // in sight, so that there is something to think about
+		return step(step(must(campaign.New(s)).Restart(1), campaign.Order{Kind: campaign.Hide, Division: 5}).Game, endTurn).Game
+	}
+	north, south := lurkingAt(scenario.Point{X: 16, Y: 0}), lurkingAt(scenario.Point{X: 16, Y: 14})
+	forEachLevel(t, func(t *testing.T, level campaign.Player) {
+		if a, b := ordersOf(stubborn(level)(New(north), north, 1)), ordersOf(stubborn(level)(New(south), south, 1)); !slices.Equal(a, b) {
+			t.Errorf("its orders depend on where the enemy hides:\n%v\n%v", a, b)
+		}
+	})
+}
+
+func TestASeedGivesOneGame(t *testing.T) {
+	forEachLevel(t, func(t *testing.T, level campaign.Player) {
+		game := generated(*seedFlag)
+		forgetful := func(_ *Computer, game campaign.Game, seed uint64) []Step {
+			restored := must(campaign.Restore(game.Scenario(), game.Position()))
+			return playing(level)(New(restored), restored, seed)
+		}
+		first := playOut(game, 1, nil, playing(level)).Position()
+		if again := playOut(game, 1, nil, forgetful).Position(); !reflect.DeepEqual(first, again) {
+			t.Error("a game that is saved and opened at every turn goes otherwise")
+		}
+		ends := map[string]bool{}
+		for seed := range uint64(5) {
+			ends[fmt.Sprint(playOut(game, seed, nil, playing(level)).Position())] = true
+		}
+		if len(ends) < 5 {
+			t.Errorf("five seeds gave %d games", len(ends))
+		}
+	})
+}
+
+func TestACancelledTurnGivesNoSteps(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	game := generated(0)
+	if steps, err := New(game).Turn(ctx, game, campaign.Strategist, 0); steps != nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %d steps and %v", len(steps), err)
+	}
+}

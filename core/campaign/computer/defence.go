@@ -1,0 +1,61 @@
+package computer
+
+import (
+	"slices"
+
+	"gridwork/core/campaign"
+	"gridwork/core/campaign/internal/ratio"
+)
+
+// defendCastles sends enough divisions to each castle that invaders are near.
+func (p *planner) defendCastles() {
+	var threatened []*objective
+	for _, id := range p.held {
+		if threat, leader := p.invaders(id); leader != nil {
+			o := &objective{at: p.sites[id].At, value: p.castleValue(id), odds: ratio.Scale(p.guard, 125, 100+p.game.DefenceBonus(p.sites[id].At, p.nation)/2), enemies: []contender{{leader, threat, 0}}}
+			o.vital = p.isVital(p.game.Castle(id))
+			threatened = append(threatened, o)
+		}
+	}
+	for _, a := range p.unassigned() {
+		for _, o := range threatened {
+			const tooLate = 5 * turn
+			o.consider(a, a.might, p.etaWithin(a, o.at, tooLate), tooLate)
+		}
+	}
+	auction(threatened, func(o *objective, party []contender) {
+		if threat := o.enemies[0]; p.presence(p.own, threat.army.At) >= percent(threat.might, percent(p.sally, p.patience())) && !o.vital {
+			o.at = threat.army.At
+		}
+		for _, b := range party {
+			b.army.mission = mission{purpose: defending, goal: o.at}
+		}
+		p.manned = append(p.manned, o)
+	})
+}
+
+// invaders returns the might of the enemies who are making for a castle, and the nearest of them.
+func (p *planner) invaders(id campaign.CastleID) (might int64, leader *army) {
+	first, near, far := never, p.alarm/2, p.alarm
+	for _, foe := range p.foes {
+		eta := p.etaWithin(foe, p.sites[id].At, far)
+		if eta >= far || p.nearest(p.held, foe.At, 1)[0] != id && !p.housesKing(p.game.Castle(id)) || eta > turn && p.isAtHome(foe, eta) {
+			continue
+		}
+		might += fade(foe.might, eta, near, far)
+		if eta < first {
+			first, leader = eta, foe
+		}
+	}
+	return might, leader
+}
+
+// isAtHome reports whether a foe is nearer to a castle of its own than a given march.
+func (p *planner) isAtHome(foe *army, than duration) bool {
+	return slices.ContainsFunc(p.foreign, func(id campaign.CastleID) bool {
+		return p.etaWithin(foe, p.sites[id].At, than) < than*2/3 && p.game.Castle(id).Owner == foe.Nation
+	})
+}
+
+// isVital reports whether the nation would fall with a castle of its own.
+func (p *planner) isVital(c campaign.Castle) bool { return len(p.held) == 1 || p.housesKing(c) }

@@ -1,0 +1,66 @@
+package computer
+
+import (
+	"gridwork/core/campaign"
+	"gridwork/core/campaign/internal/ratio"
+	"gridwork/core/scenario"
+)
+
+// guardKing acts when enemies gather near the king. He makes for a castle if they outmatch
+// him or his division is worn down, and those who are near rally to him.
+func (p *planner) guardKing() {
+	for _, king := range only(p.own, func(a *army) bool { return a.king }) {
+		enemy := p.presence(p.foes, king.At)
+		if enemy == 0 {
+			return
+		}
+		king.home = p.refuge(king)
+		worn := king.Soldiers < percent(p.game.TypicalSoldiers(), p.worn)
+		if king.home.eta < never && (worn || percent(enemy, p.patience()) > percent(p.presence(p.own, king.At), p.outmatched)) {
+			king.mission = mission{purpose: refitting, goal: p.sites[king.home.castle].At}
+		}
+		if enemy >= percent(king.might, p.rally) {
+			p.rallyTo(king)
+		}
+	}
+}
+
+// rallyTo calls the divisions that are near to a king who falls back, or else against the enemy who is nearest to him.
+func (p *planner) rallyTo(king *army) {
+	const earshot = 3 * turn
+	for _, foe := range p.foes {
+		foe.menacing = campaign.Distance(foe.At, king.At) <= p.span(foe)+min(foe.attackRange(), mostSpan)
+	}
+	call := mission{purpose: escorting, goal: king.At, standoff: turn / 3}
+	if king.mission.purpose == idle {
+		call.goal = closest(p.foes, king.At).At
+	}
+	for _, a := range p.unassigned() {
+		if a != king && !p.isOnWalls(a) && p.etaWithin(a, king.At, earshot) < earshot {
+			a.mission = call
+		}
+	}
+}
+
+// refuge returns the castle that a king had best make for: a near one, with more friends than enemies about.
+func (p *planner) refuge(king *army) journey {
+	const considered, turnsWorth = 3, 600 // points of might
+	best, least := journey{eta: never}, int64(ratio.Max)
+	for _, id := range p.nearest(p.held, king.At, considered) {
+		at := p.sites[id].At
+		eta := p.eta(king, at)
+		if risk := turnsWorth*int64(eta)/int64(turn) + p.presence(p.foes, at) - p.presence(p.own, at)/2; eta < never && risk < least {
+			best, least = journey{id, eta}, risk
+		}
+	}
+	return best
+}
+
+// homesickness keeps a king from straying while enemies are about, the more so the weaker his division.
+func (s *situation) homesickness(at scenario.Point) int64 {
+	if !s.army.king || len(s.foes) == 0 || s.army.home.eta == never {
+		return 0
+	}
+	away := s.atlas.march(s.army.TroopType, s.sites[s.army.home.castle].At).from(at)
+	return ratio.Scale(s.leash*int64(away)/int64(turn), typicalWorth, s.army.might+typicalWorth/4)
+}

@@ -1,0 +1,145 @@
+package computer
+
+import (
+	"gridwork/core/campaign"
+	"gridwork/core/campaign/internal/ratio"
+	"gridwork/core/scenario"
+)
+
+// pressSieges keeps a division on the walls that it has got to.
+func (p *planner) pressSieges() {
+	for _, a := range p.unassigned() {
+		if p.isOnWalls(a) {
+			a.mission = mission{purpose: besieging, goal: a.At}
+		}
+	}
+}
+
+func (p *planner) isOnWalls(a *army) bool {
+	castle, onCastle := p.game.CastleAt(a.At)
+	return onCastle && castle.Owner != p.nation
+}
+
+// conquer sends a strong enough party against each castle that is worth the march, and each king who has strayed near.
+func (p *planner) conquer() {
+	const considered, horizon = 6, 12 * turn
+	byCastle, objectives := make([]*objective, len(p.sites)), p.strayKings()
+	for _, a := range p.unassigned() {
+		farthest := never
+		for i, id := range p.nearest(p.foreign, a.At, considered) {
+			at, might := p.sites[id].At, a.might
+			if byCastle[id] == nil {
+				byCastle[id] = &objective{at: at, value: p.castleValue(id), odds: p.boldOdds(), enemies: p.defenders(at, p.game.Castle(id).Owner, horizon)}
+				objectives = append(objectives, byCastle[id])
+			}
+			if a.isAfield() && i == 0 {
+				might += ratio.Scale(percent(might, p.resolve), int64(min(a.lasts, wellFed/2)), int64(wellFed/2))
+			}
+			eta := p.etaWithin(a, at, farthest)
+			if a.canAfford(eta) {
+				byCastle[id].consider(a, might, eta, farthest)
+			}
+			farthest = min(farthest, 2*eta+5*turn)
+		}
+	}
+	auction(objectives, func(o *objective, party []contender) {
+		const assemblyPoint = 5 * turn / 2                                    // from the castle
+		standoff := clamp(party[len(party)-1].eta-turn*3/2, 0, assemblyPoint) // the first to arrive wait for the last
+		for _, b := range party {
+			b.army.mission = mission{purpose: conquering, goal: o.at, standoff: standoff}
+		}
+		p.manned = append(p.manned, o)
+	})
+}
+
+func (p *planner) strayKings() (objectives []*objective) {
+	const value, chase = 250, 2 * turn
+	for _, king := range only(p.foes, func(foe *army) bool { return foe.king }) {
+		if _, atBase := p.game.Base(king.Division); atBase {
+			continue
+		}
+		o := &objective{at: king.At, value: value, odds: p.boldOdds()}
+		for _, a := range only(p.unassigned(), func(a *army) bool { return !a.king || a.might > 2*king.might }) {
+			o.consider(a, a.might, p.etaWithin(a, king.At, chase), chase)
+		}
+		if o.bids != nil {
+			o.enemies = p.defenders(king.At, king.Nation, 2*chase)
+			objectives = append(objectives, o)
+		}
+	}
+	return objectives
+}
+
+// defenders returns the enemies who could come to the aid of a nation's castle or king.
+func (p *planner) defenders(at scenario.Point, owner campaign.NationID, horizon duration) (found []contender) {
+	const bystander = 40 // percent, as another nation may let it fall
+	for _, foe := range p.foes {
+		switch eta := p.roughETA(foe, at); {
+		case eta >= horizon:
+		case foe.At == at:
+			found = append(found, contender{foe, percent(foe.might, 100+p.game.DefenceBonus(at, foe.Nation)/2), eta})
+		case foe.Nation == owner:
+			found = append(found, contender{foe, foe.might, eta})
+		default:
+			found = append(found, contender{foe, percent(foe.might, bystander), eta + turn})
+		}
+	}
+	return found
+}
+
+// boldOdds are the odds that the nation attacks at. They fall as the game wears on, so that it ends.
+func (p *planner) boldOdds() int64 { return percent(p.odds, p.patience()) }
+
+// reinforce adds the divisions that are left over to the attack that needs them most.
+func (p *planner) reinforce() {
+	for _, a := range p.unassigned() {
+		best := never
+		for _, o := range p.manned {
+			const unopposed = 4 * turn
+			eta := p.roughETA(a, o.at)
+			if eta >= best || !a.canAfford(eta) {
+				continue
+			}
+			if opposition(o.enemies, eta) == 0 {
+				eta += unopposed
+			}
+			if eta < best && p.eta(a, o.at) < never {
+				best, a.mission = eta, mission{purpose: conquering, goal: o.at}
+			}
+		}
+	}
+}
+
+// gather brings the rest together at the castle nearest the enemy. With no castle to go to, they hunt.
+func (p *planner) gather() {
+	rest := p.unassigned()
+	if len(rest) == 0 {
+		return
+	}
+	front := p.front()
+	for _, a := range rest {
+		if p.soonest(a, p.foreign).eta == never || len(front) == 0 {
+			p.hunt(a)
+		} else if rally := p.soonest(a, front); rally.eta < never {
+			a.mission = mission{purpose: gathering, goal: p.sites[rally.castle].At}
+		}
+	}
+}
+
+func (p *planner) hunt(a *army) {
+	if len(p.foes) > 0 {
+		a.mission = mission{purpose: conquering, goal: closest(p.foes, a.At).At}
+	}
+}
+
+// front returns the nation's castles that are about as near to a foreign one as any is.
+func (p *planner) front() []campaign.CastleID {
+	gaps, least := make([]int, len(p.sites)), int(never)
+	for _, id := range p.held {
+		for _, other := range p.nearest(p.foreign, p.sites[id].At, 1) {
+			gaps[id] = campaign.Distance(p.sites[id].At, p.sites[other].At)
+		}
+		least = min(least, gaps[id])
+	}
+	return only(p.held, func(id campaign.CastleID) bool { return gaps[id] <= least*5/4 })
+}

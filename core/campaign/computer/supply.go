@@ -1,0 +1,115 @@
+package computer
+
+import (
+	"cmp"
+	"slices"
+
+	"gridwork/core/campaign"
+	"gridwork/core/campaign/internal/ratio"
+	"gridwork/core/scenario"
+)
+
+// takeBearings notes how far each division is from home, and from food.
+func (p *planner) takeBearings() {
+	const meals = 4
+	for _, a := range p.own {
+		ration := p.game.Ration(a.Division)
+		a.lasts = min(duration(ratio.Scale(a.Food, int64(turn), ration)), never)
+		a.home = p.soonest(a, p.held)
+		a.granary = a.home
+		if stocked := func(id campaign.CastleID) bool { return p.game.Castle(id).Food >= meals*ration }; a.home.eta < never && !stocked(a.home.castle) {
+			a.granary = p.soonest(a, only(p.held, stocked))
+		}
+	}
+}
+
+// wellFed is the food with which a division sets out on any march, however long.
+const wellFed = 7 * turn
+
+// canAfford reports whether a division has the food for a march, or would get none by turning back.
+func (a *army) canAfford(march duration) bool {
+	lasts := a.lasts
+	if a.isAfield() {
+		lasts += 5 * turn / 2 // some hunger is better than to have come for nothing
+	}
+	return a.granary.eta == never || lasts >= march+turn || lasts+a.granary.eta >= wellFed
+}
+
+func (a *army) isAfield() bool { return a.home.eta > turn/2 }
+
+// feedTheHungry sends a division that nothing is wanted of to a castle that has food.
+func (p *planner) feedTheHungry() {
+	for _, a := range p.unassigned() {
+		if a.granary.eta < never && a.lasts < min(a.granary.eta+2*turn, wellFed) {
+			a.mission = mission{purpose: foraging, goal: p.sites[a.granary.castle].At}
+		}
+	}
+}
+
+// refit sends battered divisions home, and keeps as many at the castles as there is money or a general to be had for.
+func (p *planner) refit() {
+	const large, farthest = 150, 6 * turn // the first is a percentage of a typical division
+	budget, courted := p.game.Treasury(p.nation), p.prospect() != nil
+	candidates, manned := p.unassigned(), make([]bool, len(p.sites))
+	slices.SortStableFunc(candidates, func(a, b *army) int { return cmp.Compare(a.worth, b.worth) })
+	for _, a := range candidates {
+		_, atBase := p.game.Base(a.Division)
+		size := ratio.Scale(a.Soldiers, 100, p.game.TypicalSoldiers())
+		savings := percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), p.thrift)
+		switch {
+		case a.home.eta > farthest || p.game.Besieged(p.game.Castle(a.home.castle)):
+			continue
+		case size < p.battered && budget >= savings/2,
+			size < 2*p.battered && p.rich && a.home.eta < p.soonest(a, p.foreign).eta,
+			size < large && atBase && !manned[a.home.castle] && budget >= savings && a.lasts >= wellFed:
+			budget, manned[a.home.castle] = budget-2*savings, atBase || manned[a.home.castle]
+		case courted && atBase:
+			courted = false
+		default:
+			continue
+		}
+		a.mission = mission{purpose: refitting, goal: p.sites[a.home.castle].At}
+	}
+}
+
+// clearTheRoad turns back the divisions that hem in one that must get home, as on a causeway.
+func (p *planner) clearTheRoad() {
+	for _, a := range only(p.own, (*army).isHomebound) {
+		march := p.atlas.march(a.TroopType, a.mission.goal)
+		isNearer := func(at scenario.Point) bool { return march.from(at) < march.from(a.At) }
+		ahead := only(p.own, func(other *army) bool {
+			return campaign.Distance(other.At, a.At) == 1 && other.mission.purpose == conquering && isNearer(other.At)
+		})
+		if len(ahead) > 0 && a.isAfield() && !slices.ContainsFunc(p.reach(a), isNearer) {
+			ahead[0].mission = mission{purpose: gathering, goal: a.mission.goal}
+		}
+	}
+}
+
+func (a *army) isHomebound() bool {
+	return a.mission.purpose == foraging || a.mission.purpose == refitting
+}
+
+// wantsRoom reports whether a division is about to come to a castle for food or men.
+func (a *army) wantsRoom() bool {
+	gap := campaign.Distance(a.At, a.mission.goal)
+	return a.isHomebound() && gap > 1 && gap <= min(int(a.troops.Move), mostSpan)
+}
+
+// isInTheWay reports whether a division that only waits at a castle is needed to make room for another.
+func (p *planner) isInTheWay(a *army) bool {
+	if a.mission.purpose != gathering || a.lasts < wellFed || campaign.Distance(a.At, a.mission.goal) > 2 {
+		return false
+	}
+	room := 0
+	for _, side := range sides {
+		at := a.mission.goal.Add(side)
+		if _, taken := p.game.DivisionAt(at); !taken && p.atlas.bounds.Contains(at) && p.atlas.cost(at) <= a.troops.Move {
+			room++
+		}
+	}
+	if campaign.Distance(a.At, a.mission.goal) > 1 {
+		room-- // it would take some
+	}
+	return room < len(only(p.own, func(other *army) bool { return other.mission.goal == a.mission.goal && other.wantsRoom() }))
+}
