@@ -4,14 +4,9 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver"
-
-	"gridwork/ui/internal/i18n/tr"
-	"gridwork/ui/internal/widgets"
 )
 
 // SystemDialog shows a system's own dialog over a window, and blocks until it closes. The owner is the window's
@@ -22,7 +17,6 @@ type SystemDialog func(ctx context.Context, owner uintptr, request Request) (pat
 type Executor interface {
 	Go(work func()) (wait func())
 	Do(f func())
-	After(delay time.Duration, f func()) (stop func())
 }
 
 // Picker asks for files over one window.
@@ -40,14 +34,14 @@ func (p Picker) Pick(request Request, picked func(Choice)) (abandon func()) {
 		return func() {}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	unblock := p.block(request.Title, cancel)
+	blocker := block(p.Window.Canvas(), request.Title, cancel)
 	owner := handleOf(p.Window)
 	p.Executor.Go(func() {
 		path, err := p.System(ctx, owner, request)
 		_, absent := os.Lstat(path)
 		p.Executor.Do(func() {
 			defer cancel()
-			unblock()
+			blocker.remove()
 			switch {
 			case ctx.Err() != nil:
 			case err != nil:
@@ -60,25 +54,6 @@ func (p Picker) Pick(request Request, picked func(Choice)) (abandon func()) {
 		})
 	})
 	return cancel
-}
-
-// block keeps input from the window. In case the system's dialog is slow to come, or gets lost
-// behind other windows, it says why after a while and offers a way out.
-func (p Picker) block(title string, cancel func()) (unblock func()) {
-	c := p.Window.Canvas()
-	var top fyne.CanvasObject = container.NewStack()
-	c.Overlays().Add(top)
-	stop := p.Executor.After(2*time.Second, func() {
-		c.Overlays().Remove(top)
-		top = widgets.Ask(c, widgets.Question{
-			Title: title, Message: tr.T("Choose the file in the system's dialog."),
-			Choices: []widgets.Choice{{Label: tr.T("Cancel"), Role: widgets.Cancelling, Run: cancel}},
-		})
-	})
-	return func() {
-		stop()
-		c.Overlays().Remove(top)
-	}
 }
 
 func handleOf(window fyne.Window) (handle uintptr) {

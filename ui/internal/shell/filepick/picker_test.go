@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"gridwork/ui/internal/shell/filepick"
 )
@@ -31,7 +31,6 @@ func TestOursShowsOnlyIfTheSystemsCannot(t *testing.T) {
 	u := newUser(t)
 	u.systemAnswers("", nil)
 	u.pick("")
-	u.executor.Wait(time.Minute)
 	if u.window.Canvas().Overlays().Top() != nil {
 		t.Fatal("the window is covered after a cancel")
 	}
@@ -45,13 +44,17 @@ func TestTheWindowWaitsForTheSystemsDialogAndCanGiveUp(t *testing.T) {
 	u := newUser(t)
 	u.systemAnswers(u.path("war 2.dat"), nil)
 	u.begin("")
-	if u.window.Canvas().Overlays().Top() == nil {
-		t.Error("the window takes input")
-	}
-	u.executor.Advance(time.Minute)
+	test.TapCanvas(u.window.Canvas(), fyne.NewPos(50, 50))
 	u.find("Choose the file in the system's dialog")
 	u.press(fyne.KeyEscape)
 	u.wantNothingPicked()
+
+	u.begin("")
+	u.press(fyne.KeyEscape)
+	u.wantNothingPicked()
+	if u.window.Canvas().Overlays().Top() != nil {
+		t.Error("the window is still covered")
+	}
 
 	abandon := u.begin("")
 	abandon()
