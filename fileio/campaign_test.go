@@ -71,6 +71,7 @@ func TestADamagedCampaignSaysWhereAndWhy(t *testing.T) {
 		{`"version": 1`, `"version": 2`, `:3:2: error: this campaign is of version 2`},
 		{`"turn": 3`, `"turn": "3"`, `:10:13: error: "position.turn" has a value of the wrong kind`},
 		{`"turn": 3`, `"turn": 3,,`, `:10:13: error: the campaign is cut short or damaged here`},
+		{`{`, "// mine\n{", `:1:1: error: the campaign is cut short or damaged here`},
 		{`"x": 16`, `"x": 160`, `:9:2: error: "position" is damaged: division 2: it is off the map`},
 		{`"hide 2"`, `"hide"`, `error: "hide" is not an order`},
 		{`"person",`, ``, `:4:2: error: "players" is damaged: there must be one for each of the 2 nations`},

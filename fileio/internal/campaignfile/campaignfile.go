@@ -54,11 +54,11 @@ type sheet struct {
 	Data []byte `json:"data"`
 }
 
-var formatMember = regexp.MustCompile(`"format"\s*:\s*"` + formatName + `"`)
+var formatMember = regexp.MustCompile(`[{,]\s*"format"\s*:\s*"` + formatName + `"`)
 
 // Recognize reports whether a text is a save, sound or damaged.
 func Recognize(text source.Text) bool {
-	return strings.HasPrefix(strings.TrimSpace(text.Content), "{") && formatMember.MatchString(text.Content)
+	return strings.Contains(text.Content, formatName) && formatMember.MatchString(text.Content) // the first is much quicker
 }
 
 // Encode returns a save's bytes, in UTF-8.
