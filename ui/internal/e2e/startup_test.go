@@ -37,7 +37,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 
 func timeFirstFrames(b *testing.B, d *desktop, empty string) {
 	b.Helper()
-	const x, y = 600, 335 // on the home window's middle card, which is white; its bare background doesn't count
+	const x, y = 38, 180 // in the margin of the home window's first card, which is white; its bare background doesn't count
 	black, white := [3]byte{}, [3]byte{0xFF, 0xFF, 0xFF}
 	painted := map[string]func([3]byte) bool{
 		binary: func(pixel [3]byte) bool { return pixel == white },

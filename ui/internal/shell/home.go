@@ -38,7 +38,7 @@ func (a *App) showHome() {
 	h.open(homeSize, h.build)
 }
 
-var homeSize = fyne.NewSize(1000, 680)
+var homeSize = fyne.NewSize(960, 680)
 
 func (h *homeScreen) newPage() *home.Page {
 	var cards []home.Card
