@@ -68,6 +68,15 @@ func TestThreatsAreAMoveAndAnAttackAway(t *testing.T) {
 	if sentries := match.Threats(game, 0); len(sentries) != 4 {
 		t.Errorf("troops that can't move threaten %v", sentries)
 	}
+	host, _ := game.Division(1)
+	guard, _ := game.Division(2)
+	if got, want := match.Exposure(game, host), game.Forecast(guard, host).Dealt; got != want {
+		t.Errorf("the host is exposed to %d, want %d", got, want)
+	}
+	host.At.X = 5
+	if got := match.Exposure(game, host); got != 0 {
+		t.Errorf("out of reach it is exposed to %d", got)
+	}
 	if foot := match.Threats(game, 1); !foot[scenario.Point{X: 6, Y: 1}] || foot[scenario.Point{X: 7, Y: 1}] {
 		t.Errorf("the host threatens %v", foot)
 	}

@@ -76,6 +76,23 @@ func Threats(game campaign.Game, nation campaign.NationID) map[scenario.Point]bo
 	return threatened
 }
 
+// Exposure returns the soldiers that a division would lose if each enemy that can reach it next turn struck it, as if alone.
+func Exposure(game campaign.Game, d campaign.Division) (losses int64) {
+	troops := game.Scenario().TroopTypes
+	for enemy := range game.Divisions() {
+		if enemy.Nation == d.Nation {
+			continue
+		}
+		inRange := func(from scenario.Point) bool {
+			return campaign.Distance(from, d.At) <= int(troops[enemy.TroopType].AttackRange)
+		}
+		if slices.ContainsFunc(game.Reach(enemy), inRange) {
+			losses += game.Forecast(enemy, d).Dealt
+		}
+	}
+	return min(losses, d.Soldiers)
+}
+
 // spread adds the cells within a distance of some others. With no distance it adds none, as such troops strike nobody.
 func spread(into map[scenario.Point]bool, edge []scenario.Point, distance int, bounds scenario.Rect) {
 	seen := map[scenario.Point]bool{}

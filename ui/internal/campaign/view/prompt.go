@@ -61,7 +61,7 @@ func warningFor(game campaign.Game, nation campaign.NationID) (warning string) {
 		castle, onCastle := game.CastleAt(d.At)
 		_, fed := game.Base(d)
 		switch {
-		case d.Nation == nation && game.HasKing(d) && isInDanger(game, d):
+		case d.Nation == nation && game.HasKing(d) && match.Exposure(game, d) == d.Soldiers:
 			return tr.F("%s could be destroyed next turn, and the war lost with it. Get your king to safety.", d.Name)
 		case d.Nation != nation && onCastle && castle.Owner == nation:
 			warning = tr.F("%s is wearing down the walls of %s. Drive it off.", d.Name, text.Castle(game, castle.ID))
@@ -72,16 +72,24 @@ func warningFor(game campaign.Game, nation campaign.NationID) (warning string) {
 	return warning
 }
 
-// isInDanger reports whether all the enemies that can reach a division would together destroy it.
-func isInDanger(game campaign.Game, d campaign.Division) bool {
-	var losses int64
-	for enemy := range game.Divisions() {
-		if enemy.Nation != d.Nation {
-			strike, _ := match.OptionsOf(game, enemy).StrikeAt(d.At)
-			losses += strike.Forecast.Dealt
-		}
+// destinationPrompt says what a division would find at the end of a move.
+func destinationPrompt(game campaign.Game, d campaign.Division, to scenario.Point) string {
+	place := game.Terrain(to).Name
+	if castle, ok := game.CastleAt(to); ok {
+		place = text.Castle(game, castle.ID)
 	}
-	return losses >= d.Soldiers
+	ground := tr.F("%s: defence %+d%%.", place, game.DefenceBonus(to, d.Nation))
+	if after, _, err := game.Apply(campaign.Order{Kind: campaign.Move, Division: d.ID, At: to}); err == nil {
+		game, d.At = after, to
+	}
+	switch losses := match.Exposure(game, d); {
+	case losses == 0:
+		return ground + " " + tr.T("No enemy in sight can strike there next turn.")
+	case losses == d.Soldiers:
+		return ground + " " + tr.T("The enemy could destroy it there next turn.")
+	default:
+		return ground + " " + tr.F("The enemy could take about %s soldiers there next turn.", text.Number(losses))
+	}
 }
 
 func divisionPrompt(b *model.Board, s *model.Selection, aim *model.Aim) string {
@@ -95,6 +103,8 @@ func divisionPrompt(b *model.Board, s *model.Selection, aim *model.Aim) string {
 		return tr.F("%s can move within the red line, and strike those that are marked.", d.Name)
 	case aim != nil && aim.Strike != nil:
 		return tr.T("The forecast is exact. Choose this enemy to attack.")
+	case aim != nil && aim.Path != nil:
+		return destinationPrompt(game, d, aim.Path[len(aim.Path)-1])
 	case match.Besieges(game, d):
 		return siegePrompt(game, d, *s.Castle)
 	case len(s.Options.Strikes) > 0:

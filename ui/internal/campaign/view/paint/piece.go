@@ -69,6 +69,7 @@ type Piece struct {
 	emblem       string // a path, or else
 	letter       string
 	strength     string
+	fill         int // of the bar, in tenths of twice a typical division
 	badge        Badge
 	king, hungry bool
 }
@@ -119,6 +120,7 @@ func emblemOf(s scenario.Scenario, t scenario.TroopType) string {
 func PieceOf(game campaign.Game, d campaign.Division, badge Badge) Piece {
 	p := Troops(game.Scenario(), d.Nation, d.TroopType)
 	_, fed := game.Base(d)
+	p.fill = int(min(1+5*d.Soldiers/game.TypicalSoldiers(), 10))
 	p.strength, p.badge, p.king, p.hungry = shortNumber(d.Soldiers), badge, game.HasKing(d), !fed && d.Food < 2*game.Ration(d)
 	return p
 }
@@ -156,6 +158,7 @@ func (p Piece) Picture(side int) *image.RGBA {
 	}
 	if detailed && p.strength != "" {
 		shapes = append(shapes, render.NewShape(platePath, ink, nil, 0))
+		shapes = append(shapes, p.barShapes()...)
 		shapes = append(shapes, p.badgeShapes()...)
 	}
 	if p.king {
@@ -167,6 +170,17 @@ func (p Piece) Picture(side int) *image.RGBA {
 		write(picture, p.strength, paper, 33.4, 12.5)
 	}
 	return picture
+}
+
+// barShapes show the strength at a glance, where the number needs reading.
+func (p Piece) barShapes() []render.Shape {
+	const bottom, tenth = 29, 1.5
+	filling := green
+	if p.fill <= 2 {
+		filling = gold
+	}
+	bar := func(tenths int) string { return fmt.Sprintf("M3.5 %dV%.1f", bottom, bottom-tenth*float64(tenths)) }
+	return []render.Shape{render.NewShape(bar(10), nil, ink, 5), render.NewShape(bar(p.fill), nil, filling, 2.8)}
 }
 
 func (p Piece) badgeShapes() (shapes []render.Shape) {
