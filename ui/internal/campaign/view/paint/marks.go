@@ -135,7 +135,8 @@ func (m Marks) Path(cells []scenario.Point) {
 	for _, at := range cells {
 		area = area.Union(m.View.Bounds(at))
 	}
-	if area = area.Intersect(m.Image.Rect); area.Empty() {
+	area = area.Intersect(m.Image.Rect)
+	if area.Empty() {
 		return
 	}
 	points := make([]fixed.Point26_6, len(cells))
