@@ -24,6 +24,7 @@ type Match struct {
 
 // record is one order of the past, with what is kept of its events.
 type record struct {
+	nation campaign.NationID
 	order  campaign.Order
 	events []campaign.Event
 	lines  []Line
@@ -87,6 +88,11 @@ func (m Match) TurnStarts() []Match { return m.turnStarts }
 // Untouched reports whether nothing has been done yet.
 func (m Match) Untouched() bool { return m.last == nil && m.Game.Turn() == 1 }
 
+// HasOrdered reports whether the active nation has done anything in this turn.
+func (m Match) HasOrdered() bool {
+	return m.last != nil && m.last.nation == m.Game.Active() && m.last.order.Kind != campaign.End
+}
+
 // Apply carries out an order. The error is a [campaign.Refusal].
 func (m Match) Apply(order campaign.Order) (Step, error) {
 	game, events, err := m.Game.Apply(order)
@@ -110,7 +116,7 @@ func (m Match) step(s computer.Step) Step {
 	after := m
 	after.Game = s.Game
 	after.last = &record{
-		order: s.Order, lines: linesOf(m.Game, s), before: m.last, count: m.last.number() + 1,
+		nation: m.Game.Active(), order: s.Order, lines: linesOf(m.Game, s), before: m.last, count: m.last.number() + 1,
 		events: slices.DeleteFunc(slices.Clone(s.Events), func(e campaign.Event) bool { return e.Kind == campaign.Moved }),
 	}
 	if s.Game.Turn() != m.Game.Turn() {

@@ -43,10 +43,8 @@ func (v *view) shown() *model.Board { return bind.Get(v.game.Board()) }
 func (v *view) newActions() actions {
 	ordering, replaying, threats := v.during(model.Ordering), v.during(model.Replaying), v.game.ShowThreats()
 	return actions{
-		create: &action.Action{Label: tr.T("New Campaign…"), Run: v.New},
-		endTurn: &action.Action{
-			Label: tr.T("End Turn"), Keys: bare(fyne.KeyE), Enabled: ordering, Run: func() { v.order(campaign.Order{Kind: campaign.End}) },
-		},
+		create:   &action.Action{Label: tr.T("New Campaign…"), Run: v.New},
+		endTurn:  &action.Action{Label: tr.T("End Turn"), Keys: bare(fyne.KeyE), Enabled: ordering, Run: v.endTurn},
 		takeOver: &action.Action{Label: tr.T("Begin Turn"), Enabled: v.during(model.HandingOver), Run: v.board.TakeOver},
 		next: &action.Action{
 			Label: tr.T("Next Idle Division"), Caption: tr.T("Next"), Icon: icons.Division.Themed(), Keys: bare(fyne.KeyN),
@@ -159,6 +157,19 @@ func (v *view) nextTarget() {
 		cells = append(cells, strike.Target.At)
 	}
 	v.board.PointAt(after(cells, v.board.Cursor()))
+}
+
+// endTurn asks first if nothing has been done, since a double click would otherwise throw the next turn away.
+func (v *view) endTurn() {
+	end := func() { v.order(campaign.Order{Kind: campaign.End}) }
+	if m, _ := v.game.Match(); m.HasOrdered() || len(v.shown().Idle()) == 0 {
+		end()
+		return
+	}
+	v.window.Ask(widgets.Question{
+		Title: tr.T("End the turn?"), Message: tr.T("You have given no orders in it."),
+		Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("End Turn"), Role: widgets.Default, Run: end}},
+	})
 }
 
 func (v *view) resign() {

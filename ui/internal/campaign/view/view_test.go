@@ -78,6 +78,9 @@ func (p player) expectPrompt(part string) {
 // endTurn turns down any offer to yield.
 func (p player) endTurn() {
 	p.press(fyne.KeyE)
+	if shelltest.Question(p.window) == "End the turn?" {
+		p.press(fyne.KeyReturn)
+	}
 	p.wait()
 	if strings.HasSuffix(shelltest.Question(p.window), "offers to yield") {
 		shelltest.Answer(p.t, p.window, widgets.Cancelling)
@@ -162,7 +165,7 @@ func TestTheComputerThinksOffTheUIThreadAndCanBeSkipped(t *testing.T) {
 		t.Fatalf("after a skip the phase is %d", p.game.Phase())
 	}
 	p.window.ChangeSettings(func(s *shell.Settings) { s.NoAnimations = true })
-	shelltest.Begin(t, p.window, "End Turn")
+	p.order(campaign.Order{Kind: campaign.End})
 	if working := shelltest.ExecutorOf(p.window.App()).Working(); p.game.Phase() != model.Waiting || working == 0 {
 		t.Errorf("phase %d, with %d tasks", p.game.Phase(), working)
 	}
@@ -175,6 +178,10 @@ func TestAnOfferToYieldCanBeAccepted(t *testing.T) {
 	document.Game, _ = campaign.Restore(document.Game.Scenario(), position)
 	p := play(t, document)
 	p.press(fyne.KeyE)
+	if got := shelltest.Question(p.window); got != "End the turn?" {
+		t.Fatalf("a turn with no orders is ended with the question %q", got)
+	}
+	p.press(fyne.KeyReturn)
 	p.wait()
 	if got := shelltest.Question(p.window); got != "East offers to yield" {
 		t.Fatalf("the dialog is %q", got)
