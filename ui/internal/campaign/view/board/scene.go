@@ -71,6 +71,9 @@ func (b *Board) NewOverview() fyne.CanvasObject {
 
 func (p picture) draw(marks paint.Marks) {
 	game := p.board.Game
+	if s := p.selection; s != nil && len(s.Options.Moves) > 0 {
+		marks.Reach(s.At, s.Options.Moves, !p.board.Viewer.Knows(s.Division.Nation))
+	}
 	if p.threats != nil {
 		marks.Threats(p.threats)
 	}
@@ -101,9 +104,6 @@ func (p picture) draw(marks paint.Marks) {
 
 func (p picture) drawSelection(marks paint.Marks) {
 	s := p.selection
-	if len(s.Options.Moves) > 0 {
-		marks.Reach(s.At, s.Options.Moves, !p.board.Viewer.Knows(s.Division.Nation))
-	}
 	marks.Selected(s.At)
 	for _, strike := range s.Options.Strikes {
 		marks.Target(strike.Target.At)
