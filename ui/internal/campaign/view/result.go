@@ -46,6 +46,7 @@ func outcome(m match.Match) string {
 func (v *view) replay() {
 	bind.Set(v.game.Paused(), false)
 	v.game.Deselect()
+	v.panel.Reset(true)
 	v.seek(0)
 }
 

@@ -133,7 +133,7 @@ func (v *view) Load(document fileio.Document, _ bool, adopt func(show func())) {
 func (v *view) start(document fileio.Campaign) {
 	v.director.halt()
 	v.game.Start(match.Resume(document))
-	v.panel.Reset()
+	v.panel.Reset(v.director.spectating())
 	v.content.Objects = []fyne.CanvasObject{v.page}
 	v.content.Refresh()
 	v.board.Frame()

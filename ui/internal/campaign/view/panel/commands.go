@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 
 	"gridwork/core/campaign"
 	"gridwork/ui/internal/bind"
@@ -151,7 +150,7 @@ func (p *Panel) commandRows(board *model.Board, s *model.Selection) (rows []fyne
 			button.Disable()
 		}
 		sized := widgets.Arrange(func() fyne.Size { return fyne.NewSize(width(), button.MinSize().Height) }, button.Resize, button)
-		words := widgets.Column(0, layout.NewSpacer(), note(effect(o)), layout.NewSpacer())
+		words := halfwayDown(note(effect(o)))
 		buttons, rows = append(buttons, button), append(rows, widgets.Edges{Left: container.NewCenter(sized)}.Around(widgets.Inset(8, 0, words)))
 	}
 	if castle, own := castleOf(board, s); own && s.Division == nil && len(board.Game.Candidates(castle)) == 0 {

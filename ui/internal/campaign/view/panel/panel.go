@@ -45,13 +45,14 @@ func New(c fyne.Canvas, game *model.Campaign, player Player) *Panel {
 	return p
 }
 
-// Reset turns to the page that suits a new game.
-func (p *Panel) Reset() {
-	page := 0
-	if len(bind.Get(p.game.Board()).Match.People()) == 0 {
-		page = 1
+// Reset turns to the page that suits somebody who plays, or who only watches.
+func (p *Panel) Reset(spectating bool) {
+	const orders, log = 0, 1
+	if spectating {
+		p.Tabs.Select(log)
+	} else {
+		p.Tabs.Select(orders)
 	}
-	p.Tabs.Select(page)
 }
 
 // settledBoard follows the board, but not through every beat.

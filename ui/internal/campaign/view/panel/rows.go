@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -79,11 +80,15 @@ func facts(columns int, list ...fact) fyne.CanvasObject {
 
 // row is a piece with anything beside it. A chip, which may be nil, lies under both and makes the row one to press.
 func row(piece paint.Piece, side float32, content fyne.CanvasObject, chip *widgets.Chip) fyne.CanvasObject {
-	whole := widgets.Inset(6, 3, widgets.Edges{Left: Icon(piece, side)}.Around(widgets.Inset(6, 0, content)))
+	whole := widgets.Inset(6, 3, widgets.Edges{Left: Icon(piece, side)}.Around(widgets.Inset(6, 0, halfwayDown(content))))
 	if chip != nil {
 		whole = container.NewStack(chip, whole)
 	}
 	return widgets.Inset(-6, -2, whole)
+}
+
+func halfwayDown(object fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Column(0, layout.NewSpacer(), object, layout.NewSpacer())
 }
 
 // named is a name with a remark under it.
