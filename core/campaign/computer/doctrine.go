@@ -40,19 +40,19 @@ type doctrine struct {
 
 var doctrines = [...]doctrine{
 	campaign.Novice: {
-		odds: 85, resolve: 50, guard: 30, sally: 50, alarm: 2 * turn,
+		odds: 80, resolve: 50, guard: 30, sally: 50, alarm: 2 * turn,
 		malice: 100, caution: 20, dread: 20, haste: 10, siege: 500, whim: 60,
 		kingRisk: 15, worn: 80, outmatched: 70, rally: 60, zeal: 200, leash: 200,
 		thrift: 60, battered: 25,
 	},
 	campaign.Veteran: {
-		odds: 110, resolve: 35, guard: 90, sally: 120, alarm: 4 * turn,
+		odds: 90, resolve: 50, guard: 70, sally: 120, alarm: 7 * turn / 2,
 		malice: 110, focus: 50, caution: 70, dread: 70, haste: 8, siege: 500, stealth: 30, whim: 10,
-		kingRisk: 20, worn: 70, outmatched: 90, rally: 90, zeal: 200, leash: 150,
+		kingRisk: 20, worn: 60, outmatched: 105, rally: 90, zeal: 200, leash: 150,
 		thrift: 15, battered: 28, raw: 60, governs: true,
 	},
 	campaign.Strategist: {
-		odds: 110, resolve: 25, guard: 130, sally: 120, alarm: 5 * turn,
+		odds: 100, resolve: 35, guard: 130, sally: 120, alarm: 5 * turn,
 		malice: 120, focus: 100, caution: 105, dread: 50, haste: 6, siege: 400, stealth: 70, whim: 4, encircles: true, foresees: true,
 		kingRisk: 20, worn: 70, outmatched: 90, rally: 110, zeal: 170, leash: 170,
 		thrift: 9, battered: 25, raw: 100, governs: true,
@@ -65,7 +65,7 @@ func doctrineOf(level campaign.Player) doctrine {
 
 // patience is a percentage that starts a little over 100, by the nation's temper, and falls as the game wears on, so that it ends.
 func (p *planner) patience() int64 {
-	const least, temper, lostByTheLimit = 35, 30, 130
+	const least, temper, lostByTheLimit = 30, 30, 160
 	worn := int64(p.game.Turn()) * lostByTheLimit / int64(p.game.TurnLimit())
 	return max(100+p.luck.of(-2).upTo(temper)-worn, least)
 }

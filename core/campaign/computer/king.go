@@ -15,7 +15,7 @@ func (p *planner) guardKing() {
 			return
 		}
 		king.home = p.refuge(king)
-		worn := king.Soldiers < percent(p.game.TypicalSoldiers(), p.worn)
+		worn := p.size(king) < p.worn
 		if king.home.eta < never && (worn || percent(enemy, p.patience()) > percent(p.presence(p.own, king.At), p.outmatched)) {
 			king.mission = mission{purpose: refitting, goal: p.sites[king.home.castle].At}
 		}
@@ -32,11 +32,14 @@ func (p *planner) rallyTo(king *army) {
 		foe.menacing = campaign.Distance(foe.At, king.At) <= p.span(foe)+min(foe.attackRange(), mostSpan)
 	}
 	call := mission{purpose: escorting, goal: king.At, standoff: turn / 3}
-	if king.mission.purpose == idle {
-		call.goal = closest(p.foes, king.At).At
+	switch nearest := closest(p.foes, king.At); {
+	case !nearest.menacing && !king.isAfield():
+		return // the castle's defence will do
+	case king.mission.purpose == idle:
+		call.goal = nearest.At
 	}
 	for _, a := range p.unassigned() {
-		if a != king && !p.isOnWalls(a) && p.etaWithin(a, king.At, earshot) < earshot {
+		if a != king && !p.isOnWalls(a) && p.size(a) >= p.battered/2 && p.etaWithin(a, king.At, earshot) < earshot {
 			a.mission = call
 		}
 	}

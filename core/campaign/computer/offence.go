@@ -1,6 +1,8 @@
 package computer
 
 import (
+	"slices"
+
 	"gridwork/core/campaign"
 	"gridwork/core/campaign/internal/ratio"
 	"gridwork/core/scenario"
@@ -22,26 +24,7 @@ func (p *planner) isOnWalls(a *army) bool {
 
 // conquer sends a strong enough party against each castle that is worth the march, and each king who has strayed near.
 func (p *planner) conquer() {
-	const considered, horizon = 6, 12 * turn
-	byCastle, objectives := make([]*objective, len(p.sites)), p.strayKings()
-	for _, a := range p.unassigned() {
-		farthest := never
-		for i, id := range p.nearest(p.foreign, a.At, considered) {
-			at, might := p.sites[id].At, a.might
-			if byCastle[id] == nil {
-				byCastle[id] = &objective{at: at, value: p.castleValue(id), odds: p.boldOdds(), enemies: p.defenders(at, p.game.Castle(id).Owner, horizon)}
-				objectives = append(objectives, byCastle[id])
-			}
-			if a.isAfield() && i == 0 {
-				might += ratio.Scale(percent(might, p.resolve), int64(min(a.lasts, wellFed/2)), int64(wellFed/2))
-			}
-			eta := p.etaWithin(a, at, farthest)
-			if a.canAfford(eta) {
-				byCastle[id].consider(a, might, eta, farthest)
-			}
-			farthest = min(farthest, 2*eta+5*turn)
-		}
-	}
+	objectives := slices.Concat(p.strayKings(), p.castlesToTake())
 	auction(objectives, func(o *objective, party []contender) {
 		const assemblyPoint = 5 * turn / 2                                    // from the castle
 		standoff := clamp(party[len(party)-1].eta-turn*3/2, 0, assemblyPoint) // the first to arrive wait for the last
@@ -50,6 +33,43 @@ func (p *planner) conquer() {
 		}
 		p.manned = append(p.manned, o)
 	})
+}
+
+func (p *planner) castlesToTake() (objectives []*objective) {
+	const considered, horizon = 6, 12 * turn
+	byCastle := make([]*objective, len(p.sites))
+	for _, a := range p.unassigned() {
+		farthest := never
+		for i, id := range p.nearest(p.foreign, a.At, considered) {
+			at := p.sites[id].At
+			eta := p.etaWithin(a, at, farthest)
+			if eta >= farthest {
+				continue
+			}
+			farthest = min(farthest, 2*eta+5*turn)
+			if byCastle[id] == nil {
+				byCastle[id] = &objective{at: at, value: p.castleValue(id), odds: p.boldOdds(), enemies: p.defenders(at, p.game.Castle(id).Owner, horizon)}
+				objectives = append(objectives, byCastle[id])
+			}
+			if a.canAfford(eta) {
+				byCastle[id].consider(a, p.weight(a, i < 2), eta, never)
+			}
+		}
+	}
+	return objectives
+}
+
+// weight is what a division counts for in an attack: less if it must spare the king, and more if it has marched out and its goal is near.
+func (p *planner) weight(a *army, near bool) int64 {
+	const royal = 85 // percent
+	weight := a.might
+	if a.king {
+		weight = percent(weight, royal)
+	}
+	if a.isAfield() && near {
+		weight += ratio.Scale(percent(weight, p.resolve), int64(min(a.lasts, wellFed/2)), int64(wellFed/2))
+	}
+	return weight
 }
 
 func (p *planner) strayKings() (objectives []*objective) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gridwork/core/campaign"
+	"gridwork/core/campaign/internal/ratio"
 	"gridwork/core/scenario"
 )
 
@@ -142,6 +143,9 @@ func (p *planner) roughETA(a *army, to scenario.Point) duration {
 	}
 	return p.eta(a, to)
 }
+
+// size returns an army's soldiers as a percentage of a typical division's.
+func (p *planner) size(a *army) int64 { return ratio.Scale(a.Soldiers, 100, p.game.TypicalSoldiers()) }
 
 func (p *planner) span(a *army) int { return p.atlas.gaits[a.TroopType].span }
 

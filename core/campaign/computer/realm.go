@@ -125,17 +125,30 @@ func (p *planner) prospect() (best *campaign.Prospect) {
 	return best
 }
 
-// workAtHome has a division that is at a castle recruit, win a general over or drill, and reports whether it did.
+// workAtHome has a division that is at a castle win a general over, drill or recruit, and reports whether it did.
 func (p *planner) workAtHome(a *army) bool {
-	if _, atBase := p.game.Base(a.Division); !atBase {
+	base, atBase := p.game.Base(a.Division)
+	if !atBase {
 		return false
 	}
-	const smallestLevy = 8 // percent
-	try := func(kind campaign.OrderKind) bool { return p.give(campaign.Order{Kind: kind, Division: a.ID}) }
-	funded := (a.lasts > wellFed/2 || a.mission.purpose == defending) && a.Money+p.game.Treasury(p.nation) >= percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), smallestLevy)
-	drillFirst := a.Soldiers >= p.game.TypicalSoldiers() && a.Training < percent(p.game.FullTraining(), p.raw)
 	defer p.refresh(a)
-	return p.rich && p.persuade(a) || drillFirst && try(campaign.Drill) || funded && try(campaign.Recruit) || p.persuade(a) || p.raw > 0 && try(campaign.Drill)
+	isRaw := p.size(a) >= 100 && a.Training < percent(p.game.FullTraining(), p.raw)
+	return p.rich && p.persuade(a) || isRaw && p.drill(a) || p.recruit(a, base) || p.persuade(a) || p.drill(a)
+}
+
+// recruit takes a castle's levy, unless it would be a handful, or go hungry, or do more good to a smaller division there.
+func (p *planner) recruit(a *army, base campaign.Castle) bool {
+	const handful = 8 // percent of a typical division
+	isNeedier := func(other *army) bool {
+		return campaign.Distance(other.At, p.sites[base.ID].At) <= 1 && !other.Moved && other.mission.purpose == refitting && other.worth < a.worth
+	}
+	return a.Money+p.game.Treasury(p.nation) >= percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), handful) &&
+		(a.lasts > wellFed/2 || a.mission.purpose == defending) && !slices.ContainsFunc(p.own, isNeedier) &&
+		p.give(campaign.Order{Kind: campaign.Recruit, Division: a.ID})
+}
+
+func (p *planner) drill(a *army) bool {
+	return p.raw > 0 && p.give(campaign.Order{Kind: campaign.Drill, Division: a.ID})
 }
 
 func (p *planner) persuade(a *army) bool {

@@ -54,7 +54,7 @@ func (p *planner) refit() {
 	slices.SortStableFunc(candidates, func(a, b *army) int { return cmp.Compare(a.worth, b.worth) })
 	for _, a := range candidates {
 		_, atBase := p.game.Base(a.Division)
-		size := ratio.Scale(a.Soldiers, 100, p.game.TypicalSoldiers())
+		size := p.size(a)
 		savings := percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), p.thrift)
 		switch {
 		case a.home.eta > farthest || p.game.Besieged(p.game.Castle(a.home.castle)):
@@ -63,7 +63,7 @@ func (p *planner) refit() {
 			size < 2*p.battered && p.rich && a.home.eta < p.soonest(a, p.foreign).eta,
 			size < large && atBase && !manned[a.home.castle] && budget >= savings && a.lasts >= wellFed:
 			budget, manned[a.home.castle] = budget-2*savings, atBase || manned[a.home.castle]
-		case courted && atBase:
+		case courted && (atBase || p.rich && a.home.eta < p.soonest(a, p.foreign).eta):
 			courted = false
 		default:
 			continue

@@ -7,10 +7,10 @@ import (
 
 // Surrender returns the order by which the active nation yields, if it is beaten. Ask before each of its turns.
 //
-// A nation is beaten when it has lost half of what it had, its nearest enemy has several times its
+// A nation is beaten when it has lost half of what it had, its nearest enemy has well over twice its
 // power and more castles, and no king of that enemy's is within its grasp.
 func Surrender(view campaign.View) (order campaign.Order, beaten bool) {
-	const hopeless = 3 // times
+	const hopeless = 240 // percent
 	game := view.Game()
 	nation, standings := game.Active(), game.Standings()
 	if !isToMove(game, nation) || !hasDeclined(game, standings[nation]) {
@@ -18,7 +18,7 @@ func Surrender(view campaign.View) (order campaign.Order, beaten bool) {
 	}
 	victor, gauge := nearestEnemy(game), newGauge(game)
 	if victor == campaign.NoNation || standings[victor].Castles <= standings[nation].Castles ||
-		power(game, &gauge, victor) < hopeless*power(game, &gauge, nation) || threatensKing(game, victor) {
+		power(game, &gauge, victor) < percent(power(game, &gauge, nation), hopeless) || threatensKing(game, victor) {
 		return campaign.Order{}, false
 	}
 	return campaign.Order{Kind: campaign.Yield, Nation: victor}, true

@@ -1,13 +1,17 @@
 package parts_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
+	"gridwork/core/campaign"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/parts"
@@ -62,5 +66,35 @@ func TestAnObstacleLeadsToItsPlace(t *testing.T) {
 	}
 	if nations := editor.View().Document().(fileio.Scenario).Scenario.Nations; len(nations) != 2 || len(nations[1].Divisions) != 0 {
 		t.Errorf("it was not the guard that was selected: %+v", nations)
+	}
+}
+
+func TestAGameOfAPlaytestIsWatchedToItsEnd(t *testing.T) {
+	app, editor := editSkirmish(t)
+	tap := func(prefix string) (row *widgets.Chip) {
+		for _, object := range test.LaidOutObjects(editor.Canvas().Content()) {
+			if chip, ok := object.(*widgets.Chip); ok && strings.HasPrefix(chip.Label.Name.Text, prefix) {
+				row = chip
+				test.Tap(chip)
+			} else if button, ok := object.(*widgets.Button); ok && button.Text == prefix {
+				test.Tap(button)
+			}
+		}
+		shelltest.Settle(editor)
+		return row
+	}
+	tap("Play-test")
+	tap("Run Play-test")
+	row, watched := tap("2. "), app.Windows()[1]
+	game := func() campaign.Game { return watched.View().Document().(fileio.Campaign).Game }
+	for range 10_000 {
+		if _, over := game().Result(); !over {
+			shelltest.Wait(watched, time.Second)
+		}
+	}
+	winner, over := game().Result()
+	if !over || game().First() != 1 || row.Label.Name.Text != "2. "+game().Scenario().Nations[winner].Name+" wins" ||
+		!strings.HasPrefix(row.Label.Detail.Text, fmt.Sprint(game().Turn(), " turn")) {
+		t.Errorf("%s in %s, but the window's game is won by %d in turn %d", row.Label.Name.Text, row.Label.Detail.Text, winner, game().Turn())
 	}
 }

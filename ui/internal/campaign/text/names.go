@@ -6,6 +6,7 @@ import (
 
 	"gridwork/core/campaign"
 	"gridwork/ui/internal/i18n/tr"
+	scenariotext "gridwork/ui/internal/scenario/text"
 )
 
 // Number writes an amount with its thousands apart. Its minus is a dash, as the theme's font has no other.
@@ -22,16 +23,10 @@ func Number(n int64) string {
 
 // Player names a person or a level of the computer.
 func Player(p campaign.Player) string {
-	switch p {
-	case campaign.Person:
+	if p == campaign.Person {
 		return tr.T("Person")
-	case campaign.Novice:
-		return tr.T("Novice")
-	case campaign.Veteran:
-		return tr.T("Veteran")
-	default:
-		return tr.T("Strategist")
 	}
+	return scenariotext.Level(p)
 }
 
 // Nation names a nation, or the lack of one.

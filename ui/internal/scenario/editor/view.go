@@ -54,7 +54,7 @@ func newView(window *shell.Window) *view {
 	v.w = workspace.New(model.New(), window.Canvas(),
 		func(text string) { window.Notify(shell.Notice{Text: text}) },
 		func(err error) { window.Notify(shell.Notice{Tone: shell.Warning, Text: err.Error()}) })
-	v.inspector, v.analyses = inspector.New(v.w), analysis.New(window, v.w)
+	v.inspector, v.analyses = inspector.New(v.w), analysis.New(window, v.w, v)
 	v.canvas = newCanvas(v.w, v.analyses.Overlay)
 	v.side = widgets.NewTabs(append([]widgets.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.analyses.Tabs...), func() {})
 	v.w.Inspect = v.inspect
@@ -108,6 +108,7 @@ func (v *view) show(document fileio.Scenario) {
 	v.w.SetMode(tool.Selecting)
 	v.w.Load(model.State{Scenario: document.Scenario, Properties: document.Properties})
 	v.tables.Toggle(scenario.KindNone)
+	v.analyses.Reset()
 	v.canvas.Camera.Fit()
 	v.panels.start()
 	v.w.FocusMap()

@@ -20,6 +20,10 @@ var (
 	example string
 	//go:embed chuhan.dat
 	chuHan string
+	//go:embed gates.dat
+	gates string
+	//go:embed crown.dat
+	crown string
 )
 
 // Blank returns a map of grassland with the standard terrains and troop types.
@@ -55,6 +59,12 @@ func Example() fileio.Scenario { return fileio.NewScenario(decode(example)) }
 // ChuHan returns the war of Chu and Han in 205 BC, in Japanese. Its numbers are invented.
 func ChuHan() fileio.Scenario { return fileio.NewScenario(decode(chuHan)) }
 
+// ThreeGates returns a war of sieges for two nations.
+func ThreeGates() fileio.Scenario { return fileio.NewScenario(decode(gates)) }
+
+// EmptyThrone returns a war for four nations.
+func EmptyThrone() fileio.Scenario { return fileio.NewScenario(decode(crown)) }
+
 // Template is a finished scenario that comes with the program.
 type Template struct {
 	Blurb string // one line, in the window's language
@@ -65,6 +75,8 @@ type Template struct {
 func Playable() []Template {
 	return []Template{
 		{tr.T("Two small nations on either side of a river. Start here."), Example},
+		{tr.T("A war of sieges. An empire's host must force one of three mountain passes."), ThreeGates},
+		{tr.T("Four rivals round a lake, and a rich city on the island for whoever dares."), EmptyThrone},
 		{tr.T("Seven nations fight for China in 205 BC. A long game, named in Japanese."), ChuHan},
 	}
 }

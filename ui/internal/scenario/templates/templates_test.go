@@ -15,7 +15,7 @@ import (
 )
 
 func TestStartersAreSound(t *testing.T) {
-	for _, document := range []fileio.Scenario{templates.Blank(8, 8), templates.Example(), templates.ChuHan()} {
+	for _, document := range []fileio.Scenario{templates.Blank(8, 8), templates.Example(), templates.ThreeGates(), templates.EmptyThrone(), templates.ChuHan()} {
 		s := document.Scenario
 		found, _ := problems.Find(t.Context(), s, document.Properties.Tiles())
 		standings, _ := reach.Balance(t.Context(), s)

@@ -13,9 +13,11 @@ import (
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/workspace"
+	"gridwork/ui/internal/scenario/playtest"
 	"gridwork/ui/internal/scenario/render"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/widgets"
 )
 
 // overlay shades the map by one of its kinds, and the selected division's range and its path to the pointer. While
@@ -28,6 +30,8 @@ type overlay struct {
 	kind         overlayKind
 	territory    reach.Territory
 	territoryJob workspace.Job[reach.Territory]
+	report       *playtest.Report
+	checks       map[overlayKind]*widgets.Check // in the report's panel
 
 	division scenario.Ref // zero unless one is selected, or kept
 	kept     bool         // the division stays while other things are selected, so that a tap can ask for a path
@@ -58,13 +62,7 @@ func (o *overlay) actions() action.Group {
 	toggle := func(kind overlayKind, label string, key fyne.KeyName) *action.Action {
 		return &action.Action{
 			Label: label, Keys: action.Keys(action.Bare(key)), Checked: func() bool { return o.kind == kind },
-			Run: func() {
-				if o.kind == kind {
-					o.choose(noOverlay)
-				} else {
-					o.choose(kind)
-				}
-			},
+			Run: func() { o.toggle(kind) },
 		}
 	}
 	return action.Group{
@@ -73,8 +71,18 @@ func (o *overlay) actions() action.Group {
 	}
 }
 
+func (o *overlay) toggle(kind overlayKind) {
+	if o.kind == kind {
+		kind = noOverlay
+	}
+	o.choose(kind)
+}
+
 func (o *overlay) choose(kind overlayKind) {
 	o.kind, o.territory = kind, reach.Territory{}
+	for shown, check := range o.checks {
+		check.SetChecked(shown == kind)
+	}
 	o.shade()
 	o.findTerritory()
 	o.territoryJob.Window.Actions().Refresh()
@@ -140,6 +148,10 @@ func (o *overlay) shade() {
 		p = ambushShading(state.Scenario)
 	case territoryOverlay:
 		p = territoryShading(state.Scenario, o.territory)
+	case battlesOverlay:
+		p = battlesShading(o.report)
+	case holdersOverlay:
+		p = holdersShading(o.report)
 	case noOverlay:
 	}
 	if state.Has(o.division) {

@@ -20,6 +20,8 @@ const (
 	effectOverlay
 	ambushOverlay
 	territoryOverlay
+	battlesOverlay // of a play-test
+	holdersOverlay // likewise
 )
 
 // shading is what an overlay makes of a scenario.

@@ -41,6 +41,8 @@ func New(window *shell.Window, create func(Work)) {
 	pages := []template{
 		blank(changed), generator.page(),
 		finished(tr.T("Example"), tr.T("Two small nations on either side of a river, to learn the editor with."), templates.Example),
+		finished(tr.T("Siege war"), tr.T("A war of sieges. An empire's host must force one of three mountain passes."), templates.ThreeGates),
+		finished(tr.T("Four nations"), tr.T("Four rivals round a lake, and a rich city on the island for whoever dares."), templates.EmptyThrone),
 		finished(tr.T("Chu–Han"), tr.T("China in 205 BC, named in Japanese. All its numbers are invented."), templates.ChuHan),
 	}
 	var tabs []widgets.Tab
