@@ -15,7 +15,7 @@ import (
 // Campaign is a scenario that is being played.
 type Campaign struct {
 	Game       campaign.Game
-	Properties scenario.Properties // of these, a save keeps the sheet and the font
+	Properties scenario.Properties // of these, a save keeps the sheet, the font, the author and the briefing
 	Players    []campaign.Player   // by nation; nil until they are chosen, and then it can't be saved
 	Seed       uint64              // of the computer's choices
 

@@ -19,7 +19,7 @@ const (
 	snapshotSheet    = "sheet"
 )
 
-// scenarioSettings is stored, so a change to it needs a new version of the autosave's manifest.
+// scenarioSettings is stored, so any change but an optional member needs a new version of the autosave's manifest.
 type scenarioSettings struct {
 	Style        source.Style
 	SheetName    *string // nil for the standard sheet
@@ -28,6 +28,8 @@ type scenarioSettings struct {
 	FontSize     int
 	AppletWidth  int
 	AppletHeight int
+	Author       string `json:",omitempty"`
+	Briefing     string `json:",omitempty"`
 	DataName     string
 	Page         *pageSettings
 }
@@ -43,7 +45,7 @@ func (s Scenario) snapshot() ([]source.File, error) {
 	p := s.Properties
 	settings := scenarioSettings{
 		Style: s.style(), TileSize: p.TileSize, Font: p.Font.String(), FontSize: p.FontSize,
-		AppletWidth: p.AppletWidth, AppletHeight: p.AppletHeight,
+		AppletWidth: p.AppletWidth, AppletHeight: p.AppletHeight, Author: p.Author, Briefing: p.Briefing,
 	}
 	var files []source.File
 	if p.Sheet != nil {
@@ -92,7 +94,7 @@ func (settings scenarioSettings) apply(s Scenario) Scenario {
 	font, _ := scenario.FontNamed(settings.Font)
 	s.Properties = scenario.Properties{
 		TileSize: settings.TileSize, Font: font, FontSize: settings.FontSize,
-		AppletWidth: settings.AppletWidth, AppletHeight: settings.AppletHeight,
+		AppletWidth: settings.AppletWidth, AppletHeight: settings.AppletHeight, Author: settings.Author, Briefing: settings.Briefing,
 	}
 	s.LineEnd = settings.Style.LineEnd
 	if settings.DataName != "" {

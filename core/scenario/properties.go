@@ -17,6 +17,9 @@ type Properties struct {
 	FontSize int
 
 	AppletWidth, AppletHeight int
+
+	Author   string
+	Briefing string // for the players, with LF between its lines
 }
 
 // DefaultProperties are those of a data file that has no page.

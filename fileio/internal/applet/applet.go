@@ -24,6 +24,12 @@ const (
 	Height   Key = "height"
 )
 
+// Parameters of our own. An applet never asks for them.
+const (
+	Author   Key = "author"
+	Briefing Key = "briefing"
+)
+
 // Applet is one applet of a page.
 type Applet struct {
 	page   string
@@ -79,7 +85,7 @@ func (a *Applet) addParameter(token html.Token, tag span) {
 	switch key := Key(strings.ToLower(attribute(token, "name"))); key {
 	case "font":
 		a.set(FontName, attribute(token, "value"), tag)
-	case Data, Image, TileSize, FontName, FontSize:
+	case Data, Image, TileSize, FontName, FontSize, Author, Briefing:
 		a.set(key, attribute(token, "value"), tag)
 	default:
 	}

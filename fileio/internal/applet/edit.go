@@ -65,11 +65,11 @@ func withAttribute(tag, name, text string) string {
 	return start + rest[:end] + " " + name + "=" + quote(text) + rest[end:]
 }
 
-// quote writes only ASCII, which means the same in whatever encoding the page has.
+// quote writes one line of ASCII, which means the same in whatever encoding the page has.
 func quote(text string) string {
 	quoted := []byte{'"'}
 	for _, r := range html.EscapeString(text) {
-		if r > unicode.MaxASCII {
+		if r > unicode.MaxASCII || r == '\n' {
 			quoted = fmt.Appendf(quoted, "&#%d;", r)
 		} else {
 			quoted = append(quoted, byte(r))

@@ -23,10 +23,11 @@ func numbers(p *scenario.Properties) []number {
 	}
 }
 
-// Properties returns the applet's sizes and font. A value that is missing has its default, as does
+// Properties returns the applet's sizes, font, author and briefing. A value that is missing has its default, as does
 // one that can't be used, which also gets a warning.
 func (a Applet) Properties() (scenario.Properties, []source.Finding) {
 	p := scenario.DefaultProperties()
+	p.Author, p.Briefing = a.Get(Author), a.Get(Briefing)
 	var warnings []source.Finding
 	for _, n := range numbers(&p) {
 		text := a.Get(n.key)
@@ -46,8 +47,8 @@ func (a Applet) Properties() (scenario.Properties, []source.Finding) {
 	return p, warnings
 }
 
-// WithProperties sets those of the sizes and the font that differ from what the page means now.
-// If complete, it also writes those that the page leaves out.
+// WithProperties sets the values that differ from what the page means now.
+// If complete, it also writes the sizes and the font that the page leaves out.
 func (a Applet) WithProperties(p scenario.Properties, complete bool) Applet {
 	old, _ := a.Properties()
 	if p.Font != old.Font || complete && a.Get(FontName) == "" {
@@ -59,5 +60,5 @@ func (a Applet) WithProperties(p scenario.Properties, complete bool) Applet {
 			a = a.With(n.key, strconv.Itoa(*n.value))
 		}
 	}
-	return a
+	return a.With(Author, p.Author).With(Briefing, p.Briefing)
 }

@@ -46,6 +46,8 @@ type file struct {
 	TileSize int               `json:"tileSize"`
 	Font     string            `json:"font"`
 	FontSize int               `json:"fontSize"`
+	Author   string            `json:"author,omitempty"`
+	Briefing string            `json:"briefing,omitempty"`
 	Sheet    *sheet            `json:"sheet,omitempty"`
 }
 
@@ -74,7 +76,7 @@ func Encode(s Save) ([]byte, error) {
 	f := file{
 		header: header{formatName, version}, Players: s.Players, Seed: s.Seed, Position: storedPosition(s.Game.Position()),
 		Orders: converted(s.Orders, func(o campaign.Order) order { return order(o) }), Scenario: strings.Split(string(data), "\n"),
-		TileSize: p.TileSize, Font: p.Font.String(), FontSize: p.FontSize,
+		TileSize: p.TileSize, Font: p.Font.String(), FontSize: p.FontSize, Author: p.Author, Briefing: p.Briefing,
 	}
 	if p.Sheet != nil {
 		f.Sheet = &sheet{p.Sheet.Name, p.Sheet.Data}
@@ -128,7 +130,7 @@ func unrestorable(text source.Text, err error) source.Finding {
 
 func (f file) properties(text source.Text) (p scenario.Properties, err error) {
 	p = scenario.DefaultProperties()
-	p.TileSize, p.FontSize = f.TileSize, f.FontSize
+	p.TileSize, p.FontSize, p.Author, p.Briefing = f.TileSize, f.FontSize, f.Author, f.Briefing
 	p.Font, _ = scenario.FontNamed(f.Font)
 	if !p.Valid() {
 		return p, damaged(text, "tileSize", errors.New("a size is out of range"))

@@ -105,6 +105,11 @@ func (e *encoder) mapProperties(sheetFile string) {
 	for _, n := range appletNumbers(&p) {
 		e.number(n.key, *n.value)
 	}
+	for _, t := range appletTexts(&p) {
+		if *t.value != "" {
+			e.text(t.key, *t.value)
+		}
+	}
 	if p.Sheet != nil {
 		e.leaf(`property name=%q type="file" value=%s`, sheetKey, quote(sheetFile))
 		e.text(sheetNameKey, p.Sheet.Name)

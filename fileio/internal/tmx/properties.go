@@ -55,6 +55,10 @@ func appletNumbers(p *scenario.Properties) []named[int] {
 	}
 }
 
+func appletTexts(p *scenario.Properties) []named[string] {
+	return []named[string]{{"applet.author", &p.Author}, {"applet.briefing", &p.Briefing}}
+}
+
 // framing gives a prefix to each group of comments that belongs to no record.
 func framing(f *scenario.Framing) []named[scenario.Comments] {
 	all := []named[scenario.Comments]{{"section.map.", &f.Map}}

@@ -137,6 +137,9 @@ func (d *decoder) appletProperties(p properties) {
 	}), 0))
 	d.LineEnd = source.LineEnd(max(slices.Index(lineEndNames, p.text(lineEndKey, "")), 0))
 	d.Properties.Font, _ = scenario.FontNamed(p.text(fontKey, ""))
+	for _, t := range appletTexts(&d.Properties) {
+		*t.value = p.text(t.key, "")
+	}
 	for _, n := range appletNumbers(&d.Properties) {
 		property := p[n.key]
 		if value, ok := d.number(p, n.key); ok {

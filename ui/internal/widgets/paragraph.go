@@ -53,10 +53,11 @@ func (p *Paragraph) measure(text string) fyne.Size {
 }
 
 func (p *Paragraph) linesAt(width float32) []string {
+	text := clipped(p.Text, longestParagraph)
 	if width <= 0 { // not laid out yet
-		return strings.Split(p.Text, "\n")
+		return strings.Split(text, "\n")
 	}
-	return wrap(p.Text, width, func(line string) float32 { return p.measure(line).Width })
+	return wrap(text, width, func(line string) float32 { return p.measure(line).Width })
 }
 
 var importanceColors = map[widget.Importance]fyne.ThemeColorName{

@@ -2,6 +2,7 @@
 package widgets
 
 import (
+	"fmt"
 	"sort"
 
 	"fyne.io/fyne/v2"
@@ -52,6 +53,19 @@ func (t *Text) SetText(text string) {
 	}
 }
 
+// Fyne shapes and keeps all of a text, whatever shows, and one from a file can have millions of characters.
+const longestLine, longestParagraph = 400, 12_000
+
+func clipped(text string, most int) string {
+	if len(text) <= most {
+		return text
+	}
+	if start := fmt.Sprintf("%.*s", most, text); start != text {
+		return start + "…"
+	}
+	return text
+}
+
 // CreateRenderer implements [fyne.Widget].
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	line := &canvas.Text{}
@@ -61,13 +75,13 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			if t.Shrinks || t.Text == "" {
 				return measure("…")
 			}
-			return measure(t.Text)
+			return measure(clipped(t.Text, longestLine))
 		},
 		func(size fyne.Size) {
-			line.Text, line.Color = t.Text, t.Shade.Color()
+			line.Text, line.Color = clipped(t.Text, longestLine), t.Shade.Color()
 			line.TextSize, line.TextStyle, line.Alignment = fynetheme.Size(t.SizeName), t.Style, t.Align
-			if t.Shrinks && measure(t.Text).Width > size.Width {
-				runes := []rune(t.Text)
+			if t.Shrinks && measure(line.Text).Width > size.Width {
+				runes := []rune(line.Text)
 				tooLong := sort.Search(len(runes), func(n int) bool { return measure(string(runes[:n])+"…").Width > size.Width })
 				line.Text = string(runes[:max(tooLong-1, 0)]) + "…"
 			}

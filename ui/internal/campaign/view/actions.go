@@ -12,6 +12,7 @@ import (
 	"gridwork/ui/internal/campaign/model"
 	"gridwork/ui/internal/campaign/text"
 	"gridwork/ui/internal/campaign/view/panel"
+	"gridwork/ui/internal/campaign/view/setup"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/icons"
 	"gridwork/ui/internal/shell"
@@ -39,6 +40,11 @@ func (v *view) during(phases ...model.Phase) func() bool {
 func (v *view) started() bool { return v.game.Phase() != model.NoGame }
 
 func (v *view) shown() *model.Board { return bind.Get(v.game.Board()) }
+
+func (v *view) properties() scenario.Properties {
+	m, _ := v.game.Match()
+	return m.Properties
+}
 
 func (v *view) newActions() actions {
 	ordering, replaying, threats := v.during(model.Ordering), v.during(model.Replaying), v.game.ShowThreats()
@@ -81,6 +87,10 @@ func (v *view) Controls() shell.Controls {
 	}}
 	castle := &action.Action{Label: tr.T("Next Castle"), Keys: bare(fyne.KeyC), Enabled: v.during(model.Ordering), Run: v.nextCastle}
 	resign := &action.Action{Label: tr.T("Resign…"), Enabled: v.during(model.Ordering), Run: v.resign}
+	briefing := &action.Action{
+		Label: tr.T("Briefing"), Run: func() { setup.ShowBriefing(v.window, v.shown().Game.Scenario().Title, v.properties()) },
+		Enabled: func() bool { return setup.HasBriefing(v.properties()) },
+	}
 	animations := &action.Action{
 		Label: tr.T("Animations"), Checked: func() bool { return !v.window.Settings().NoAnimations },
 		Run: func() { v.window.ChangeSettings(func(s *shell.Settings) { s.NoAnimations = !s.NoAnimations }) },
@@ -92,7 +102,7 @@ func (v *view) Controls() shell.Controls {
 	return shell.Controls{
 		Menus: []action.Menu{
 			{Title: tr.T("Orders"), Groups: []action.Group{{a.next, castle, target}, v.orderActions(), {a.endTurn}}},
-			{Title: tr.T("Game"), Groups: []action.Group{{a.skip, a.hurry, a.pause, animations}, {a.replay, a.earlier, a.later, a.endReplay}, {a.again, resign}}},
+			{Title: tr.T("Game"), Groups: []action.Group{{briefing}, {a.skip, a.hurry, a.pause, animations}, {a.replay, a.earlier, a.later, a.endReplay}, {a.again, resign}}},
 			{Title: tr.T("View"), Groups: []action.Group{zoom.Group(), {a.threats}, v.pageActions()}},
 		},
 		Help:    action.Group{{Label: tr.T("How to Play"), Run: v.showRules}},

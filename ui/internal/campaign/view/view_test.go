@@ -227,3 +227,13 @@ func TestNewStartsTheFirstScenarioAndAClosedGameIsKept(t *testing.T) {
 		t.Errorf("the kept game is %q", got)
 	}
 }
+
+func TestTheBriefingCanBeReadDuringPlay(t *testing.T) {
+	document := skirmish(t, campaign.Person, campaign.Novice)
+	document.Properties.Briefing = "Hold the ford."
+	p := play(t, document)
+	shelltest.Run(t, p.window, "Briefing")
+	if got := shelltest.Question(p.window); got != document.Game.Scenario().Title {
+		t.Errorf("the dialog is %q", got)
+	}
+}

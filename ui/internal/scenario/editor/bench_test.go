@@ -127,3 +127,14 @@ func BenchmarkMostGenerals(b *testing.B) {
 		"paste":        func() { _, _ = rows.Paste(field.NewIndex(scenario.Scenario{}), text, rows.Target{Kind: kind}) },
 	})
 }
+
+func BenchmarkDeleteThousandTerrains(b *testing.B) {
+	s := speckled(1024)
+	for i := range 1000 {
+		s.Terrains = append(s.Terrains, scenario.Terrain{ID: scenario.TerrainID(100 + i)})
+	}
+	refs := slices.Collect(s.All(scenario.KindTerrain))
+	for b.Loop() {
+		s.Delete(field.NewIndex(s).Unused(refs)...)
+	}
+}

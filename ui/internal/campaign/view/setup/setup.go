@@ -70,8 +70,9 @@ func useFile(w *shell.Window, document fileio.Document, open func() shell.View, 
 func ChoosePlayers(w *shell.Window, document fileio.Campaign, chosen func(fileio.Campaign), cancelled func()) {
 	form := newForm(w.Canvas())
 	form.show(document, campaign.Veteran)
+	content := widgets.Column(6, append(briefing(document.Properties), form.content)...)
 	title := cmp.Or(document.Game.Scenario().Title, tr.T("New campaign"))
-	w.Ask(widgets.Question{Title: title, Content: form.content, Width: dialogWidth, Choices: choices(form, chosen, cancelled)})
+	w.Ask(widgets.Question{Title: title, Content: content, Width: dialogWidth, Choices: choices(form, chosen, cancelled)})
 }
 
 func choices(f *form, chosen func(fileio.Campaign), cancelled func()) []widgets.Choice {

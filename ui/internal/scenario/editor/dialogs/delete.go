@@ -1,10 +1,9 @@
 package dialogs
 
 import (
-	"slices"
-
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/field"
 	"gridwork/ui/internal/scenario/editor/picker"
 	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/widgets"
@@ -28,7 +27,7 @@ func Delete(w *workspace.Workspace, refs ...scenario.Ref) {
 
 // remove selects the next in a list, but nothing on the map, where the camera would jump to it.
 func remove(w *workspace.Workspace, ref scenario.Ref, after scenario.Scenario) {
-	name := tr.F("Delete %s", w.State().Name(ref))
+	name := tr.F("Delete %s", field.Mention(w.State().Scenario, ref))
 	if _, placed := w.State().Place(ref); placed {
 		w.Select(scenario.Ref{})
 		w.Apply(name, after)
@@ -40,16 +39,7 @@ func remove(w *workspace.Workspace, ref scenario.Ref, after scenario.Scenario) {
 
 func deleteUnused(w *workspace.Workspace, refs []scenario.Ref) {
 	x := w.Index()
-	unused := slices.DeleteFunc(slices.Clone(refs), func(ref scenario.Ref) bool {
-		switch ref.Kind {
-		case scenario.KindGeneral, scenario.KindCastle:
-			return x.NationOf(ref).Kind != scenario.KindNone
-		case scenario.KindDivision:
-			return false
-		default:
-			return !x.Uses(ref).None()
-		}
-	})
+	unused := x.Unused(refs)
 	w.Select(scenario.Ref{})
 	w.Apply(tr.N(len(unused), "Delete %d record", "Delete %d records"), x.Delete(unused...))
 	if kept := len(refs) - len(unused); kept > 0 {
@@ -82,7 +72,7 @@ func askReplacement(w *workspace.Workspace, ref scenario.Ref, uses scenario.Uses
 		choice.None = tr.T("Nothing")
 	}
 	widgets.Ask(w.Canvas, widgets.Question{
-		Title: tr.F("Delete %s?", s.Name(ref)), Message: message,
+		Title: tr.F("Delete %s?", field.Mention(s, ref)), Message: message,
 		Content: widgets.Labelled(tr.T("Replace it with"), picker.NewDropdown(w, choice)),
 		Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("Delete"), Role: widgets.Default, Run: func() {
 			if heir.Kind == scenario.KindNone {

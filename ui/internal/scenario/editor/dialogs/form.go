@@ -37,10 +37,30 @@ func (f *form) typed(label, text string, take func(string) error) fyne.CanvasObj
 }
 
 func (f *form) text(label string, value *string) fyne.CanvasObject {
-	return f.typed(label, *value, func(text string) (err error) {
+	return f.typed(label, field.Shortened(*value, field.LongestName), func(text string) (err error) {
 		*value, err = field.ParseName(text)
 		return err
 	})
+}
+
+// trimmed is text for the applet page, which keeps no spaces round a value.
+func (f *form) trimmed(label string, value *string) fyne.CanvasObject {
+	return f.typed(label, field.Shortened(*value, field.LongestName), func(text string) (err error) {
+		*value, err = field.ParseName(strings.TrimSpace(text))
+		return err
+	})
+}
+
+func (f *form) prose(label string, value *string) fyne.CanvasObject {
+	e, refusal := widgets.NewTextArea(field.Shortened(*value, field.LongestProse)), widgets.NewErrorLabel()
+	e.OnChanged = func(text string) {
+		var err error
+		*value, err = field.ParseProse(text)
+		refusal.Set(err)
+		f.changed()
+	}
+	f.refusals = append(f.refusals, refusal)
+	return widgets.Column(2, widgets.Labelled(label, e), refusal.Container)
 }
 
 func (f *form) number(label string, value *int, least, most int) fyne.CanvasObject {
@@ -75,7 +95,7 @@ func names(s scenario.Scenario, refs []scenario.Ref) string {
 		var all []string
 		for _, ref := range refs {
 			if ref.Kind == kind {
-				all = append(all, s.Name(ref))
+				all = append(all, field.Mention(s, ref))
 			}
 		}
 		label := field.WordsFor(kind).Many

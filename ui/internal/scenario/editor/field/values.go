@@ -6,8 +6,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -34,17 +32,6 @@ func ParseNumber(text string, least, most int) (int, error) {
 func parseInt32(text string) (int32, error) {
 	n, err := ParseNumber(text, math.MinInt32, math.MaxInt32)
 	return int32(n), err
-}
-
-// ParseName refuses what can't stand on one line of the file.
-func ParseName(text string) (string, error) {
-	if !utf8.ValidString(text) {
-		return "", errors.New(tr.T("That is not text."))
-	}
-	if strings.ContainsFunc(text, unicode.IsControl) {
-		return "", errors.New(tr.T("Tabs and line breaks are not allowed here."))
-	}
-	return text, nil
 }
 
 // FormatColor writes #rrggbb, or the three numbers if one of them is out of range.
@@ -161,7 +148,7 @@ func id() Field {
 		}
 		changed, free := d.WithID(ref, id)
 		if !free {
-			return errors.New(tr.F("%s has that id.", d.Name(d.Find(ref.Kind, id))))
+			return errors.New(tr.F("%s has that id.", Mention(d.Scenario, d.Find(ref.Kind, id))))
 		}
 		*d = Draft{Scenario: changed}
 		return nil

@@ -51,7 +51,7 @@ func (b *boundField) settle() {
 		b.refusal.Set(nil)
 	}
 	if b.w.State().Has(b.ref) {
-		bind.Set(b.String, b.field.Get(b.w.Index(), b.ref))
+		bind.Set(b.String, field.Shortened(b.field.Get(b.w.Index(), b.ref), field.LongestName))
 	}
 }
 

@@ -59,7 +59,7 @@ func (e *editor) open(typed string) {
 		}
 	}
 	e.Show()
-	e.SetText(f.Get(g.w.Index(), ref))
+	e.SetText(field.Shortened(f.Get(g.w.Index(), ref), field.LongestName))
 	e.typing = g.w.StartTyping(ref, f)
 	g.w.Canvas.Focus(e)
 	for _, r := range typed {

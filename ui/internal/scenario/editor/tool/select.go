@@ -3,6 +3,7 @@ package tool
 import (
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/field"
 )
 
 // Select shows what is on a cell. A drag moves the selected area if it starts there, or else the
@@ -62,7 +63,7 @@ func moveArea(c Context, start scenario.Point) Gesture {
 
 // movePiece leaves the piece on the last free cell that it was dragged over.
 func movePiece(c Context, piece scenario.Ref) Gesture {
-	outcome := Outcome{Scenario: c.Scenario, Step: tr.F("Move %s", c.Scenario.Name(piece)), Select: piece}
+	outcome := Outcome{Scenario: c.Scenario, Step: tr.F("Move %s", field.Mention(c.Scenario, piece)), Select: piece}
 	return func(to scenario.Point) Outcome {
 		to = c.Scenario.Map.Bounds().Nearest(to)
 		if other := c.Scenario.PieceAt(piece.Kind, to); other == piece || other.Kind == scenario.KindNone {

@@ -15,7 +15,7 @@ func (w *Workspace) Edit(name string, s scenario.Scenario, ref scenario.Ref) {
 
 // StepName names the undo step of a change to a field.
 func StepName(s scenario.Scenario, ref scenario.Ref, f field.Field) string {
-	return tr.F("Change “%s” of %s", f.Label, s.Name(ref))
+	return tr.F("Change “%s” of %s", f.Label, field.Mention(s, ref))
 }
 
 // SetField changes a field as one undo step.
@@ -44,7 +44,7 @@ func (w *Workspace) Duplicate() {
 		w.Notify(field.Full().Error())
 		return
 	}
-	w.Edit(tr.F("Duplicate %s", before.Name(w.Selected())), s, twin)
+	w.Edit(tr.F("Duplicate %s", field.Mention(before.Scenario, w.Selected())), s, twin)
 }
 
 // CanReorder reports whether the selected record can move so many places down its list.
@@ -57,7 +57,7 @@ func (w *Workspace) CanReorder(by int) bool {
 // Reorder moves the selected record down its list, or up.
 func (w *Workspace) Reorder(by int) {
 	s, ref := w.State().Reorder(w.Selected(), w.Selected().Index+by)
-	w.Edit(tr.F("Reorder %s", s.Name(ref)), s, ref)
+	w.Edit(tr.F("Reorder %s", field.Mention(s, ref)), s, ref)
 }
 
 // AddAndName is [Workspace.Add], and then gives the keyboard to the new record's name.
