@@ -9,31 +9,64 @@ import (
 	"image/png"
 
 	"github.com/srwiley/oksvg"
+
+	"gridwork/core/scenario"
 )
 
 //go:generate go run ./export
 
 // The tiles' file names start with their numbers in the standard sheet.
 //
-//go:embed tiles/*.svg icon.svg
+//go:embed tiles/*.svg props/*.svg icon.svg
 var sources embed.FS
 
-// Sheet draws the standard tile sheet, ten tiles in a row. The cursor, the range marker
+// The standard tiles that follow the applet's ten.
+const (
+	TileRoad = scenario.StandardTiles + iota
+	TileBridge
+	TileMarsh
+	TileHills
+	TileSnow
+	TileTown
+
+	Tiles // how many there are in all
+)
+
+// SheetFor returns what draws the standard sheet for a scenario: the applet's ten tiles, and the others up to the last in use.
+func SheetFor(s scenario.Scenario) func(tileSize int) *image.RGBA {
+	count := scenario.StandardTiles
+	use := func(tile int32) {
+		if tile < Tiles {
+			count = max(count, int(tile)+1)
+		}
+	}
+	for _, terrain := range s.Terrains {
+		use(terrain.Image)
+	}
+	for _, castle := range s.Castles {
+		use(castle.Image)
+	}
+	return func(tileSize int) *image.RGBA { return Sheet(count, tileSize) }
+}
+
+// Sheet draws the first count standard tiles in a row. The cursor, the range marker
 // and the castle are transparent where the terrain should show.
-func Sheet(tileSize int) *image.RGBA {
-	tiles := must(sources.ReadDir("tiles"))
-	sheet := image.NewRGBA(image.Rect(0, 0, len(tiles)*tileSize, tileSize))
-	for i := range tiles {
+func Sheet(count, tileSize int) *image.RGBA {
+	sheet := image.NewRGBA(image.Rect(0, 0, count*tileSize, tileSize))
+	for i := range count {
 		tile := Tile(i, tileSize)
 		draw.Draw(sheet, tile.Rect.Add(image.Pt(i*tileSize, 0)), tile, image.Point{}, draw.Src)
 	}
 	return sheet
 }
 
-// Tile draws tile n of the standard sheet, from 0 to 9.
+// Tile draws standard tile n, which must be less than [Tiles].
 func Tile(n, size int) *image.RGBA {
 	return render("tiles/"+must(sources.ReadDir("tiles"))[n].Name(), size)
 }
+
+// Prop draws one of the things that stand in a landscape, such as a tree. Its foot is in the middle, a tenth from the bottom.
+func Prop(name string, size int) *image.RGBA { return render("props/"+name+".svg", size) }
 
 // Icon draws the program's icon.
 func Icon(size int) *image.RGBA { return render("icon.svg", size) }

@@ -9,13 +9,13 @@ import (
 
 func TestOnlyMarkersAndTheCastleLetTheTerrainThrough(t *testing.T) {
 	for _, size := range []int{7, 40, 128} {
-		sheet := art.Sheet(size)
-		if want := image.Rect(0, 0, 10*size, size); sheet.Rect != want {
+		sheet := art.Sheet(art.Tiles, size)
+		if want := image.Rect(0, 0, art.Tiles*size, size); sheet.Rect != want {
 			t.Fatalf("the sheet is %v, want %v", sheet.Rect, want)
 		}
-		for number := range 10 {
+		for number := range art.Tiles {
 			tile := sheet.SubImage(image.Rect(number*size, 0, (number+1)*size, size)).(*image.RGBA)
-			if want := number >= 2 && number <= 8; tile.Opaque() != want {
+			if want := number >= 2 && number != 9; tile.Opaque() != want {
 				t.Errorf("tile %d at %d pixels: opaque is %v, want %v", number, size, !want, want)
 			}
 		}

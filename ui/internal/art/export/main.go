@@ -14,7 +14,7 @@ import (
 
 func main() {
 	const root = "../../../"
-	for path, picture := range map[string]image.Image{"Icon.png": art.Icon(512), "docs/images/tiles.png": art.Sheet(80)} {
+	for path, picture := range map[string]image.Image{"Icon.png": art.Icon(512), "docs/images/tiles.png": art.Sheet(art.Tiles, 80)} {
 		var encoded bytes.Buffer
 		if err := png.Encode(&encoded, picture); err != nil {
 			log.Fatal(err)

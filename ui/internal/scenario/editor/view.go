@@ -125,7 +125,7 @@ func (v *view) Document() fileio.Document {
 func (v *view) current() fileio.Scenario {
 	document, state := *v.document, v.w.State()
 	document.Scenario, document.Properties = state.Scenario, state.Properties
-	document.StandardSheet = art.Sheet // so that a save knows the picture that an export made of it
+	document.StandardSheet = art.SheetFor(document.Scenario) // so that a save knows the picture that an export made of it
 	return document
 }
 

@@ -33,7 +33,7 @@ func Files(ctx context.Context, document fileio.Scenario, dir fs.FS, name string
 	if err != nil {
 		return nil, err
 	}
-	document.StandardSheet = art.Sheet
+	document.StandardSheet = art.SheetFor(document.Scenario)
 	return document.Files(dir, name)
 }
 

@@ -16,10 +16,12 @@ type brush struct {
 	swatches [256]*swatch
 
 	// Memory that is used again.
-	cells   []scenario.TerrainID
-	columns columns
-	strips  []placedStrip
-	stamps  []stamp
+	cells    []scenario.TerrainID
+	columns  columns
+	strips   []placedStrip
+	stamps   []stamp
+	tiles    []*swatch
+	surveyed survey
 }
 
 func (b *brush) forgetSwatches() {
@@ -49,9 +51,14 @@ func (b *brush) draw(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) 
 	switch {
 	case b.detail.flat():
 		b.drawColors(dst, area, grid)
-	case b.zoom < leastDirectZoom:
-		b.drawSmallTiles(dst, area, grid)
+	case b.detail.blended:
+		b.drawLandscape(dst, area, grid)
 	default:
-		b.drawTiles(dst, area, grid)
+		b.drawRows(dst, area, func(tiles []*swatch, start scenario.Point) {
+			b.cells = grid.AppendRow(b.cells[:0], start, len(tiles))
+			for i, id := range b.cells {
+				tiles[i] = b.swatch(scenario.Point{X: start.X + i, Y: start.Y}, id)
+			}
+		})
 	}
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"gridwork/core/scenario"
 )
@@ -28,9 +29,27 @@ func stripsOf(tile *image.RGBA) []strip {
 	return strips
 }
 
+// tileSource fills in the tiles of a row of cells.
+type tileSource func(tiles []*swatch, start scenario.Point)
+
+// drawRows fills an area of a picture whose bounds are in the map's pixels.
+func (b *brush) drawRows(dst *image.RGBA, area image.Rectangle, source tileSource) {
+	if b.zoom < leastDirectZoom {
+		b.drawSmallTiles(dst, area, source)
+	} else {
+		b.drawTiles(dst, area, source)
+	}
+}
+
+func (b *brush) tileRow(source tileSource, start scenario.Point, count int) []*swatch {
+	b.tiles = slices.Grow(b.tiles[:0], count)[:count]
+	source(b.tiles, start)
+	return b.tiles
+}
+
 // drawSmallTiles copies whole strips from left to right, so each covers what was too much of the last.
 // The cells at the two ends, where there is no room for that, are left to [brush.drawTiles].
-func (b *brush) drawSmallTiles(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
+func (b *brush) drawSmallTiles(dst *image.RGBA, area image.Rectangle, source tileSource) {
 	first, last := cellsIn(area, b.zoom)
 	start := min(edgeOf(first.X+1, b.zoom), area.Max.X)
 	end := start
@@ -43,21 +62,17 @@ func (b *brush) drawSmallTiles(dst *image.RGBA, area image.Rectangle, grid scena
 		end = right
 	}
 	for row := first.Y; row <= last.Y; row++ {
-		b.cells = grid.AppendRow(b.cells[:0], scenario.Point{X: first.X, Y: row}, last.X-first.X+1)
+		tiles := b.tileRow(source, scenario.Point{X: first.X, Y: row}, last.X-first.X+1)
 		top := edgeOf(row, b.zoom)
 		from, to := max(top, area.Min.Y), min(edgeOf(row+1, b.zoom), area.Max.Y)
 		lines := dst.Pix[dst.PixOffset(area.Min.X, from):]
-		var tile *swatch
 		for _, s := range b.strips {
-			if s.part == 0 {
-				tile = b.swatch(scenario.Point{X: first.X + s.cell, Y: row}, b.cells[s.cell])
-			}
-			copyStrip(lines, s.offset, dst.Stride, tile.strips[s.part][from-top:to-top])
+			copyStrip(lines, s.offset, dst.Stride, tiles[s.cell].strips[s.part][from-top:to-top])
 		}
 	}
-	b.drawTiles(dst, image.Rect(area.Min.X, area.Min.Y, start, area.Max.Y), grid)
+	b.drawTiles(dst, image.Rect(area.Min.X, area.Min.Y, start, area.Max.Y), source)
 	if end < area.Max.X {
-		b.drawTiles(dst, image.Rect(end, area.Min.Y, area.Max.X, area.Max.Y), grid)
+		b.drawTiles(dst, image.Rect(end, area.Min.Y, area.Max.X, area.Max.Y), source)
 	}
 }
 
@@ -71,8 +86,8 @@ func copyStrip(lines []byte, offset, stride int, rows [][4 * stripWidth]byte) {
 	}
 }
 
-// drawTiles fills an area of a picture whose bounds are in the map's pixels.
-func (b *brush) drawTiles(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) {
+// drawTiles copies the tiles line by line.
+func (b *brush) drawTiles(dst *image.RGBA, area image.Rectangle, source tileSource) {
 	type span struct {
 		skip, length int // in bytes of a row of the tile
 		pixels       []byte
@@ -86,9 +101,8 @@ func (b *brush) drawTiles(dst *image.RGBA, area image.Rectangle, grid scenario.G
 		spans[i] = span{skip: 4 * (from - left), length: 4 * (min(right, area.Max.X) - from)}
 	}
 	for row := first.Y; row <= last.Y; row++ {
-		b.cells = grid.AppendRow(b.cells[:0], scenario.Point{X: first.X, Y: row}, len(spans))
-		for i, id := range b.cells {
-			spans[i].pixels = b.swatch(scenario.Point{X: first.X + i, Y: row}, id).pixels[spans[i].skip:]
+		for i, tile := range b.tileRow(source, scenario.Point{X: first.X, Y: row}, len(spans)) {
+			spans[i].pixels = tile.pixels[spans[i].skip:]
 		}
 		top, bottom := edgeOf(row, b.zoom), min(edgeOf(row+1, b.zoom), area.Max.Y)
 		for y := max(top, area.Min.Y); y < bottom; y++ {

@@ -71,7 +71,7 @@ func BenchmarkFromNothing(b *testing.B) {
 		if zoom >= leastTileZoom {
 			b.Run(fmt.Sprintf("tiles/zoom=%v", zoom), func(b *testing.B) {
 				for b.Loop() {
-					art.Sheet(tileSide(zoom))
+					art.Sheet(art.Tiles, tileSide(zoom))
 				}
 			})
 		}

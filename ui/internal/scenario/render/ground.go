@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"gridwork/core/scenario"
+	"gridwork/ui/internal/scenario/landscape"
 )
 
 const (
@@ -15,8 +16,9 @@ const (
 )
 
 var (
-	gridLine       = color.NRGBA{A: 56}
-	unknownTerrain = color.RGBA{R: 230, G: 60, B: 200, A: 255}
+	gridLine          = color.NRGBA{A: 56}
+	landscapeGridLine = color.NRGBA{A: 30}
+	unknownTerrain    = color.RGBA{R: 230, G: 60, B: 200, A: 255}
 )
 
 // ground knows how the terrain looks, with its shading and the grid. Its brushes draw it.
@@ -28,7 +30,10 @@ type ground struct {
 	sprites  *sprites
 
 	byID    map[scenario.TerrainID]*scenario.Terrain
-	painted cache[cellStyle, *swatch] // outlasts a change of zoom
+	painted cache[cellStyle, *swatch]  // outlasts a change of zoom
+	patches cache[patchStyle, *swatch] // and a change of terrains
+	painter *landscape.Painter         // for the side of the detail, if that is blended
+	kinds   [256]landscape.Kind        // of the terrains with the usual ids
 	plane   plane
 	palette palette
 	coded   bool // the plane and the palette are ready for this frame
@@ -46,6 +51,7 @@ type groundStyle struct {
 type detail struct {
 	side       int // 0 where a cell is one colour
 	grid, text bool
+	blended    bool
 }
 
 func (d detail) flat() bool { return d.side == 0 }
@@ -69,12 +75,15 @@ func (s *swatch) bytes() int { return len(s.pixels) + len(s.strips)*len(strip{})
 // use prepares for a scene, and reports whether the same cells would now look different.
 func (g *ground) use(scene Scene, zoom float64, sprites *sprites) (changed bool) {
 	s := scene.Scenario
-	style := groundStyle{cells: s.Map.Bounds(), sheet: sprites.sheet, layers: scene.Layers & (Grid | Colors), shading: scene.Overlay.Shading}
+	style := groundStyle{cells: s.Map.Bounds(), sheet: sprites.sheet, layers: scene.Layers & (Grid | Colors | Plain), shading: scene.Overlay.Shading}
 	sameTerrains := sameSlice(g.terrains, s.Terrains)
 	if !sameTerrains {
 		g.terrains, g.byID = s.Terrains, make(map[scenario.TerrainID]*scenario.Terrain, len(s.Terrains))
 		for i := len(s.Terrains) - 1; i >= 0; i-- { // the first of a repeated id counts
 			g.byID[s.Terrains[i].ID] = &s.Terrains[i]
+		}
+		for id := range g.kinds {
+			g.kinds[id] = g.findKind(scenario.TerrainID(id))
 		}
 	}
 	if style != g.groundStyle || !sameTerrains {
@@ -82,14 +91,33 @@ func (g *ground) use(scene Scene, zoom float64, sprites *sprites) (changed bool)
 	} else if zoom == g.zoom {
 		return false
 	}
+	was := g.detail
 	g.groundStyle, g.zoom, g.sprites, g.detail = style, zoom, sprites, detail{}
 	if zoom >= leastTileZoom && !g.layers.Has(Colors) {
 		g.detail = detail{side: tileSide(zoom), grid: g.layers.Has(Grid) && zoom >= leastGridZoom, text: zoom >= leastTextZoom}
+		g.detail.blended = !g.layers.Has(Plain) && g.sheet.own == nil
+	}
+	if g.detail.blended && g.detail != was {
+		g.painter = landscape.NewPainter(g.detail.side)
 	}
 	for _, b := range g.brushes {
 		b.forgetSwatches()
 	}
 	return true
+}
+
+func (g *ground) kindOf(id scenario.TerrainID) landscape.Kind {
+	if uint(id) < uint(len(g.kinds)) {
+		return g.kinds[id]
+	}
+	return g.findKind(id)
+}
+
+func (g *ground) findKind(id scenario.TerrainID) landscape.Kind {
+	if terrain := g.byID[id]; terrain != nil {
+		return landscape.KindOf(terrain.Image)
+	}
+	return landscape.Other
 }
 
 // encode readies the plane and the palette, if they can be of use.
@@ -139,25 +167,42 @@ func (g *ground) paint(style cellStyle) *swatch {
 			over(sprite{kind: tileSprite, tile: terrain.Image})
 		}
 	}
-	wash(cell, cell.Rect, style.shade.Tint)
-	if style.shade.Mark != NoMark {
-		over(markSprite(style.shade.Mark))
-	}
+	g.drawShade(cell, cell.Rect, style.shade, style.detail)
 	if style.flat() {
 		return &swatch{color: meanColor(cell)}
 	}
-	if style.shade.Text != "" && style.text {
-		text := typeset(style.shade.Text, scenario.SansSerif, max(side*2/5, 10), ink, square(side-2))
-		cutOut(text).drawOver(cell, centered(text.Rect.Size(), cell.Rect).Min)
-	}
 	if style.grid {
-		wash(cell, image.Rect(0, 0, side, 1), gridLine)
-		wash(cell, image.Rect(0, 1, 1, side), gridLine)
+		drawGridLines(cell, 0, gridLine)
 	}
-	if side > leastDirectZoom {
-		return &swatch{pixels: cell.Pix}
+	return swatchOf(cell)
+}
+
+// drawShade shades as much of a cell as is in dst.
+func (g *ground) drawShade(dst *image.RGBA, cell image.Rectangle, shade Shade, d detail) {
+	if shade.Tint.A > 0 {
+		wash(dst, cell, shade.Tint)
 	}
-	return &swatch{pixels: cell.Pix, strips: stripsOf(cell)}
+	if shade.Mark != NoMark {
+		g.sprites.stamp(dst, stamp{figure: markSprite(shade.Mark).figure(), area: image.Rectangle{Max: square(max(d.side, cell.Dx()))}.Add(cell.Min)})
+	}
+	if shade.Text != "" && d.text {
+		g.sprites.stamp(dst, stamp{figure: sprite{kind: cellText, text: shade.Text}.figure(), area: image.Rectangle{Max: square(d.side)}.Add(cell.Min)})
+	}
+}
+
+// drawGridLines draws a line across a tile and one down it, so many pixels from its top left.
+func drawGridLines(tile *image.RGBA, at int, c color.Color) {
+	side := tile.Rect.Dx()
+	wash(tile, image.Rect(0, at, side, at+1), c)
+	wash(tile, image.Rect(at, 0, at+1, at), c)
+	wash(tile, image.Rect(at, at+1, at+1, side), c)
+}
+
+func swatchOf(tile *image.RGBA) *swatch {
+	if tile.Rect.Dx() > leastDirectZoom {
+		return &swatch{pixels: tile.Pix}
+	}
+	return &swatch{pixels: tile.Pix, strips: stripsOf(tile)}
 }
 
 func meanColor(picture *image.RGBA) uint32 {

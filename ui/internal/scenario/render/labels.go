@@ -121,3 +121,10 @@ func paintLabel(s sprite, size image.Point) *image.RGBA {
 	cutOut(text).drawOver(picture, area.Min)
 	return picture
 }
+
+func paintCellText(text string, side int) *image.RGBA {
+	picture := image.NewRGBA(image.Rectangle{Max: square(side)})
+	line := typeset(text, scenario.SansSerif, max(side*2/5, 10), ink, square(side-2))
+	cutOut(line).drawOver(picture, centered(line.Rect.Size(), picture.Rect).Min)
+	return picture
+}

@@ -53,10 +53,10 @@ func nthDownwards(pages image.Rectangle, n int) image.Point {
 func (r *Renderer) addPages(wanted image.Rectangle, newGround bool) {
 	allowed := newPagesAFrame
 	switch {
-	case r.ground.zoom >= leastDirectZoom && !r.ground.detail.flat():
-		return
 	case r.ground.slow():
 		allowed = wanted.Dx() * wanted.Dy()
+	case r.ground.zoom >= leastDirectZoom && !r.ground.detail.flat():
+		return
 	case newGround: // the zoom may still be changing
 		return
 	}
@@ -111,13 +111,13 @@ func (r *Renderer) refresh(p *page, b *brush, area image.Rectangle, grid scenari
 	}
 }
 
-// sameCells reports whether two maps share all the chunks that an area shows.
+// sameCells reports whether two maps share all the chunks that decide how an area looks.
 func sameCells(a, b scenario.Grid, area image.Rectangle, zoom float64) bool {
 	if a == b {
 		return true
 	}
 	first, last := cellsIn(area, zoom)
-	cells := image.Rect(first.X, first.Y, last.X+1, last.Y+1)
+	cells := image.Rect(first.X, first.Y, last.X+1, last.Y+1).Inset(-blendReach).Intersect(image.Rect(0, 0, b.Width(), b.Height()))
 	for chunk := range pointsIn(squaresOf(cells, square(scenario.ChunkSide))) {
 		if p := scenario.Point(chunk.Mul(scenario.ChunkSide)); a.ChunkAt(p) != b.ChunkAt(p) {
 			return false

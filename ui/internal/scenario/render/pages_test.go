@@ -32,7 +32,7 @@ func TestALargeViewIsTheSameInEveryFrameAndOnAnyNumberOfCores(t *testing.T) {
 
 func TestSmallTilesAreWholeAcrossPages(t *testing.T) {
 	scene := busyScene(256)
-	scene.Layers = 0
+	scene.Layers = Plain
 	for _, zoom := range []float64{6, 7.3, 8, 9, 16.5, 31.9} {
 		view := View{Zoom: zoom, X: pageWidth - 301, Y: 5}
 		picture, tiles := drawn(new(Renderer), scene, view), map[scenario.TerrainID]*image.RGBA{}

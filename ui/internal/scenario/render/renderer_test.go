@@ -72,7 +72,7 @@ func TestWhatIsKeptNeverShowsInPlaceOfAChange(t *testing.T) {
 		func() { *s = s.WithTerrain(1, scenario.Terrain{ID: 2, Image: random.Int32N(12)}) },
 		func() { s.TroopTypes = []scenario.TroopType{{ID: 1, AttackRange: random.Int32N(4)}} },
 		func() { *s = s.Resize(near().Add(scenario.Point{X: 12, Y: 8}), scenario.Point{}, 1) },
-		func() { scene.Layers = Layers(random.IntN(32)) },
+		func() { scene.Layers = Layers(random.IntN(64)) },
 		func() { scene.Properties.FontSize = 8 + random.IntN(8) },
 		func() { scene.Cursor = new(near()) },
 		func() { scene.Overlay.Shading = []*Shading{nil, tinted}[random.IntN(2)] },

@@ -29,6 +29,7 @@ const (
 	Castles
 	Divisions
 	Colors // the file's colours in place of tiles, as on the overview map
+	Plain  // the bare tiles, as the applet draws them, where the standard ones would blend
 )
 
 // Has reports whether a layer is in the set.

@@ -20,6 +20,7 @@ const (
 	targetSprite
 	hatchSprite
 	stepSprite
+	cellText
 	darkLabel
 	lightLabel
 	pathLabel
@@ -110,6 +111,8 @@ func (s sheet) paint(sp sprite, size image.Point) *image.RGBA {
 	switch sp.kind {
 	case tileSprite:
 		return s.tile(int(sp.tile), size.X)
+	case cellText:
+		return paintCellText(sp.text, size.X)
 	case darkLabel, lightLabel, pathLabel:
 		return paintLabel(sp, size)
 	default:

@@ -25,7 +25,7 @@ func sheetOf(p scenario.Properties) sheet { return sheet{own: p.Sheet, tileSize:
 func (s sheet) tile(n, side int) *image.RGBA {
 	tile := image.NewRGBA(image.Rectangle{Max: square(side)})
 	if s.own == nil {
-		if n >= 0 && n < scenario.StandardTiles {
+		if n >= 0 && n < art.Tiles {
 			draw.Draw(tile, tile.Rect, standardTiles.get(tileAtSize{n, side}, paintStandardTile).RGBA, image.Point{}, draw.Src)
 		}
 		return tile

@@ -1,0 +1,76 @@
+package landscape
+
+// A place has one of a few phases, which decides all that looks random there. Places of one phase lie on a slanted
+// lattice, which the eye does not find, and patches are few enough to keep.
+const (
+	phases     = 8
+	phaseSouth = 3 // what a step south adds to the phase; a step east adds 1
+)
+
+func phaseAt(x, y int) uint8 { return uint8(uint(x+phaseSouth*y) % phases) }
+
+// dice gives the same numbers for the same seed, on any system and with any version of Go.
+type dice uint32
+
+func diceFor(a, b, c int) dice { return dice(a*0x2c1b3c6d + b*0x297a2d39 + c*0x1b873593) }
+
+// roll returns a number from 0 up to 1.
+func (d *dice) roll() float32 {
+	*d += 0x9e3779b9
+	n := uint32(*d)
+	n = (n ^ n>>16) * 0x7feb352d
+	n = (n ^ n>>15) * 0x846ca68b
+	return float32(n>>8) / (1 << 24)
+}
+
+// spread returns a number from -1 up to 1.
+func (d *dice) spread() float32 { return 2*d.roll() - 1 }
+
+func mix(a, b, share float32) float32 { return a + (b-a)*share }
+
+func ease(t float32) float32 { return t * t * (3 - 2*t) }
+
+// noise is smooth, and has the value that knot gives at each whole x and y. Neither may be negative.
+func noise(x, y float32, knot func(x, y int) float32) float32 {
+	left, top := int(x), int(y)
+	across, down := ease(x-float32(left)), ease(y-float32(top))
+	return mix(mix(knot(left, top), knot(left+1, top), across), mix(knot(left, top+1), knot(left+1, top+1), across), down)
+}
+
+// wobbleOf returns how far borders stray at each pixel of a patch, from -1 to 1. It runs on into the patches around.
+func wobbleOf(phase uint8, side int) []float32 {
+	const knotsInACell = 2
+	var knots [knotsInACell + 1][knotsInACell + 1]float32
+	for y := range knots {
+		for x := range knots[y] {
+			d := diceFor(int(phaseAt(int(phase)+x/knotsInACell, y/knotsInACell)), x%knotsInACell, y%knotsInACell)
+			knots[y][x] = d.spread()
+		}
+	}
+	wobble, step := make([]float32, side*side), knotsInACell/float32(side)
+	for i := range wobble {
+		wobble[i] = noise((float32(i%side)+0.5)*step, (float32(i/side)+0.5)*step, func(x, y int) float32 { return knots[y][x] })
+	}
+	return wobble
+}
+
+const blotPeriod = 64 // cells
+
+var blots = func() (depths [blotPeriod][blotPeriod]depth) {
+	const blotSide = 4
+	knot := func(x, y int) float32 {
+		d := diceFor(x%(blotPeriod/blotSide), y%(blotPeriod/blotSide), 1)
+		return d.spread()
+	}
+	for y := range depths {
+		for x := range depths[y] {
+			depths[y][x] = inner
+			if noise(float32(x+y)/blotSide, float32(2*y)/blotSide, knot) > 0.1 {
+				depths[y][x] = shaded
+			}
+		}
+	}
+	return depths
+}()
+
+func depthAt(x, y int) depth { return blots[uint(y)%blotPeriod][uint(x)%blotPeriod] }
