@@ -65,6 +65,7 @@ func (d *director) spectating() bool {
 }
 
 func (d *director) togglePause() {
+	d.skipping = false
 	bind.Set(d.game.Paused(), !bind.Get(d.game.Paused()))
 	if d.stop == nil {
 		d.proceed()
