@@ -133,7 +133,13 @@ func (v *view) tableActions() []action.Group {
 			Label: field.WordsFor(kind).Many, Keys: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: func() { v.tables.Visit(kind) },
 		})
 	}
-	return []action.Group{tables, {{Label: tr.T("Search"), Keys: ctrl(fyne.KeyF), Run: v.tables.Search}}}
+	return []action.Group{tables, {
+		{Label: tr.T("Search"), Keys: ctrl(fyne.KeyF), Run: v.tables.Search},
+		{
+			Label: tr.T("Change Selected Rows…"), Keys: ctrl(fyne.KeyE), Run: v.tables.ChangeRows,
+			Enabled: func() bool { return v.tables.Kind() != scenario.KindNone && v.w.Selected().Kind == v.tables.Kind() },
+		},
+	}}
 }
 
 func (v *view) layerActions() action.Group {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/scenario/editor/dialogs"
@@ -79,4 +80,38 @@ func TestDeletingSeveralKeepsThoseInUse(t *testing.T) {
 		a.run("Delete")
 		expect(t, field.WordsFor(kind).Many, a.w.State().Count(kind), want)
 	}
+}
+
+func TestTypingOnAPickedCellStartsItsSearch(t *testing.T) {
+	a := openChuHan(t)
+	a.run("Castles")
+	a.press(fyne.KeyHome, fyne.KeyRight)
+	a.typeText("楚")
+	a.press(fyne.KeyReturn)
+	expect(t, "owner", a.w.State().Name(a.w.Index().NationOf(xianyang)), "楚")
+}
+
+func TestAPasteIsOneStepAndSaysWhatItSkipped(t *testing.T) {
+	a := openChuHan(t)
+	a.run("Nations")
+	fyne.CurrentApp().Clipboard().SetContent("Name\tKing\tMotto\n斉\t田栄\tx\n趙\t蕭何\ty\n")
+	a.run("Paste")
+	expect(t, "nations", len(a.w.State().Nations), 4)
+	expect(t, "report", a.shows("Columns skipped: Motto.\nAdded to the generals, as kings: 田栄."), true)
+	a.run("Undo")
+	expect(t, "modified", a.window.Modified(), false)
+}
+
+func TestSelectedRowsAreChangedFromTheTablesMenu(t *testing.T) {
+	a := openChuHan(t)
+	a.run("Generals")
+	a.run("Select All")
+	a.w.Canvas.Focused().TypedKey(&fyne.KeyEvent{Name: desktop.KeyMenu})
+	a.press(fyne.KeyDown, fyne.KeyReturn)
+	a.typeText("7")
+	a.press(fyne.KeyReturn)
+	for _, general := range a.w.State().Generals {
+		expect(t, general.Name, general.Politics, 7)
+	}
+	expect(t, "step", a.w.UndoName(), "Change 7 rows")
 }

@@ -54,6 +54,9 @@ func newView(window *shell.Window) *view {
 	v.w = workspace.New(model.New(), window.Canvas(),
 		func(text string) { window.Notify(shell.Notice{Text: text}) },
 		func(err error) { window.Notify(shell.Notice{Tone: shell.Warning, Text: err.Error()}) })
+	v.w.Warn = func(text, detail string) {
+		window.Notify(shell.Notice{Tone: shell.Warning, Text: text, Detail: detail})
+	}
 	v.inspector, v.analyses = inspector.New(v.w), analysis.New(window, v.w, v)
 	v.canvas = newCanvas(v.w, v.analyses.Overlay)
 	v.side = widgets.NewTabs(append([]widgets.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.analyses.Tabs...), func() {})

@@ -49,6 +49,8 @@ type Link struct {
 	Chosen func(x *Index, ref scenario.Ref) []scenario.Ref
 	// Choose sets or adds a target, and returns where the edited record is afterwards.
 	Choose func(s scenario.Scenario, ref, target scenario.Ref) (scenario.Scenario, scenario.Ref)
+	// SetAll sets the targets of many records. Only a Choice with a None may be given no target.
+	SetAll func(d *Draft, pairings []Pairing)
 	// Remove drops the member at a position. It is nil if a member can't be without a list.
 	Remove func(s scenario.Scenario, ref scenario.Ref, position int) scenario.Scenario
 }

@@ -2,7 +2,6 @@ package field
 
 import (
 	"errors"
-	"strconv"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/i18n/tr"
@@ -29,15 +28,15 @@ func WordsFor(kind scenario.Kind) Words {
 	case scenario.KindTerrain:
 		return Words{tr.T("Terrain"), tr.T("Terrains"), tr.T("Add terrain"), tr.T("No terrains yet. Add one to paint with.")}
 	case scenario.KindCastle:
-		return Words{tr.T("Castle"), tr.T("Castles"), tr.T("Add castle"), tr.T("No castles yet. Place one with the castle tool.")}
+		return Words{tr.T("Castle"), tr.T("Castles"), tr.T("Add castle"), tr.T("No castles yet. Place one with the castle tool, or paste rows from a spreadsheet.")}
 	case scenario.KindGeneral:
 		return Words{tr.T("General"), tr.T("Generals"), tr.T("Add general"), tr.T("No generals yet. Add one, or paste rows from a spreadsheet.")}
 	case scenario.KindTroopType:
 		return Words{tr.T("Troop type"), tr.T("Troop types"), tr.T("Add troop type"), tr.T("No troop types yet. Add one, or paste rows from a spreadsheet.")}
 	case scenario.KindNation:
-		return Words{tr.T("Nation"), tr.T("Nations"), tr.T("Add nation"), tr.T("No nations yet. Add one, then give it castles and divisions.")}
+		return Words{tr.T("Nation"), tr.T("Nations"), tr.T("Add nation"), tr.T("No nations yet. Add one, or paste rows from a spreadsheet.")}
 	case scenario.KindDivision:
-		return Words{tr.T("Division"), tr.T("Divisions"), tr.T("Add division"), tr.T("No divisions yet. Place one with the division tool.")}
+		return Words{tr.T("Division"), tr.T("Divisions"), tr.T("Add division"), tr.T("No divisions yet. Place one with the division tool, or paste rows from a spreadsheet.")}
 	default:
 		return Words{}
 	}
@@ -58,27 +57,4 @@ func Add(s scenario.Scenario, kind scenario.Kind, at scenario.Point, nation int)
 // Full is the refusal at [scenario.MaxRecords].
 func Full() error {
 	return errors.New(tr.F("A scenario holds at most %d records of one kind.", scenario.MaxRecords))
-}
-
-// Append adds a general or troop type with a given id, in constant time. The other kinds need a
-// place or an owner, so they are refused.
-func (d *Draft) Append(kind scenario.Kind, id int32) (scenario.Ref, error) {
-	ref := scenario.Ref{Kind: kind, Index: d.Count(kind)}
-	if d.Full(kind) {
-		return scenario.Ref{}, Full()
-	}
-	fresh, _ := scenario.Scenario{}.Add(kind, scenario.Seed{Name: WordsFor(kind).One + strconv.Itoa(int(id))})
-	switch kind {
-	case scenario.KindGeneral:
-		fresh.Generals[0].ID = scenario.GeneralID(id)
-		d.own(ref)
-		d.Generals = append(d.Generals, fresh.Generals...)
-	case scenario.KindTroopType:
-		fresh.TroopTypes[0].ID = scenario.TroopTypeID(id)
-		d.own(ref)
-		d.TroopTypes = append(d.TroopTypes, fresh.TroopTypes...)
-	default:
-		return scenario.Ref{}, errors.New(tr.T("The table has no row for it. Add the record first."))
-	}
-	return ref, nil
 }

@@ -49,7 +49,7 @@ func removed[T any](list []T, i int) []T { return slices.Concat(list[:i], list[i
 
 func castleOwner() Field {
 	return linked(tr.T("Owner"), tr.T("The nation that holds it at the start."), Choice, Link{
-		Target: scenario.KindNation, None: tr.T("No owner"), Chosen: nationOf,
+		Target: scenario.KindNation, None: tr.T("No owner"), Chosen: nationOf, SetAll: castleRoll.join,
 		Choose: func(s scenario.Scenario, ref, nation scenario.Ref) (scenario.Scenario, scenario.Ref) {
 			if nation.Kind == scenario.KindNone {
 				nation.Index = scenario.NoOwner
@@ -67,7 +67,7 @@ func generalNation() Field {
 
 func generalDivision() Field {
 	return linked(tr.T("Division"), tr.T("The division that they serve in."), Choice, Link{
-		Target: scenario.KindDivision, None: tr.T("No division"),
+		Target: scenario.KindDivision, None: tr.T("No division"), SetAll: generalRoll.join,
 		Chosen: func(x *Index, ref scenario.Ref) []scenario.Ref {
 			if post := x.Post(ref); post.Kind == scenario.KindDivision {
 				return ifAny(post)
@@ -82,7 +82,7 @@ func generalDivision() Field {
 
 func nationKing() Field {
 	return linked(tr.T("King"), tr.T("The general who rules it."), Choice, Link{
-		Target: scenario.KindGeneral,
+		Target: scenario.KindGeneral, SetAll: setKings,
 		Chosen: func(x *Index, ref scenario.Ref) []scenario.Ref {
 			return lookupAll(x, scenario.KindGeneral, x.Nations[ref.Index].King)
 		},
@@ -96,7 +96,7 @@ func nationKing() Field {
 
 func nationCastles() Field {
 	return linked(tr.T("Castles"), tr.T("The castles that it holds at the start."), Members, Link{
-		Target: scenario.KindCastle,
+		Target: scenario.KindCastle, SetAll: castleRoll.list,
 		Chosen: func(x *Index, ref scenario.Ref) []scenario.Ref {
 			return lookupAll(x, scenario.KindCastle, x.Nations[ref.Index].Castles...)
 		},
@@ -114,6 +114,7 @@ func nationCastles() Field {
 func nationDivisions() Field {
 	return linked(tr.T("Divisions"), tr.T("Its armies. Add takes one from another nation; the division tool makes a new one."), Members, Link{
 		Target: scenario.KindDivision,
+		SetAll: func(d *Draft, pairings []Pairing) { transfer(d, listing(pairings)) },
 		Chosen: func(x *Index, ref scenario.Ref) []scenario.Ref {
 			divisions := make([]scenario.Ref, len(x.Nations[ref.Index].Divisions))
 			for i := range divisions {
@@ -131,6 +132,7 @@ func nationDivisions() Field {
 func divisionNation() Field {
 	return linked(tr.T("Nation"), tr.T("The nation that it fights for."), Choice, Link{
 		Target: scenario.KindNation, Chosen: nationOf,
+		SetAll: func(d *Draft, pairings []Pairing) { transfer(d, joining(pairings)) },
 		Choose: func(s scenario.Scenario, ref, nation scenario.Ref) (scenario.Scenario, scenario.Ref) {
 			return s.Transfer(ref, nation.Index)
 		},
@@ -139,7 +141,7 @@ func divisionNation() Field {
 
 func divisionTroopType() Field {
 	return linked(tr.T("Troop type"), tr.T("What its soldiers are."), Choice, Link{
-		Target: scenario.KindTroopType,
+		Target: scenario.KindTroopType, SetAll: setTroopTypes,
 		Chosen: func(x *Index, ref scenario.Ref) []scenario.Ref {
 			return lookupAll(x, scenario.KindTroopType, x.Division(ref).TroopType)
 		},
@@ -153,7 +155,7 @@ func divisionTroopType() Field {
 
 func divisionGenerals() Field {
 	return linked(tr.T("Generals"), tr.T("Those who lead it. A general who joins leaves any other division."), Members, Link{
-		Target: scenario.KindGeneral,
+		Target: scenario.KindGeneral, SetAll: generalRoll.list,
 		Chosen: func(x *Index, ref scenario.Ref) []scenario.Ref {
 			return lookupAll(x, scenario.KindGeneral, x.Division(ref).Generals...)
 		},

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -14,11 +15,18 @@ import (
 	"gridwork/ui/internal/i18n/tr"
 )
 
-// ParseNumber reads a whole number as people type it: with spaces round it, or in full-width digits.
+// formatted is a whole number as a spreadsheet shows it. Points between thousands would be ambiguous.
+var formatted = regexp.MustCompile(`^([-+]?\d+|[-+]?[1-9]\d{0,2}(?:[,\p{Zs}]\d{3})+)(?:[.,]00?)?$`)
+
+// ParseNumber reads a whole number as people type it: with spaces round it, in full-width digits, or as 12,000.
 func ParseNumber(text string, least, most int) (int, error) {
 	n, err := strconv.ParseInt(text, 10, 64)
 	if err != nil {
-		n, err = strconv.ParseInt(strings.ReplaceAll(strings.TrimSpace(width.Fold.String(text)), "−", "-"), 10, 64)
+		text = strings.ReplaceAll(strings.TrimSpace(width.Fold.String(text)), "−", "-")
+		if match := formatted.FindStringSubmatch(text); match != nil {
+			text = strings.Join(strings.Fields(strings.ReplaceAll(match[1], ",", " ")), "")
+		}
+		n, err = strconv.ParseInt(text, 10, 64)
 	}
 	switch {
 	case errors.Is(err, strconv.ErrSyntax):

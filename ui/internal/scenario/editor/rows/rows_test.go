@@ -74,12 +74,18 @@ func TestAnyNameComesBackFromASpreadsheet(t *testing.T) {
 func TestPaste(t *testing.T) {
 	x := court()
 	for text, want := range map[string]string{
-		"A\t1\r\nB\t２\r\nC\t3\r\n":             "Page10 9, A 1, B 2, C 3",
+		"A\t1\r\nPAGE9 \t２\r\nC\t3\r\n": "Page10 9, page9 2, 劉邦 10, A 1, C 3",
+		"A\nB\nC":                       "Page10 9, A 80, B 10, C 50",
+		"My roster\n\nGeneral\tPolitics\n劉邦\t12,000\rA\t7.00": "Page10 9, page9 80, 劉邦 12000, A 7",
+		"name;politics\n劉邦;1 000":                             "Page10 9, page9 80, 劉邦 1000",
+		"Name\n劉邦\nLi, the Elder":                             "Page10 9, page9 80, 劉邦 10, Li, the Elder 50",
+		"Name\tId\tPolitics\nA\t\t1\nB\t4\t2\n劉邦\t\t3":        "Page10 9, page9 80, 劉邦 3, A 1, B 2",
+		"A\t1.000":                             "Row 1, column 2 holds “1.000”: Enter a whole number.",
 		"ID\tnote\tpolitics\n3\tx\t4\n9\tx\t5": "Page10 9, page9 80, 劉邦 4, General9 5",
-		"\"Ox\" Bo\t\n":                        `Page10 9, "Ox" Bo 80, 劉邦 10`,
-		"A\t1\nB\t1.5":                         "Nothing was pasted. Row 2, column 2 holds “1.5”: Enter a whole number.",
-		"A\t99999999999":                       "Nothing was pasted. Row 1, column 2 holds “99999999999”: Enter a number from -2147483648 to 2147483647.",
-		"A\t\t\t\t\t\t\t\t\tx":                 "Nothing was pasted. Row 1, column 10 holds “x”: That is past the table's last column.",
+		"\"Ox\" Bo\t\n":                        `Page10 9, page9 80, 劉邦 10, "Ox" Bo 50`,
+		"A\t1\nB\t1.5":                         "Row 2, column 2 holds “1.5”: Enter a whole number.",
+		"A\t99999999999":                       "Row 1, column 2 holds “99999999999”: Enter a number from -2147483648 to 2147483647.",
+		"A\t\t\t\t\t\t\t\t\tx":                 "Row 1, column 10 holds “x”: That is past the table's last column.",
 		" \n":                                  "The clipboard holds no cells.",
 	} {
 		pasted, err := rows.Paste(x, text, rows.Target{Kind: general, Rows: all(x)[1:]})
@@ -97,15 +103,6 @@ func TestPaste(t *testing.T) {
 	}
 }
 
-func TestOnlyGeneralsAndTroopTypesAreAddedByAPaste(t *testing.T) {
-	for _, kind := range field.Kinds() {
-		_, err := rows.Paste(field.NewIndex(scenario.Scenario{}), "New", rows.Target{Kind: kind})
-		if adds := kind == general || kind == scenario.KindTroopType; adds != (err == nil) {
-			t.Errorf("%s: %v", field.WordsFor(kind).Many, err)
-		}
-	}
-}
-
 func TestACopiedMapIsNotTakenForNames(t *testing.T) {
 	if _, err := rows.Paste(court(), "Title\nfield\n1\nSea 1 1 0 0 2 0 0 0\n1 1\n1 1\n", rows.Target{Kind: general}); err == nil {
 		t.Error("it was pasted")
@@ -114,6 +111,8 @@ func TestACopiedMapIsNotTakenForNames(t *testing.T) {
 
 func FuzzPaste(f *testing.F) {
 	f.Add("Name\tId\tPolitics\n'=A\t3\t１\n\"B\"\"\"\t\t", uint8(3), uint8(0))
+	f.Add("Name\tNation\tGenerals\nVan\tHan\tpage9, 劉邦\nRear\tHan\tpage9", uint8(2), uint8(0))
+	f.Add("Name\tKing\tDivisions\nChu\tNew\tVan", uint8(0), uint8(0))
 	f.Add("#102030\t1\r\n", uint8(5), uint8(2))
 	f.Fuzz(func(t *testing.T, text string, table, column uint8) {
 		kind := field.Kinds()[int(table)%len(field.Kinds())]
@@ -129,12 +128,4 @@ func FuzzPaste(f *testing.F) {
 			}
 		}
 	})
-}
-
-func TestPastingWhatWasCopiedChangesNothing(t *testing.T) {
-	x := court()
-	pasted, err := rows.Paste(x, rows.Copy(x, all(x), field.Of(general), true), rows.Target{Kind: general})
-	if err != nil || !pasted.Scenario.Same(x.Scenario) {
-		t.Errorf("it changed the scenario, or failed: %v", err)
-	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/i18n/tr"
-	"gridwork/ui/internal/scenario/editor/dialogs"
 	"gridwork/ui/internal/scenario/editor/field"
 	"gridwork/ui/internal/scenario/editor/picker"
 	"gridwork/ui/internal/scenario/icons"
@@ -50,11 +49,12 @@ func newBar(d *Drawer) *bar {
 	reorder := func(label string, icon fyne.Resource, by int) fyne.CanvasObject {
 		return b.button(label, icon, func() bool { return selected() && g.query.SortBy == nil && w.CanReorder(by) }, func() { w.Reorder(by) })
 	}
-	b.add = b.button("", theme.ContentAddIcon(), always, func() { g.at.column = 0; w.Add(d.Kind()) })
+	b.add = b.button("", theme.ContentAddIcon(), always, g.add)
 	b.edits = widgets.Row(0, b.add,
+		b.button(tr.T("Set, add to or scale a field of the selected rows"), theme.DocumentCreateIcon(), selected, d.ChangeRows),
 		b.button(tr.T("Duplicate"), icons.Duplicate.Themed(), selected, w.Duplicate),
 		reorder(tr.T("Move up"), theme.MoveUpIcon(), -1), reorder(tr.T("Move down"), theme.MoveDownIcon(), 1),
-		b.button(tr.T("Delete"), theme.DeleteIcon(), selected, func() { dialogs.Delete(w, g.selectedRows()...) }))
+		b.button(tr.T("Delete"), theme.DeleteIcon(), selected, g.deleteRows))
 	b.exchange = widgets.Row(0,
 		b.button(tr.T("Copy the table for a spreadsheet"), theme.ContentCopyIcon(), always, g.copyAll),
 		b.button(tr.T("Paste rows from a spreadsheet"), theme.ContentPasteIcon(), always, g.paste))

@@ -108,6 +108,9 @@ func (d *Drawer) Paste() { d.grid.paste() }
 // SelectAll selects every cell.
 func (d *Drawer) SelectAll() { d.grid.selectAll() }
 
+// ChangeRows asks for an edit of a field in all the selected rows.
+func (d *Drawer) ChangeRows() { d.grid.changeRows(d.grid.at.column) }
+
 // Selected returns the records of the selected rows.
 func (d *Drawer) Selected() []scenario.Ref { return d.grid.selectedRows() }
 

@@ -55,6 +55,7 @@ func (e *editor) open(typed string) {
 	if typed == "" || f.Set == nil {
 		hasPicker := picker.Show(g.w, g.spot, ref, f)
 		if hasPicker {
+			typeInto(g.w.Canvas.Focused(), typed)
 			return
 		}
 	}
@@ -64,6 +65,15 @@ func (e *editor) open(typed string) {
 	g.w.Canvas.Focus(e)
 	for _, r := range typed {
 		e.TypedRune(r)
+	}
+}
+
+// typeInto starts a picker's search. A picker with nothing to offer has not opened, and has no entry.
+func typeInto(focused fyne.Focusable, typed string) {
+	if search, isEntry := focused.(*widgets.Entry); isEntry {
+		for _, r := range typed {
+			search.TypedRune(r)
+		}
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/scenario"
-	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/field"
 	"gridwork/ui/internal/scenario/editor/rows"
 	"gridwork/ui/internal/scenario/editor/workspace"
@@ -147,36 +146,4 @@ func (g *grid) sortBy(column int) {
 func (g *grid) toTop() {
 	g.scroll.ScrollToOffset(fyne.NewPos(g.scroll.Offset.X, 0))
 	g.Refresh()
-}
-
-// copyCells copies the selected cells, with the headings if they are the whole table.
-func (g *grid) copyCells() {
-	g.catchUp()
-	first, last := g.corners()
-	if refs, fields := g.selectedRows(), g.fields[first.column:last.column+1]; len(refs) > 0 {
-		whole := len(refs) == len(g.refs) && len(fields) == len(g.fields)
-		fyne.CurrentApp().Clipboard().SetContent(rows.Copy(g.w.Index(), refs, fields, whole))
-	}
-}
-
-func (g *grid) copyAll() {
-	g.catchUp()
-	fyne.CurrentApp().Clipboard().SetContent(rows.Copy(g.w.Index(), g.refs, g.fields, true))
-	g.w.Notify(tr.N(len(g.refs), "Copied %d row for a spreadsheet.", "Copied %d rows for a spreadsheet."))
-}
-
-// paste starts at the first selected cell, or after the last row if none is selected.
-func (g *grid) paste() {
-	g.catchUp()
-	target := rows.Target{Kind: g.query.Kind}
-	if first, _ := g.corners(); g.at.row >= 0 {
-		target.Rows, target.Column = g.refs[first.row:], first.column
-	}
-	pasted, err := rows.Paste(g.w.Index(), fyne.CurrentApp().Clipboard().Content(), target)
-	if err != nil {
-		g.w.Refuse(err)
-		return
-	}
-	g.w.Apply(tr.N(pasted.Rows, "Paste %d row", "Paste %d rows"), pasted.Scenario)
-	g.w.Notify(tr.N(pasted.Rows, "Pasted %d row (%d new).", "Pasted %d rows (%d new).", pasted.Added))
 }

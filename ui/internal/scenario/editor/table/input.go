@@ -55,7 +55,7 @@ func (g *grid) MouseMoved(event *desktop.MouseEvent) {
 
 func (g *grid) MouseDown(event *desktop.MouseEvent) {
 	g.pressed, g.dragged = nil, false
-	if g.cellAt(event.Position).row >= 0 {
+	if event.Button == desktop.MouseButtonPrimary && g.cellAt(event.Position).row >= 0 {
 		g.pressed = new(g.cellAt(event.Position))
 	}
 }
@@ -78,6 +78,8 @@ func (g *grid) TypedKey(event *fyne.KeyEvent) {
 		g.moveTo(to, widgets.Modifiers()&fyne.KeyModifierShift != 0)
 	case widgets.IsEnter(event.Name) || event.Name == fyne.KeyF2 || event.Name == fyne.KeyBackspace:
 		g.editor.open("")
+	case event.Name == desktop.KeyMenu:
+		g.showMenuAtCursor()
 	case event.Name == fyne.KeyF3:
 		g.sortBy(at.column)
 	case len(event.Name) > 1: // letters and digits start an edit, and must not also change the tool

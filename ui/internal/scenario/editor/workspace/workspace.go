@@ -37,6 +37,8 @@ type Workspace struct {
 
 	// Notify shows a sentence for a moment.
 	Notify func(string)
+	// Warn says what was done, and what of it needs a look, until it is dismissed.
+	Warn func(text, detail string)
 	// Refuse says why something was not done, until it is dismissed.
 	Refuse func(error)
 	// FocusMap gives the keyboard back to the map.

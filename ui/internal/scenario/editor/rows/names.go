@@ -1,0 +1,43 @@
+package rows
+
+import (
+	"strings"
+
+	"gridwork/core/scenario"
+)
+
+// directory finds the records of one kind by name. Case, width and spacing don't count.
+type directory map[string][]scenario.Ref
+
+func newDirectory(s scenario.Scenario, kind scenario.Kind) directory {
+	d := make(directory, s.Count(kind))
+	for ref := range s.All(kind) {
+		key := nameKey(s.Name(ref))
+		d[key] = append(d[key], ref)
+	}
+	return d
+}
+
+func (d directory) find(name string) []scenario.Ref { return d[nameKey(name)] }
+
+func isListSeparator(r rune) bool { return strings.ContainsRune(",;\n、，；､", r) }
+
+func nameKey(name string) string {
+	return strings.Join(strings.Fields(strings.Join(strings.FieldsFunc(fold(name), isListSeparator), " , ")), " ")
+}
+
+// split cuts a list into names. One that holds a separator stays whole if a record has it.
+func (d directory) split(list string) (names []string) {
+	const mostParts = 4
+	for parts := strings.FieldsFunc(list, isListSeparator); len(parts) > 0; {
+		n := min(len(parts), mostParts)
+		for n > 1 && d.find(strings.Join(parts[:n], ",")) == nil {
+			n--
+		}
+		if name := strings.TrimSpace(strings.Join(parts[:n], ",")); name != "" {
+			names = append(names, name)
+		}
+		parts = parts[n:]
+	}
+	return names
+}

@@ -1,0 +1,56 @@
+package rows
+
+import (
+	"slices"
+	"strings"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/field"
+)
+
+// Pasted is the result of a paste.
+type Pasted struct {
+	Scenario    scenario.Scenario
+	Rows, Added int
+
+	Skipped   []string // the headings of columns that set nothing
+	Unknown   []string // names that no record has
+	Ambiguous []string // names that several have
+	NewKings  []string // generals who were added to rule new nations
+	Placed    int      // castles or divisions that came without a place
+}
+
+// Remarks says what the author may want to follow up, a sentence for each kind of thing.
+func (p Pasted) Remarks() (sentences []string) {
+	if len(p.Skipped) > 0 {
+		sentences = append(sentences, tr.F("Columns skipped: %s.", some(p.Skipped)))
+	}
+	if len(p.Unknown) > 0 {
+		sentences = append(sentences, tr.F("Names not found: %s.", some(p.Unknown)))
+	}
+	if len(p.Ambiguous) > 0 {
+		sentences = append(sentences, tr.F("Names that several records have: %s.", some(p.Ambiguous)))
+	}
+	if len(p.NewKings) > 0 {
+		sentences = append(sentences, tr.F("Added to the generals, as kings: %s.", some(p.NewKings)))
+	}
+	if p.Placed > 0 {
+		sentences = append(sentences, tr.N(p.Placed, "%d had no X and Y, and was put on a free cell.", "%d had no X and Y, and were put on free cells."))
+	}
+	return sentences
+}
+
+// some lists the first few different names, and counts the rest.
+func some(names []string) string {
+	const mostNamed = 12
+	names = slices.Compact(slices.Sorted(slices.Values(names)))
+	var shown []string
+	for _, name := range names[:min(len(names), mostNamed)] {
+		shown = append(shown, field.Shortened(name, 40))
+	}
+	if more := len(names) - len(shown); more > 0 {
+		return strings.Join(shown, ", ") + " " + tr.F("…and %d more", more)
+	}
+	return strings.Join(shown, ", ")
+}
