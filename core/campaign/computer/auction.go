@@ -10,13 +10,14 @@ import (
 
 // objective is a castle to take or to hold.
 type objective struct {
-	at      scenario.Point
-	value   int64
-	odds    int64 // the percentage of the opposition that it is worth going with
-	vital   bool  // whoever can must go, enough or not
-	enemies []contender
-	bids    []contender // the nation's own
-	merit   int64       // as last worked out
+	at       scenario.Point
+	value    int64
+	odds     int64 // the percentage of the opposition that it is worth going with
+	vital    bool  // whoever can must go, enough or not
+	enemies  []contender
+	bids     []contender // the nation's own
+	assembly duration    // how far off its party gathers, for troops that march a cell a turn
+	merit    int64       // as last worked out
 }
 
 // contender is a division that could get to an objective.

@@ -32,14 +32,15 @@ func (p *planner) rallyTo(king *army) {
 		foe.menacing = campaign.Distance(foe.At, king.At) <= p.span(foe)+min(foe.attackRange(), mostSpan)
 	}
 	call := mission{purpose: escorting, goal: king.At, standoff: turn / 3}
-	switch nearest := closest(p.foes, king.At); {
-	case !nearest.menacing && !king.isAfield():
-		return // the castle's defence will do
-	case king.mission.purpose == idle:
+	switch nearest, fallsBack := closest(p.foes, king.At), king.mission.purpose != idle; {
+	case !nearest.menacing && (!fallsBack || !king.isAfield()):
+		return
+	case !fallsBack:
 		call.goal = nearest.At
+		king.mission = mission{purpose: defending, goal: nearest.At, standoff: turn}
 	}
 	for _, a := range p.unassigned() {
-		if a != king && !p.isOnWalls(a) && p.size(a) >= p.battered/2 && p.etaWithin(a, king.At, earshot) < earshot {
+		if !p.isOnWalls(a) && p.size(a) >= p.battered/2 && p.etaWithin(a, king.At, earshot) < earshot {
 			a.mission = call
 		}
 	}

@@ -26,13 +26,19 @@ func (p *planner) isOnWalls(a *army) bool {
 func (p *planner) conquer() {
 	objectives := slices.Concat(p.strayKings(), p.castlesToTake())
 	auction(objectives, func(o *objective, party []contender) {
-		const assemblyPoint = 5 * turn / 2                                    // from the castle
-		standoff := clamp(party[len(party)-1].eta-turn*3/2, 0, assemblyPoint) // the first to arrive wait for the last
+		// The first to arrive wait for the last.
+		const assemblyPoint = 5 * turn / 2
+		last := party[len(party)-1]
+		o.assembly = duration(p.span(last.army)) * clamp(last.eta-turn*3/2, 0, assemblyPoint)
 		for _, b := range party {
-			b.army.mission = mission{purpose: conquering, goal: o.at, standoff: standoff}
+			b.army.mission = p.joining(b.army, o)
 		}
 		p.manned = append(p.manned, o)
 	})
+}
+
+func (p *planner) joining(a *army, o *objective) mission {
+	return mission{purpose: conquering, goal: o.at, standoff: o.assembly / duration(max(p.span(a), 1))}
 }
 
 func (p *planner) castlesToTake() (objectives []*objective) {
@@ -124,7 +130,7 @@ func (p *planner) reinforce() {
 				eta += unopposed
 			}
 			if eta < best && p.eta(a, o.at) < never {
-				best, a.mission = eta, mission{purpose: conquering, goal: o.at}
+				best, a.mission = eta, p.joining(a, o)
 			}
 		}
 	}

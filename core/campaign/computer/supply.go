@@ -37,10 +37,14 @@ func (a *army) canAfford(march duration) bool {
 
 func (a *army) isAfield() bool { return a.home.eta > turn/2 }
 
-// feedTheHungry sends a division that nothing is wanted of to a castle that has food.
+// feedTheHungry sends a division to a castle that has food, unless a battle that needs it is nearer.
 func (p *planner) feedTheHungry() {
 	for _, a := range p.unassigned() {
-		if a.granary.eta < never && a.lasts < min(a.granary.eta+2*turn, wellFed) {
+		isNearer := func(o *objective) bool {
+			return p.roughETA(a, o.at) < a.granary.eta+turn && opposition(o.enemies, 0) > 0
+		}
+		isHungry := a.granary.eta < never && a.lasts < min(a.granary.eta+2*turn, wellFed)
+		if isHungry && (a.lasts < turn || !a.isAfield() || !slices.ContainsFunc(p.manned, isNearer)) {
 			a.mission = mission{purpose: foraging, goal: p.sites[a.granary.castle].At}
 		}
 	}

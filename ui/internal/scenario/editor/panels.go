@@ -98,7 +98,7 @@ func (p *panels) followTables() {
 }
 
 func (p *panels) placeBody(size fyne.Size) {
-	sideWidth := float32(int(21 * fynetheme.TextSize()))
+	sideWidth := float32(int(24 * fynetheme.TextSize()))
 	p.narrow = size.Width < p.palette.MinSize().Width+sideWidth+leastMapWidth
 	widgets.SetVisible(p.side, !p.narrow || p.out == p.side)
 	widgets.SetVisible(p.palette, !p.narrow || p.out == p.palette)
