@@ -56,8 +56,8 @@ func (c *change) levy(d *Division, from Castle, wanted int64) (soldiers, price i
 	c.updateCastle(from)
 	c.pay(price, &d.Money, from.ID)
 
-	raw, all := min(c.schooling(from.ID), d.Training), d.Soldiers+soldiers
-	d.Training, d.Soldiers = d.Training-scale(d.Training-raw, soldiers, all), all
+	raw, all := c.schooling(from.ID), d.Soldiers+soldiers
+	d.Training, d.Soldiers = d.Training-scale(d.Training-raw, soldiers, all)+scale(raw-d.Training, soldiers, all), all
 	return soldiers, price, nil
 }
 

@@ -43,9 +43,10 @@ const (
 	carriedRations   = 10  // turns
 	desertion        = 12  // of a division with no food, a turn
 	leastDesertion   = 2   // of a typical division
-	governorBonus    = 120 // to a castle's production, for politics at the top of its scale
-	divisionPrice    = 28  // turns of a typical castle's money, for a typical division of typical cost
-	levyShare        = 16  // of a typical division, a turn
+	governorBonus    = 150 // to a castle's production, for politics at the top of its scale
+	kingsReach       = 50  // of his politics, in every castle that has no better governor
+	divisionPrice    = 34  // turns of a typical castle's money, for a typical division of typical cost
+	levyShare        = 19  // of a typical division, a turn
 	raisedLevies     = 2   // levies in a new division
 	fullStrength     = 200 // of a typical division: recruiting stops there
 	recruitsTraining = 40  // of the scale, at the typical class of castle

@@ -17,7 +17,7 @@ func New(s scenario.Scenario) (Game, error) {
 // Restart returns the opening position, in which a given nation moves first, or else the next that takes part.
 func (g Game) Restart(first NationID) Game {
 	s := g.scenario
-	g = g.world.emptyGame(1)
+	g = g.emptyGame(1)
 	g.turn, g.turnLimit = 1, (baseTurns+(g.width+g.height)/2+5)/10*10
 	g.turnLimit = min(g.turnLimit, maxTurnLimit)
 	for i, site := range s.Castles {

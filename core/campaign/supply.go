@@ -33,7 +33,7 @@ func (g *Game) garrison(c Castle) (found []Division) {
 	return found
 }
 
-// Yield returns what a castle adds to its stores in a turn, with the generals who are there now.
+// Yield returns what a castle adds to its stores in a turn, with the generals who are there now, or else its king from afar.
 func (g Game) Yield(c Castle) (food, money int64) {
 	if c.Owner == NoNation || g.Besieged(c) {
 		return 0, 0
@@ -42,7 +42,8 @@ func (g Game) Yield(c Castle) (food, money int64) {
 	for _, d := range g.garrison(c) {
 		present = append(present, d.Generals...)
 	}
-	share, site := 100+governorBonus*g.talent(present, politics)/g.talentScale, g.site(c.ID)
+	governance := max(g.talent(present, politics), percent(g.talent(g.kings[c.Owner:][:1], politics), kingsReach))
+	share, site := 100+governorBonus*governance/g.talentScale, g.site(c.ID)
 	return percent(amount(site.FoodProduct), share), percent(amount(site.MoneyProduct), share)
 }
 

@@ -65,7 +65,8 @@ func step(game campaign.Game, order campaign.Order) Step {
 func playOut(game campaign.Game, seed uint64, watch func(Step), players ...player) campaign.Game {
 	for c := New(game); isToMove(game, game.Active()); {
 		for _, s := range players[int(game.Active())%len(players)](c, game, seed) {
-			if game = s.Game; watch != nil {
+			game = s.Game
+			if watch != nil {
 				watch(s)
 			}
 		}
@@ -195,6 +196,7 @@ func (m mirror) nation(s *scenario.Scenario, side int) scenario.Nation {
 type favour struct {
 	name        string
 	least, most int // percent of wins
+	games       int // on each map, by default: more where the margin is narrow
 	division    func(*scenario.Division)
 	general     func(*scenario.General)
 	castle      func(*scenario.Castle)
@@ -215,16 +217,16 @@ func (f favour) grant(s scenario.Scenario, side int) campaign.Game {
 }
 
 var favours = []favour{
-	{name: "nothing", least: 42, most: 58},
-	{name: "soldiers", least: 80, most: 100, division: func(d *scenario.Division) { d.Soldiers *= 2 }},
-	{name: "training", least: 60, most: 100, division: func(d *scenario.Division) { d.Training = 100 }},
-	{name: "strength", least: 60, most: 100, general: func(g *scenario.General) { g.Strength = 100 }},
-	{name: "command", least: 60, most: 100, general: func(g *scenario.General) { g.Command = 100 }},
-	{name: "wealth", least: 60, most: 100, castle: func(c *scenario.Castle) {
+	{name: "nothing", least: 42, most: 58, games: 60},
+	{name: "soldiers", least: 80, most: 100, games: 10, division: func(d *scenario.Division) { d.Soldiers *= 2 }},
+	{name: "training", least: 60, most: 100, games: 20, division: func(d *scenario.Division) { d.Training = 100 }},
+	{name: "strength", least: 60, most: 100, games: 20, general: func(g *scenario.General) { g.Strength = 100 }},
+	{name: "command", least: 60, most: 100, games: 20, general: func(g *scenario.General) { g.Command = 100 }},
+	{name: "wealth", least: 60, most: 100, games: 20, castle: func(c *scenario.Castle) {
 		c.Food, c.Money, c.FoodProduct, c.MoneyProduct = 2*c.Food, 2*c.Money, 2*c.FoodProduct, 2*c.MoneyProduct
 	}},
-	{name: "statecraft", least: 55, most: 100, general: func(g *scenario.General) { g.Politics, g.Strategy, g.Charisma = 100, 100, 100 }},
-	{name: "walls", least: 55, most: 100, castle: func(c *scenario.Castle) { c.Class *= 2 }},
+	{name: "statecraft", least: 55, most: 100, games: 40, general: func(g *scenario.General) { g.Politics, g.Strategy, g.Charisma = 100, 100, 100 }},
+	{name: "walls", least: 55, most: 100, games: 40, castle: func(c *scenario.Castle) { c.Class *= 2 }},
 }
 
 // TestEveryNumberCounts holds each map to the bounds when it has the games to tell, and otherwise all the maps together.
@@ -235,7 +237,7 @@ func TestEveryNumberCounts(t *testing.T) {
 			for n, m := range mirrors {
 				var s score
 				game, side := f.grant(m.scenario(), n%2), campaign.NationID(n%2)
-				games := gamesOr(map[bool]int{true: 60, false: 16}[f.most < 100 || f.least < 60])
+				games := gamesOr(f.games)
 				for i := range games {
 					end := playOut(game.Restart(campaign.NationID(i%2)), *seedFlag+uint64(n*games+i), nil, playing(campaign.Veteran))
 					s.add(end, side)
@@ -246,7 +248,8 @@ func TestEveryNumberCounts(t *testing.T) {
 					t.Errorf("on the %s map, want %d to %d%%", m.name, f.least, f.most)
 				}
 			}
-			if t.Log("together", all); all.share() < f.least || all.share() > f.most {
+			t.Log("together", all)
+			if all.share() < f.least || all.share() > f.most {
 				t.Errorf("%v, want %d to %d%%", all, f.least, f.most)
 			}
 		})
@@ -257,7 +260,8 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	for _, level := range []campaign.Player{campaign.Veteran, campaign.Strategist} {
 		t.Run(level.String(), func(t *testing.T) {
 			s := match(gamesOr(40), playing(level), playing(level-1))
-			if t.Log(s); s.share() < 75 || s.atLimit*10 > s.games {
+			t.Log(s)
+			if s.share() < 75 || s.atLimit*10 > s.games {
 				t.Error("want 75% of the games won, and 90% ended before the limit")
 			}
 		})
@@ -272,7 +276,8 @@ func TestGamesBetweenEqualsEnd(t *testing.T) {
 				seed := *seedFlag + uint64(i)
 				s.add(playOut(generated(seed).Restart(campaign.NationID(i%2)), seed, nil, playing(level)), 0)
 			}
-			if t.Log(s); s.atLimit*10 > s.games {
+			t.Log(s)
+			if s.atLimit*10 > s.games {
 				t.Error("want 90% ended before the limit")
 			}
 		})

@@ -43,6 +43,16 @@ func (a *army) alive() bool { return a.Soldiers > a.doomed }
 
 func (a *army) attackRange() int { return int(a.troops.AttackRange) }
 
+// remains returns a division as it will be after the blows that have been decided on.
+func (a *army) remains() campaign.Division {
+	d := a.Division
+	d.Soldiers -= a.doomed
+	return d
+}
+
+// stake is what hangs on a division's survival: its prize, and the blows that it would go on to strike.
+func (a *army) stake() int64 { return a.prize + a.might/2 }
+
 // cost returns the points that a loss of soldiers costs.
 func (a *army) cost(lost int64) int64 {
 	if lost >= a.Soldiers {
@@ -101,7 +111,8 @@ func (g *gauge) measure(game *campaign.Game, d campaign.Division) army {
 }
 
 func (g *gauge) remeasure(game *campaign.Game, a *army, d campaign.Division) {
-	const mostSize, mostQuality, unanswered = 1000 * typicalWorth, 100 * 100, 170
+	const mostSize, mostQuality = 1000 * typicalWorth, 100 * 100 // so that no sum overflows
+	const unanswered = 170                                       // percent: what a blow is worth that draws none back
 	attack, defence := game.Prowess(d)
 	attack, defence = clamp(ratio.Scale(attack, 100, g.attack), 1, mostQuality), clamp(ratio.Scale(defence, 100, g.defence), 1, mostQuality)
 	switch {

@@ -68,7 +68,8 @@ func auction(objectives []*objective, send func(*objective, []contender)) {
 	for len(objectives) > 0 {
 		o, rest := objectives[len(objectives)-1], objectives[:len(objectives)-1]
 		objectives = rest
-		switch party := o.party(); {
+		party := o.party()
+		switch {
 		case party == nil:
 		case len(rest) > 0 && o.merit < rest[len(rest)-1].merit: // its nearest divisions have gone elsewhere
 			i, _ := slices.BinarySearchFunc(rest, o, byMerit)

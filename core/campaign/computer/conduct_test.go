@@ -15,13 +15,6 @@ import (
 
 var levels = []campaign.Player{campaign.Novice, campaign.Veteran, campaign.Strategist}
 
-func forEachLevel(t *testing.T, test func(*testing.T, campaign.Player)) {
-	t.Helper()
-	for _, level := range levels {
-		t.Run(level.String(), func(t *testing.T) { test(t, level) })
-	}
-}
-
 // fields are generated maps and then mirrored ones.
 func fields(count int) (games []campaign.Game) {
 	for i := range gamesOr(count) {
@@ -34,16 +27,19 @@ func fields(count int) (games []campaign.Game) {
 }
 
 func TestItBeatsASideThatOnlyPasses(t *testing.T) {
-	forEachLevel(t, func(t *testing.T, level campaign.Player) {
-		var s score
-		for i, game := range fields(15) {
-			end := playOut(game, uint64(i), nil, stubborn(level), passing)
-			if s.add(end, 0); !end.Fallen(1) || end.Turn() > end.TurnLimit()*3/4 {
-				t.Errorf("map %d: in turn %d of %d the standings are %v", i, end.Turn(), end.TurnLimit(), end.Standings())
+	for _, level := range levels {
+		t.Run(level.String(), func(t *testing.T) {
+			var s score
+			for i, game := range fields(15) {
+				end := playOut(game, uint64(i), nil, stubborn(level), passing)
+				s.add(end, 0)
+				if !end.Fallen(1) || end.Turn() > end.TurnLimit()*3/4 {
+					t.Errorf("map %d: in turn %d of %d the standings are %v", i, end.Turn(), end.TurnLimit(), end.Standings())
+				}
 			}
-		}
-		t.Log(s)
-	})
+			t.Log(s)
+		})
+	}
 }
 
 // rushing sends every division straight at the enemy's king, and strikes him, or else whoever is in the way.
@@ -85,47 +81,67 @@ func whereIs(game campaign.Game, general campaign.GeneralID) (at scenario.Point)
 }
 
 func TestARushAtTheKingFails(t *testing.T) {
-	forEachLevel(t, func(t *testing.T, level campaign.Player) {
-		var s score
-		for i, game := range fields(35) {
-			s.add(playOut(game.Restart(campaign.NationID(i%2)), uint64(i), nil, stubborn(level), rushing), 1)
-		}
-		if t.Log("the rush", s); s.share() > 10 {
-			t.Error("want it to fail nine times in ten")
-		}
-	})
+	for _, level := range levels {
+		t.Run(level.String(), func(t *testing.T) {
+			var s score
+			for i, game := range fields(35) {
+				s.add(playOut(game.Restart(campaign.NationID(i%2)), uint64(i), nil, stubborn(level), rushing), 1)
+			}
+			t.Log("the rush", s)
+			if s.share() > 10 {
+				t.Error("want it to fail nine times in ten")
+			}
+		})
+	}
+}
+
+// deeds are what a level did in some games.
+type deeds struct {
+	events map[campaign.EventKind]int
+	raised [3]int   // by troop type
+	dealt  [3]int64 // by the divisions that were raised
+}
+
+func deedsOf(level campaign.Player, games []campaign.Game) deeds {
+	all := deeds{events: map[campaign.EventKind]int{}}
+	for i, game := range games {
+		troops := map[campaign.DivisionID]campaign.TroopTypeID{}
+		playOut(game, uint64(i), func(s Step) {
+			for _, e := range s.Events {
+				all.events[e.Kind]++
+				if id, raised := troops[e.Division]; e.Kind == campaign.Struck && raised {
+					all.dealt[id] += e.Soldiers
+				} else if e.Kind == campaign.Raised {
+					troops[e.Division] = s.Order.TroopType
+					all.raised[s.Order.TroopType]++
+				}
+			}
+		}, playing(level))
+	}
+	return all
 }
 
 func TestItUsesAllTheRules(t *testing.T) {
-	common := []campaign.EventKind{campaign.Struck, campaign.Recruited, campaign.Raised, campaign.WonOver, campaign.Took, campaign.Yielded}
-	forEachLevel(t, func(t *testing.T, level campaign.Player) {
-		happened, raised, dealt := map[campaign.EventKind]int{}, [3]int{}, [3]int64{}
-		for i, game := range fields(map[bool]int{true: 5, false: 30}[level == campaign.Strategist]) {
-			playOut(game, uint64(i), func(s Step) {
-				for _, e := range s.Events {
-					happened[e.Kind]++
-					if d, _ := game.Division(e.Division); e.Kind == campaign.Struck && d.Name == game.Scenario().Generals[d.Generals[0]].Name {
-						dealt[d.TroopType] += e.Soldiers // by one that the computer raised
-					}
+	basic := []campaign.EventKind{campaign.Struck, campaign.Recruited, campaign.Raised, campaign.WonOver, campaign.Took, campaign.Yielded}
+	skilled := append(slices.Clip(basic), campaign.Drilled, campaign.Hid, campaign.Ambushed)
+	for _, c := range []struct {
+		level  campaign.Player
+		maps   int
+		wanted []campaign.EventKind
+	}{{campaign.Novice, 30, basic}, {campaign.Veteran, 30, append(slices.Clip(skilled), campaign.Transferred)}, {campaign.Strategist, 5, skilled}} {
+		t.Run(c.level.String(), func(t *testing.T) {
+			did := deedsOf(c.level, fields(c.maps))
+			for _, kind := range c.wanted {
+				if did.events[kind] == 0 {
+					t.Errorf("no event of kind %d", kind)
 				}
-				if game = s.Game; s.Order.Kind == campaign.Raise {
-					raised[s.Order.TroopType]++
-				}
-			}, playing(level))
-		}
-		wanted := common
-		if level > campaign.Novice {
-			wanted = append(wanted, campaign.Drilled, campaign.Hid, campaign.Ambushed)
-		}
-		for _, kind := range wanted {
-			if happened[kind] == 0 {
-				t.Errorf("no event of kind %d", kind)
 			}
-		}
-		if t.Log("raised", raised, "which dealt", dealt); slices.Min(raised[:])*12 < happened[campaign.Raised] || slices.Min(dealt[:]) == 0 {
-			t.Error("want a twelfth of the divisions to be of each troop type, and each to fight")
-		}
-	})
+			t.Log("raised", did.raised, "which dealt", did.dealt)
+			if slices.Min(did.raised[:])*12 < did.events[campaign.Raised] || slices.Min(did.dealt[:]) == 0 {
+				t.Error("want a twelfth of the divisions to be of each troop type, and each to fight")
+			}
+		})
+	}
 }
 
 func TestANationThatYieldsHadNoChance(t *testing.T) {
@@ -180,32 +196,36 @@ func TestItCannotSeeAnAmbush(t *testing.T) {
 		return step(step(must(campaign.New(s)).Restart(1), campaign.Order{Kind: campaign.Hide, Division: 5}).Game, endTurn).Game
 	}
 	north, south := lurkingAt(scenario.Point{X: 16, Y: 0}), lurkingAt(scenario.Point{X: 16, Y: 14})
-	forEachLevel(t, func(t *testing.T, level campaign.Player) {
-		if a, b := ordersOf(stubborn(level)(New(north), north, 1)), ordersOf(stubborn(level)(New(south), south, 1)); !slices.Equal(a, b) {
-			t.Errorf("its orders depend on where the enemy hides:\n%v\n%v", a, b)
-		}
-	})
+	for _, level := range levels {
+		t.Run(level.String(), func(t *testing.T) {
+			if a, b := ordersOf(stubborn(level)(New(north), north, 1)), ordersOf(stubborn(level)(New(south), south, 1)); !slices.Equal(a, b) {
+				t.Errorf("its orders depend on where the enemy hides:\n%v\n%v", a, b)
+			}
+		})
+	}
 }
 
 func TestASeedGivesOneGame(t *testing.T) {
-	forEachLevel(t, func(t *testing.T, level campaign.Player) {
-		game := generated(*seedFlag)
-		forgetful := func(_ *Computer, game campaign.Game, seed uint64) []Step {
-			restored := must(campaign.Restore(game.Scenario(), game.Position()))
-			return playing(level)(New(restored), restored, seed)
-		}
-		first := playOut(game, 1, nil, playing(level)).Position()
-		if again := playOut(game, 1, nil, forgetful).Position(); !reflect.DeepEqual(first, again) {
-			t.Error("a game that is saved and opened at every turn goes otherwise")
-		}
-		ends := map[string]bool{}
-		for seed := range uint64(5) {
-			ends[fmt.Sprint(playOut(game, seed, nil, playing(level)).Position())] = true
-		}
-		if len(ends) < 5 {
-			t.Errorf("five seeds gave %d games", len(ends))
-		}
-	})
+	for _, level := range levels {
+		t.Run(level.String(), func(t *testing.T) {
+			game := generated(*seedFlag)
+			forgetful := func(_ *Computer, game campaign.Game, seed uint64) []Step {
+				restored := must(campaign.Restore(game.Scenario(), game.Position()))
+				return playing(level)(New(restored), restored, seed)
+			}
+			first := playOut(game, 1, nil, playing(level)).Position()
+			if again := playOut(game, 1, nil, forgetful).Position(); !reflect.DeepEqual(first, again) {
+				t.Error("a game that is saved and opened at every turn goes otherwise")
+			}
+			ends := map[string]bool{}
+			for seed := range uint64(5) {
+				ends[fmt.Sprint(playOut(game, seed, nil, playing(level)).Position())] = true
+			}
+			if len(ends) < 5 {
+				t.Errorf("five seeds gave %d games", len(ends))
+			}
+		})
+	}
 }
 
 func TestACancelledTurnGivesNoSteps(t *testing.T) {

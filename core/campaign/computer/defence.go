@@ -11,11 +11,16 @@ import (
 func (p *planner) defendCastles() {
 	var threatened []*objective
 	for _, id := range p.held {
-		if threat, leader := p.invaders(id); leader != nil {
-			o := &objective{at: p.sites[id].At, value: p.castleValue(id), odds: ratio.Scale(p.guard, 125, 100+p.game.DefenceBonus(p.sites[id].At, p.nation)/2), enemies: []contender{{leader, threat, 0}}}
-			o.vital = p.isVital(p.game.Castle(id))
-			threatened = append(threatened, o)
+		threat, leader := p.invaders(id)
+		if leader == nil {
+			continue
 		}
+		const usualShelter = 125 // percent; a stronger castle needs fewer defenders
+		at := p.sites[id].At
+		threatened = append(threatened, &objective{
+			at: at, value: p.castleValue(id), vital: p.isVital(p.game.Castle(id)), enemies: []contender{{army: leader, might: threat}},
+			odds: ratio.Scale(p.guard, usualShelter, 100+p.game.DefenceBonus(at, p.nation)/2),
+		})
 	}
 	for _, a := range p.unassigned() {
 		for _, o := range threatened {

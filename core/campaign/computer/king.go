@@ -62,7 +62,7 @@ func (p *planner) refuge(king *army) journey {
 
 // homesickness keeps a king from straying while enemies are about, the more so the weaker his division.
 func (s *situation) homesickness(at scenario.Point) int64 {
-	if !s.army.king || len(s.foes) == 0 || s.army.home.eta == never {
+	if !s.army.king || len(s.near) == 0 || s.army.home.eta == never {
 		return 0
 	}
 	away := s.atlas.march(s.army.TroopType, s.sites[s.army.home.castle].At).from(at)

@@ -54,9 +54,9 @@ func (p *planner) housesKing(c campaign.Castle) bool {
 
 // castleValue says how much a castle is wanted, by its owner or by anyone else.
 func (p *planner) castleValue(id campaign.CastleID) int64 {
-	const plain, mostWealth, royal, fancy = 100, 100, 200, 40
+	const plain, perDivision, mostWealth, royal, fancy, turnsAhead = 100, 40, 100, 200, 40, 20
 	castle := p.game.Castle(id)
-	value := plain + min(ratio.Scale(castle.Money+20*int64(p.sites[id].MoneyProduct), 40, p.gauge.price), mostWealth)
+	value := plain + min(ratio.Scale(castle.Money+turnsAhead*int64(p.sites[id].MoneyProduct), perDivision, p.gauge.price), mostWealth)
 	if p.housesKing(castle) {
 		value += royal
 	}

@@ -111,6 +111,16 @@ func (p *planner) give(order campaign.Order) (given bool) {
 	return true
 }
 
+// giveFirst gives the first of some orders that the rules allow.
+func (p *planner) giveFirst(orders []campaign.Order) {
+	for _, order := range orders {
+		given := p.give(order)
+		if given {
+			return
+		}
+	}
+}
+
 // refresh brings armies up to date with the game.
 func (p *planner) refresh(armies ...*army) {
 	for _, a := range armies {

@@ -125,33 +125,40 @@ func (p *planner) prospect() (best *campaign.Prospect) {
 	return best
 }
 
-// workAtHome has a division that is at a castle win a general over, drill or recruit, and reports whether it did.
-func (p *planner) workAtHome(a *army) bool {
+// chores returns what a division could usefully do at its castle, the most useful first.
+func (p *planner) chores(a *army) (orders []campaign.Order) {
 	base, atBase := p.game.Base(a.Division)
 	if !atBase {
-		return false
+		return nil
 	}
-	defer p.refresh(a)
-	isRaw := p.size(a) >= 100 && a.Training < percent(p.game.FullTraining(), p.raw)
-	return p.rich && p.persuade(a) || isRaw && p.drill(a) || p.recruit(a, base) || p.persuade(a) || p.drill(a)
+	prospect := p.prospect()
+	for _, chore := range []struct {
+		kind   campaign.OrderKind
+		wanted bool
+	}{
+		{campaign.Persuade, prospect != nil && p.rich},
+		{campaign.Drill, p.size(a) >= 100 && a.Training < percent(p.game.FullTraining(), p.raw)},
+		{campaign.Recruit, p.wantsLevy(a, base)},
+		{campaign.Persuade, prospect != nil},
+		{campaign.Drill, p.raw > 0},
+	} {
+		order := campaign.Order{Kind: chore.kind, Division: a.ID}
+		if chore.kind == campaign.Persuade && prospect != nil {
+			order.General = prospect.General
+		}
+		if chore.wanted {
+			orders = append(orders, order)
+		}
+	}
+	return orders
 }
 
-// recruit takes a castle's levy, unless it would be a handful, or go hungry, or do more good to a smaller division there.
-func (p *planner) recruit(a *army, base campaign.Castle) bool {
+// wantsLevy reports whether a castle's recruits would be more than a handful, and fed, and no more use to a smaller division there.
+func (p *planner) wantsLevy(a *army, base campaign.Castle) bool {
 	const handful = 8 // percent of a typical division
 	isNeedier := func(other *army) bool {
 		return campaign.Distance(other.At, p.sites[base.ID].At) <= 1 && !other.Moved && other.mission.purpose == refitting && other.worth < a.worth
 	}
 	return a.Money+p.game.Treasury(p.nation) >= percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), handful) &&
-		(a.lasts > wellFed/2 || a.mission.purpose == defending) && !slices.ContainsFunc(p.own, isNeedier) &&
-		p.give(campaign.Order{Kind: campaign.Recruit, Division: a.ID})
-}
-
-func (p *planner) drill(a *army) bool {
-	return p.raw > 0 && p.give(campaign.Order{Kind: campaign.Drill, Division: a.ID})
-}
-
-func (p *planner) persuade(a *army) bool {
-	prospect := p.prospect()
-	return prospect != nil && p.give(campaign.Order{Kind: campaign.Persuade, Division: a.ID, General: prospect.General})
+		(a.lasts > wellFed/2 || a.mission.purpose == defending) && !slices.ContainsFunc(p.own, isNeedier)
 }

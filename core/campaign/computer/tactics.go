@@ -58,7 +58,7 @@ func (p *planner) manoeuvre() {
 			p.refresh(a)
 		}
 		s.settle()
-		p.act(a, best.target, len(s.foes) > 0)
+		p.act(a, best.target, len(s.near) > 0)
 	}
 }
 
@@ -72,10 +72,12 @@ func (p *planner) act(a, target *army, enemyNear bool) {
 			p.strike()
 		}
 	case p.isOnWalls(a): // only a division that does nothing wears the walls down
-	case p.workAtHome(a):
 	case p.stealth > 0 && enemyNear && !a.Hidden && p.game.HasCover(a.At):
-		p.give(campaign.Order{Kind: campaign.Hide, Division: a.ID})
+		p.giveFirst(append(p.chores(a), campaign.Order{Kind: campaign.Hide, Division: a.ID}))
+	default:
+		p.giveFirst(p.chores(a))
 	}
+	p.refresh(a)
 }
 
 // strike deals the blows that have been decided on. Those that go unanswered come first, and weaken the answer to the rest.
@@ -83,7 +85,8 @@ func (p *planner) strike() {
 	answered := func(a assault) int64 { return p.game.Forecast(a.attacker.Division, a.target.Division).Taken }
 	slices.SortStableFunc(p.assaults, func(a, b assault) int { return cmp.Compare(answered(a), answered(b)) })
 	for _, blow := range p.assaults {
-		if blow.target.doomed = 0; !blow.target.alive() {
+		blow.target.doomed = 0
+		if !blow.target.alive() {
 			blow.target = p.secondTarget(blow.attacker)
 		}
 		if blow.target != nil {
@@ -98,11 +101,4 @@ func (p *planner) strike() {
 func (p *planner) secondTarget(a *army) *army {
 	s := p.situationOf(a)
 	return s.bestAt(a.At).target
-}
-
-// remains returns a division as it will be after the blows that have been decided on.
-func (a *army) remains() campaign.Division {
-	d := a.Division
-	d.Soldiers -= a.doomed
-	return d
 }

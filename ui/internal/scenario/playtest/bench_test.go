@@ -28,7 +28,8 @@ func playRounds(b *testing.B, game campaign.Game, level campaign.Player, seed ui
 			b.Fatal(err)
 		}
 		game = steps[len(steps)-1].Game
-		if _, over = game.Result(); over || game.Turn() > len(rounds)+1 {
+		_, over = game.Result()
+		if over || game.Turn() > len(rounds)+1 {
 			rounds, start = append(rounds, time.Since(start)), time.Now()
 		}
 	}

@@ -16,7 +16,7 @@ import (
 	"gridwork/ui/internal/scenario/templates"
 )
 
-func run(t testing.TB, s scenario.Scenario, games, jobs int, levels ...campaign.Player) *playtest.Report {
+func run(t *testing.T, s scenario.Scenario, games, jobs int, levels ...campaign.Player) *playtest.Report {
 	t.Helper()
 	opening, err := campaign.New(s)
 	if err != nil {
@@ -35,7 +35,8 @@ func run(t testing.TB, s scenario.Scenario, games, jobs int, levels ...campaign.
 func TestJobsChangeNothing(t *testing.T) {
 	s := templates.Example().Scenario
 	one, many := run(t, s, 12, 1), run(t, s, 12, 5)
-	if many.Opening = one.Opening; !reflect.DeepEqual(one, many) {
+	many.Opening = one.Opening
+	if !reflect.DeepEqual(one, many) {
 		t.Errorf("one job gave %+v, and five gave %+v", one.Games, many.Games)
 	}
 }
@@ -57,7 +58,7 @@ func TestGamesCanBePlayedAgainAndAddUp(t *testing.T) {
 	var fallen, turns int64
 	for _, g := range r.Games {
 		game, over := r.Start(g), false
-		for winner := campaign.NoNation; !over; {
+		for !over {
 			steps, _ := computer.New(game).Turn(t.Context(), game, r.Levels[game.Active()], g.Seed)
 			if order, beaten := computer.Surrender(game.View(game.Active())); beaten {
 				yielded, _, _ := game.Apply(order)
@@ -66,9 +67,10 @@ func TestGamesCanBePlayedAgainAndAddUp(t *testing.T) {
 			for _, step := range steps {
 				game, fallen = step.Game, fallen+fallenIn(step.Events)
 			}
-			if winner, over = game.Result(); over && (winner != g.Winner || game.Turn() != g.Turns) {
-				t.Errorf("%+v ended in turn %d, won by %d", g, game.Turn(), winner)
-			}
+			_, over = game.Result()
+		}
+		if winner, _ := game.Result(); winner != g.Winner || game.Turn() != g.Turns {
+			t.Errorf("%+v ended in turn %d, won by %d", g, game.Turn(), winner)
 		}
 		turns += int64(g.Turns)
 	}

@@ -1,0 +1,65 @@
+package computer
+
+import (
+	"gridwork/core/campaign"
+	"gridwork/core/campaign/internal/ratio"
+	"gridwork/core/scenario"
+)
+
+// progress is what a cell is worth to the division's mission.
+func (s *situation) progress(at scenario.Point) int64 {
+	m := s.army.mission
+	if m.purpose == idle {
+		return 0
+	}
+	left := max(s.march.from(at), m.standoff)
+	if s.army.isHomebound() || m.purpose == escorting { // which is twice as urgent
+		left *= 2
+	}
+	if s.makesRoom && campaign.Distance(at, m.goal) <= 1 {
+		left += turn
+	}
+	return -s.pace * int64(left) / int64(turn)
+}
+
+// castleWorth is what it is worth to stand in a castle: to hold one's own, or to breach another's by striking no blow.
+func (s *situation) castleWorth(at scenario.Point) (holding, breaching int64) {
+	const held, royal = 40, 4 // points, and times
+	castle, onCastle := s.game.CastleAt(at)
+	switch {
+	case !onCastle:
+		return 0, 0
+	case castle.Owner == s.nation && len(s.near) > 0 && s.isVital(castle):
+		return s.siege, 0
+	case castle.Owner == s.nation && len(s.near) > 0 && s.army.mission.goal == at:
+		return held, 0
+	case castle.Owner == s.nation:
+		return 0, 0
+	}
+	worth := s.siege
+	if s.housesKing(castle) {
+		worth *= royal
+	}
+	walls, _ := s.game.Walls(castle)
+	return 0, min(ratio.Scale(worth, s.game.Breach(s.army.Division), walls), worth) + s.pace
+}
+
+// gain is what a blow is worth: the soldiers that it takes, and a share of the prize for destroying the division.
+func (s *situation) gain(foe *army, dealt int64) int64 {
+	impatience := max(100-s.patience(), 0)
+	gain := ratio.Scale(dealt, percent(foe.worth, s.malice+impatience), foe.Soldiers)
+	if castle, onCastle := s.game.CastleAt(foe.At); onCastle && (foe.At == s.army.mission.goal || castle.Owner == s.nation) {
+		gain += gain / 2 // he is in the way, or on our walls
+	}
+	if foe.menacing && !s.army.king {
+		gain += percent(gain, s.zeal)
+	}
+	switch left := foe.remains().Soldiers; {
+	case dealt >= left:
+		return gain + foe.stake()
+	case foe.exposure >= foe.Soldiers: // the others can finish him this turn
+		return gain + percent(ratio.Scale(foe.stake(), dealt, left), s.focus)
+	default:
+		return gain + percent(ratio.Scale(min(foe.prize, typicalWorth), dealt, 2*left), s.focus)
+	}
+}
