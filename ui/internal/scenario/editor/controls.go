@@ -109,11 +109,12 @@ func (v *view) editSelected() {
 	v.inspector.Edit()
 }
 
-// sideActions have the digits that come after the tables'.
+// sideActions have the digits that come after the tables', as far as they go.
 func (v *view) sideActions() action.Group {
 	var group action.Group
+	keys := []fyne.KeyName{fyne.Key7, fyne.Key8, fyne.Key9, fyne.KeyT}
 	for i, tab := range v.side.Pages() {
-		group = append(group, &action.Action{Label: tab.Title, Keys: ctrl(fyne.KeyName(strconv.Itoa(len(field.Kinds()) + i + 1))), Run: func() {
+		group = append(group, &action.Action{Label: tab.Title, Keys: ctrl(keys[i]), Run: func() {
 			v.panels.pullOut(v.panels.side)
 			v.side.Select(i)
 			if page, ok := tab.Content.(fyne.Focusable); ok {
