@@ -140,8 +140,9 @@ func (c *change) raise(id CastleID, troops TroopTypeID, general GeneralID) error
 	if !ok || c.divisions.length >= maxDivisionID {
 		return NoRoom
 	}
+	name := c.scenario.Generals[general].Name + " " + c.troops(troops).Name
 	d := Division{
-		ID: DivisionID(c.divisions.length), Name: c.scenario.Generals[general].Name, Nation: c.active, TroopType: troops, At: at,
+		ID: DivisionID(c.divisions.length), Name: name, Nation: c.active, TroopType: troops, At: at,
 		Training: c.schooling(id), Generals: []GeneralID{general}, Moved: true, Acted: true,
 	}
 	soldiers, price, err := c.levy(&d, c.Castle(id), raisedLevies*c.volunteers(d.Generals))

@@ -152,3 +152,14 @@ func TestAReplayLeavesTheMatchAlone(t *testing.T) {
 		t.Errorf("phase %d, %+v", c.Phase(), bind.Get(c.Status()))
 	}
 }
+
+func TestAClickBeyondReachMarchesTowardsIt(t *testing.T) {
+	c := skirmish(t, campaign.Person, campaign.Novice)
+	c.Select(scenario.Point{X: 1, Y: 2})
+	if got, want := c.OrdersFor(scenario.Point{X: 11, Y: 2}), move(host, scenario.Point{X: 6, Y: 2}); !slices.Equal(got, []campaign.Order{want}) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	if got := c.OrdersFor(scenario.Point{X: 7}); got != nil {
+		t.Errorf("a distant enemy should be selected, but the orders are %+v", got)
+	}
+}

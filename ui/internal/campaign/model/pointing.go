@@ -29,12 +29,15 @@ type Selection struct {
 	Division *campaign.Division
 	Castle   *campaign.Castle
 	Options  match.Options // the division's
+
+	marches match.Marches
 }
 
 // Aim is what a click on the cell that is pointed at would do.
 type Aim struct {
 	Path   []scenario.Point // from the division's own cell; nil if it would stay
 	Strike *match.Strike
+	March  *match.March // if the cell is beyond this turn's reach, and the path only leads towards it
 }
 
 // pointing is view state, and so is not in the history.
@@ -88,7 +91,7 @@ func (c *Campaign) Selected() *Selection {
 	if d, ok := board.Game.Division(choice.division); ok {
 		s.At, s.Division = d.At, &d
 		if !c.playing {
-			s.Options = match.OptionsOf(board.Game, d)
+			s.Options, s.marches = match.OptionsOf(board.Game, d), match.MarchesOf(board.Game, d)
 		}
 	} else if choice.division != 0 {
 		return nil
@@ -103,14 +106,23 @@ func (c *Campaign) aimAt(s *Selection, pointer Cell) *Aim {
 	if s == nil || s.Division == nil || !pointer.Valid {
 		return nil
 	}
-	aim, goal := &Aim{}, pointer.At
-	if strike, ok := s.Options.StrikeAt(goal); ok {
+	board, aim, goal := bind.Get(c.board), &Aim{}, pointer.At
+	_, occupied := board.Game.DivisionAt(goal)
+	switch strike, strikes := s.Options.StrikeAt(goal); {
+	case strikes:
 		aim.Strike, goal = &strike, strike.From
-	} else if !slices.Contains(s.Options.Moves, goal) {
+	case slices.Contains(s.Options.Moves, goal):
+	case occupied || len(s.Options.Moves) == 0 || !board.Commands(s.Division.Nation):
 		return nil
+	default:
+		march, ok := s.marches.To(goal, s.Options.Moves)
+		if !ok {
+			return nil
+		}
+		aim.March, goal = &march, march.Stop
 	}
 	if goal != s.At {
-		aim.Path = bind.Get(c.board).Game.Path(*s.Division, goal)
+		aim.Path = board.Game.Path(*s.Division, goal)
 	}
 	return aim
 }

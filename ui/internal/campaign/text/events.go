@@ -17,11 +17,11 @@ func Event(before, after campaign.Game, e campaign.Event) string {
 	division, soldiers := name(e.Division), Number(e.Soldiers)
 	switch e.Kind {
 	case campaign.Struck:
-		return tr.F("%s attacks %s: –%s", division, name(e.Target), soldiers)
+		return tr.F("%s attacks %s: -%s", division, name(e.Target), soldiers)
 	case campaign.StruckBack:
-		return tr.F("%s strikes back: –%s", division, soldiers)
+		return tr.F("%s strikes back: -%s", division, soldiers)
 	case campaign.Ambushed:
-		return tr.F("%s ambushes %s: –%s", division, name(e.Target), soldiers)
+		return tr.F("%s ambushes %s: -%s", division, name(e.Target), soldiers)
 	case campaign.Destroyed:
 		return tr.F("%s is destroyed.", division)
 	case campaign.Hid:
@@ -38,7 +38,7 @@ func Event(before, after campaign.Game, e campaign.Event) string {
 		if e.Points == 0 {
 			return ""
 		}
-		return tr.F("%s batters the walls of %s: –%d", division, Castle(after, e.Castle), e.Points)
+		return tr.F("%s batters the walls of %s: -%d", division, Castle(after, e.Castle), e.Points)
 	default:
 		return affairOfState(after, e, division)
 	}

@@ -9,10 +9,10 @@ import (
 	scenariotext "gridwork/ui/internal/scenario/text"
 )
 
-// Number writes an amount with its thousands apart. Its minus is a dash, as the theme's font has no other.
+// Number writes an amount with its thousands apart.
 func Number(n int64) string {
 	if n < 0 {
-		return "–" + Number(-n)
+		return "-" + Number(-n)
 	}
 	digits := strconv.FormatInt(n, 10)
 	for i := len(digits) - 3; i > 0; i -= 3 {

@@ -103,6 +103,8 @@ func divisionPrompt(b *model.Board, s *model.Selection, aim *model.Aim) string {
 		return tr.F("%s can move within the red line, and strike those that are marked.", d.Name)
 	case aim != nil && aim.Strike != nil:
 		return tr.T("The forecast is exact. Choose this enemy to attack.")
+	case aim != nil && aim.March != nil:
+		return tr.N(aim.March.Turns, "That is %d turn away. Choose it to march as far as you can.", "That is %d turns away. Choose it to march as far as you can.")
 	case aim != nil && aim.Path != nil:
 		return destinationPrompt(game, d, aim.Path[len(aim.Path)-1])
 	case match.Besieges(game, d):

@@ -141,7 +141,7 @@ func TestOrdersAtACastle(t *testing.T) {
 		fyne.KeyD: func(campaign.Game) bool { return p.host().Training > 70 },
 		fyne.KeyW: func(g campaign.Game) bool { return g.Prospects()[0].Sway > 0 },
 		fyne.KeyG: func(g campaign.Game) bool { return slices.Equal(g.Castle(0).Generals, []campaign.GeneralID{2}) },
-		fyne.KeyB: func(g campaign.Game) bool { d, _ := g.Division(3); return d.Name == "Bran" },
+		fyne.KeyB: func(g campaign.Game) bool { d, _ := g.Division(3); return d.Name == "Bran Foot" },
 	} {
 		p.press(key)
 		if shelltest.Question(p.window) != "" {

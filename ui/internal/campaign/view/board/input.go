@@ -46,9 +46,9 @@ func (in input) Release(at scenario.Point) {
 	}
 	in.cursor = at
 	cell, orders, selected := model.Cell{At: at, Valid: true}, in.game.OrdersFor(at), in.game.Selected()
-	attacks := orders != nil && orders[len(orders)-1].Kind == campaign.Attack
+	plainMove := len(orders) == 1 && orders[0].Kind == campaign.Move && orders[0].At == at
 	switch {
-	case attacks && bind.Get(in.game.Pointer()) != cell: // the forecast has not been seen
+	case orders != nil && !plainMove && bind.Get(in.game.Pointer()) != cell: // the forecast or the way has not been seen
 		bind.Set(in.game.Pointer(), cell)
 	case orders != nil:
 		bind.Set(in.game.Pointer(), model.Cell{})

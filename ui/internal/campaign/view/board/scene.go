@@ -84,6 +84,11 @@ func (p picture) draw(marks paint.Marks) {
 			marks.Keep(d.At, paint.Banner(game.Scenario(), castle.Owner))
 		}
 	}
+	for castle := range game.Castles() {
+		if left, whole := game.Walls(castle); left < whole {
+			marks.Walls(game.Scenario().Castles[castle.ID].At, left, whole)
+		}
+	}
 	if p.pointer.Valid {
 		marks.Pointer(p.pointer.At)
 	}
@@ -95,11 +100,6 @@ func (p picture) draw(marks paint.Marks) {
 			marks.Piece(paint.PieceOf(game, d, badgeOf(p.board, d)), d.At, d.Hidden)
 		}
 	}
-	for castle := range game.Castles() {
-		if left, whole := game.Walls(castle); left < whole {
-			marks.Walls(game.Scenario().Castles[castle.ID].At, left, whole)
-		}
-	}
 }
 
 func (p picture) drawSelection(marks paint.Marks) {
@@ -109,6 +109,9 @@ func (p picture) drawSelection(marks paint.Marks) {
 		marks.Target(strike.Target.At)
 	}
 	if p.aim != nil && p.aim.Path != nil && s.Division != nil {
+		if p.aim.March != nil {
+			marks.Trail(p.aim.March.Onward)
+		}
 		marks.Path(p.aim.Path)
 		marks.Piece(paint.PieceOf(p.board.Game, *s.Division, paint.NoBadge), p.aim.Path[len(p.aim.Path)-1], true)
 	}

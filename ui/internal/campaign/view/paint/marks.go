@@ -129,6 +129,15 @@ func (m Marks) Target(at scenario.Point) {
 // Pointer marks the cell that the mouse or the keys are at.
 func (m Marks) Pointer(at scenario.Point) { m.Outline(m.View.Bounds(at), m.Line(), ink, m.Line()) }
 
+// Trail dots the cells of a way that later turns will take.
+func (m Marks) Trail(cells []scenario.Point) {
+	const dotPath = "M20 15A5 5 0 0 1 20 25A5 5 0 0 1 20 15Z"
+	dot := render.PaintShapes(PieceSide(m.View.Zoom, m.Scale), []render.Shape{render.NewShape(dotPath, gold, ink, 1.6)})
+	for _, at := range cells {
+		m.stamp(dot, at, math.MaxUint8)
+	}
+}
+
 // Path draws a line along cells.
 func (m Marks) Path(cells []scenario.Point) {
 	var area image.Rectangle
