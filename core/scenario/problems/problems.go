@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gridwork/core/scenario"
-	"gridwork/core/scenario/reach"
 )
 
 // Kind is what is wrong.
@@ -34,8 +33,11 @@ const (
 	NoDivision
 	ForeignKing // the king, About, serves the nation Other
 	NoGeneral
-	Stuck       // a division can't take a step
-	Unreachable // no division can get to a castle
+	Stuck           // a division can't take a step
+	Unreachable     // no division can get to a castle
+	CutOff          // a division can get to no enemy
+	InForeignCastle // a division starts in the castle About, of the nation Other
+	LowNumber       // the Site's field holds Value, where Count is the least that makes sense
 )
 
 // IsWarning reports whether a scenario is still consistent with this in it.
@@ -51,7 +53,9 @@ type Problem struct {
 
 	Repair Repair
 	With   scenario.Ref // the record that the repair puts to use
+	Usual  int32        // the number that it writes
 	tiles  int
+	cell   scenario.Point // that the repair moves a division to
 }
 
 // Find returns a scenario's inconsistencies and then its warnings, each in the file's order.
@@ -62,19 +66,13 @@ func Find(ctx context.Context, s scenario.Scenario, tiles int) ([]Problem, error
 	f.checkLooks()
 	f.checkPlaces()
 	f.checkNations()
+	f.checkNumbers()
+	f.checkGarrisons()
 	if err := f.checkCells(ctx); err != nil {
 		return nil, err
 	}
-	isolated, err := reach.Isolated(ctx, s)
-	if err != nil {
+	if err := f.checkReach(ctx); err != nil {
 		return nil, err
-	}
-	for _, ref := range isolated {
-		kind := Stuck
-		if ref.Kind == scenario.KindCastle {
-			kind = Unreachable
-		}
-		f.report(Problem{Kind: kind, Site: Site{Ref: ref}})
 	}
 	slices.SortStableFunc(f.found, func(a, b Problem) int { return slices.Compare(a.order(), b.order()) })
 	return f.found, nil

@@ -69,6 +69,19 @@ func TestEachFaultIsFoundAloneAndItsRepairMendsIt(t *testing.T) {
 			s.Nations[1].Divisions = append(s.Nations[1].Divisions, standard.Division("", 1, 1, at(2)))
 		}},
 		{problems.Stuck, problems.NoRepair, func(s state) { s.TroopTypes[1].Move, army(s).TroopType = 0, 2 }},
+		{problems.CutOff, problems.NoRepair, func(s state) {
+			paint(s, 7, standard.Sea)
+			s.Castles[2].At = at(3)
+			s.Nations[0].Divisions = append(s.Nations[0].Divisions, standard.Division("", 1, 1, at(9), 3))
+		}},
+		{problems.InForeignCastle, problems.LeaveCastle, func(s state) { s.Nations[0].Divisions[0].At = at(5) }},
+		{problems.LowNumber, problems.UseUsualNumber, func(s state) { army(s).Soldiers = -500 }},
+		{problems.LowNumber, problems.UseUsualNumber, func(s state) { army(s).Soldiers = 0 }},
+		{problems.LowNumber, problems.NoRepair, func(s state) { army(s).Food = -1 }},
+		{problems.LowNumber, problems.UseUsualNumber, func(s state) { s.TroopTypes[2].Cost = 0 }},
+		{problems.LowNumber, problems.UseUsualNumber, func(s state) { s.Castles[2].MoneyProduct = -1 }},
+		{problems.LowNumber, problems.UseUsualNumber, func(s state) { s.Terrains[2].Move = -1 }},
+		{problems.LowNumber, problems.UseUsualNumber, func(s state) { s.Generals[0].Command, s.Generals[1].Command = 9, -9 }},
 		{problems.Unreachable, problems.NoRepair, func(s state) { paint(s, 8, standard.Sea) }},
 	} {
 		s, untouched := sound(), sound()

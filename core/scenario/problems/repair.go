@@ -19,9 +19,11 @@ const (
 	UseCastleTile
 	MoveToVacancy // the nearest free cell
 	DropFromList
-	Crown        // the general With
-	UseTroopType // With
-	Appoint      // the general With
+	Crown          // the general With
+	UseTroopType   // With
+	Appoint        // the general With
+	LeaveCastle    // for a free cell close by
+	UseUsualNumber // the median of those of the other records
 )
 
 // repairedBy offers a repair if there is a record to make it with.
@@ -62,6 +64,10 @@ func (p Problem) Mend(s scenario.Scenario) scenario.Scenario {
 		return s.WithDivision(p.Ref, division)
 	case Appoint:
 		return s.Assign(s.Generals[p.With.Index].ID, p.Ref)
+	case LeaveCastle:
+		return s.WithPlace(p.Ref, p.cell)
+	case UseUsualNumber:
+		return withNumber(s, p.Site, p.Usual)
 	case NoRepair:
 	}
 	return s

@@ -24,4 +24,21 @@ const (
 	CastleList
 	GeneralList
 	Cells
+	MoveField
+	FoodField
+	MoneyField
+	FoodProductField
+	MoneyProductField
+	ClassField
+	PoliticsField
+	StrategyField
+	CommandField
+	StrengthField
+	CharismaField
+	AttackField
+	AttackRangeField
+	DefenceField
+	CostField
+	SoldiersField
+	TrainingField
 )

@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"cmp"
 	"context"
 
 	"gridwork/core/scenario"
@@ -39,7 +40,7 @@ func Balance(ctx context.Context, s scenario.Scenario) ([]Standing, error) {
 				if search.arrivals.get(v.at()).way() == atOrigin {
 					turns = 0
 				}
-				if who := near.get(v.at()); who != 0 && who != v.nation+1 && (soonest == Never || turns < soonest) {
+				if near.get(v.at()).hasEnemyOf(int(v.nation)) && (soonest == Never || turns < soonest) {
 					soonest = turns
 				}
 				return soonest == Never || turns < soonest
@@ -80,10 +81,23 @@ func holdings(s scenario.Scenario) []Standing {
 	return standings
 }
 
-// neighbourhoods marks the cells at and beside each nation's pieces with its position plus 1.
-func neighbourhoods(s scenario.Scenario) layer[int32] {
-	const several = -1
-	near, owners := newLayer[int32](s.Map), s.Owners()
+// presence is the position plus 1 of the only nation that is somewhere, or else 0 or several.
+type presence int32
+
+const several presence = -1
+
+func (p presence) with(other presence) presence {
+	if p == 0 || other == 0 || p == other {
+		return cmp.Or(p, other)
+	}
+	return several
+}
+
+func (p presence) hasEnemyOf(nation int) bool { return p != 0 && p != presence(nation+1) }
+
+// neighbourhoods marks the cells at and beside each nation's pieces.
+func neighbourhoods(s scenario.Scenario) layer[presence] {
+	near, owners := newLayer[presence](s.Map), s.Owners()
 	for ref, at := range s.Pieces() {
 		nation, owned := ref.Nation, true
 		if ref.Kind == scenario.KindCastle {
@@ -93,12 +107,8 @@ func neighbourhoods(s scenario.Scenario) layer[int32] {
 			continue
 		}
 		for _, step := range append(steps[:], scenario.Point{}) {
-			if p := at.Add(step); !s.Map.Contains(p) {
-				continue
-			} else if who := near.slot(p); *who == 0 {
-				*who = int32(nation + 1)
-			} else if *who != int32(nation+1) {
-				*who = several
+			if p := at.Add(step); s.Map.Contains(p) {
+				*near.slot(p) = near.get(p).with(presence(nation + 1))
 			}
 		}
 	}

@@ -16,6 +16,7 @@ type search struct {
 	board     *board
 	mobility  int32
 	occupants map[scenario.Point]occupant
+	overtaken func(visit) bool // if set, says of a visit that nothing need go on from it
 	arrivals  layer[arrival]
 	queue     queue
 }
@@ -65,6 +66,9 @@ func (s *search) run(ctx context.Context, more func(visit) bool) error {
 			return ctx.Err()
 		}
 		v := s.queue.pop()
+		if s.overtaken != nil && s.overtaken(v) {
+			continue
+		}
 		if s.occupants == nil || s.occupants[v.at()].letsPass() {
 			for way, step := range steps {
 				next := v.at().Add(step)

@@ -27,11 +27,12 @@ func TerritoryOf(ctx context.Context, s scenario.Scenario) (Territory, error) {
 	t, earliest := Territory{grid: s.Map, nations: newLayer[uint16](s.Map)}, newLayer[float32](s.Map)
 	for _, group := range byMobility(b.armies(s)) {
 		mobility := float32(max(group[0].mobility, 1))
-		err := newSearch(b, group).run(ctx, func(v visit) bool {
-			turns := float32(v.when.turn()) + float32(v.when.spent())/mobility
-			if nation, best := t.nations.slot(v.at()), earliest.slot(v.at()); *nation == 0 || turns < *best {
-				*nation, *best = uint16(v.nation+1), turns
-			}
+		turns := func(v visit) float32 { return float32(v.when.turn()) + float32(v.when.spent())/mobility }
+		search := newSearch(b, group)
+		// Where a faster army has been as soon, it is also as soon everywhere beyond.
+		search.overtaken = func(v visit) bool { return t.nations.get(v.at()) != 0 && turns(v) >= earliest.get(v.at()) }
+		err := search.run(ctx, func(v visit) bool {
+			*t.nations.slot(v.at()), *earliest.slot(v.at()) = uint16(v.nation+1), turns(v)
 			return true
 		})
 		if err != nil {

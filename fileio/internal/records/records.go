@@ -57,7 +57,7 @@ func Noun(kind scenario.Kind) string {
 // Terrain lists a terrain's fields.
 func Terrain(t *scenario.Terrain) Record {
 	return Record{Comments: &t.Comments, Fields: []Field{
-		name(&t.Name), id((*int32)(&t.ID)), number("move", &t.Move), number("effect", &t.Effect),
+		name(&t.Name), id((*int32)(&t.ID)), amount("move", problems.MoveField, &t.Move), number("effect", &t.Effect),
 		number("ambush", &t.Ambush), image(&t.Image), red(&t.Color), green(&t.Color), blue(&t.Color),
 	}}
 }
@@ -65,26 +65,32 @@ func Terrain(t *scenario.Terrain) Record {
 // Castle lists a castle's fields.
 func Castle(c *scenario.Castle) Record {
 	return Record{Comments: &c.Comments, Fields: []Field{
-		name(&c.Name), id((*int32)(&c.ID)), x(&c.At), y(&c.At), number("move", &c.Move), image(&c.Image),
-		red(&c.Color), green(&c.Color), blue(&c.Color), number("food", &c.Food), number("money", &c.Money),
-		number("foodProduct", &c.FoodProduct), number("moneyProduct", &c.MoneyProduct), number("castleClass", &c.Class),
+		name(&c.Name), id((*int32)(&c.ID)), x(&c.At), y(&c.At), amount("move", problems.MoveField, &c.Move), image(&c.Image),
+		red(&c.Color), green(&c.Color), blue(&c.Color), amount("food", problems.FoodField, &c.Food),
+		amount("money", problems.MoneyField, &c.Money),
+		amount("foodProduct", problems.FoodProductField, &c.FoodProduct),
+		amount("moneyProduct", problems.MoneyProductField, &c.MoneyProduct), amount("castleClass", problems.ClassField, &c.Class),
 	}}
 }
 
 // General lists a general's fields.
 func General(g *scenario.General) Record {
 	return Record{Comments: &g.Comments, Fields: []Field{
-		id((*int32)(&g.ID)), name(&g.Name), number("politics", &g.Politics), number("strategy", &g.Strategy),
-		number("command", &g.Command), number("strength", &g.Strength), number("charisma", &g.Charisma),
+		id((*int32)(&g.ID)), name(&g.Name), amount("politics", problems.PoliticsField, &g.Politics),
+		amount("strategy", problems.StrategyField, &g.Strategy),
+		amount("command", problems.CommandField, &g.Command), amount("strength", problems.StrengthField, &g.Strength),
+		amount("charisma", problems.CharismaField, &g.Charisma),
 	}}
 }
 
 // TroopType lists a troop type's fields.
 func TroopType(t *scenario.TroopType) Record {
 	return Record{Comments: &t.Comments, Fields: []Field{
-		id((*int32)(&t.ID)), name(&t.Name), number("move", &t.Move), number("attack", &t.Attack),
-		number("attackRange", &t.AttackRange), number("counter", &t.Counter), number("defence", &t.Defence),
-		number("cost", &t.Cost),
+		id((*int32)(&t.ID)), name(&t.Name), amount("move", problems.MoveField, &t.Move),
+		amount("attack", problems.AttackField, &t.Attack),
+		amount("attackRange", problems.AttackRangeField, &t.AttackRange), number("counter", &t.Counter),
+		amount("defence", problems.DefenceField, &t.Defence),
+		amount("cost", problems.CostField, &t.Cost),
 	}}
 }
 
@@ -100,9 +106,10 @@ func Nation(n *scenario.Nation, castles, divisions *int) Record {
 // Division lists a division's fields, with the length of its list.
 func Division(d *scenario.Division, generals *int) Record {
 	return Record{Comments: &d.Comments, Fields: []Field{
-		name(&d.Name), number("soldiers", &d.Soldiers), number("training", &d.Training),
+		name(&d.Name), amount("soldiers", problems.SoldiersField, &d.Soldiers), amount("training", problems.TrainingField, &d.Training),
 		{Key: "weapon", Site: problems.TroopTypeField, Number: (*int32)(&d.TroopType)},
-		number("food", &d.Food), number("money", &d.Money), {Key: "generalNumber", Count: generals}, x(&d.At), y(&d.At),
+		amount("food", problems.FoodField, &d.Food), amount("money", problems.MoneyField, &d.Money),
+		{Key: "generalNumber", Count: generals}, x(&d.At), y(&d.At),
 	}}
 }
 
@@ -110,6 +117,9 @@ func name(p *string) Field              { return Field{Key: "name", Name: p} }
 func number(key string, p *int32) Field { return Field{Key: key, Number: p} }
 func id(p *int32) Field                 { return Field{Key: "id", Site: problems.IDField, Number: p} }
 func image(p *int32) Field              { return Field{Key: "image", Site: problems.ImageField, Number: p} }
+func amount(key string, site problems.Field, p *int32) Field {
+	return Field{Key: key, Site: site, Number: p}
+}
 func red(c *scenario.Color) Field {
 	return Field{Key: "red", Site: problems.ColorField, Number: &c.Red}
 }

@@ -104,6 +104,16 @@ func TestBalanceFollowsEdits(t *testing.T) {
 	expect(t, "fewer soldiers", a.shows("12000") && !a.shows("20000"), true)
 }
 
+func TestBalanceLeadsOnToThePlaytest(t *testing.T) {
+	a := openChuHan(t)
+	a.w.Apply("Delete", a.w.State().Delete(scenario.Ref{Kind: scenario.KindNation}))
+	a.run("Balance")
+	expect(t, "no strength yet", a.shows("It is measured once the scenario can be played."), true)
+	a.w.Canvas.FocusNext()
+	a.press(fyne.KeyReturn)
+	expect(t, "the play-test's page", a.shows("Games"), true)
+}
+
 func TestNewGeneratesWhatItsFieldsSay(t *testing.T) {
 	a := openChuHan(t)
 	a.New()

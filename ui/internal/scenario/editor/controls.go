@@ -114,17 +114,19 @@ func (v *view) sideActions() action.Group {
 	var group action.Group
 	keys := []fyne.KeyName{fyne.Key7, fyne.Key8, fyne.Key9, fyne.KeyT}
 	for i, tab := range v.side.Pages() {
-		group = append(group, &action.Action{Label: tab.Title, Keys: ctrl(keys[i]), Run: func() {
-			v.panels.pullOut(v.panels.side)
-			v.side.Select(i)
-			if page, ok := tab.Content.(fyne.Focusable); ok {
-				widgets.Focus(v.w.Canvas, page)
-			} else {
-				v.w.FocusMap()
-			}
-		}})
+		group = append(group, &action.Action{Label: tab.Title, Keys: ctrl(keys[i]), Run: func() { v.showPage(tab.Content) }})
 	}
 	return group
+}
+
+func (v *view) showPage(content fyne.CanvasObject) {
+	v.panels.pullOut(v.panels.side)
+	v.side.Select(slices.IndexFunc(v.side.Pages(), func(tab widgets.Tab) bool { return tab.Content == content }))
+	if page, ok := content.(fyne.Focusable); ok {
+		widgets.Focus(v.w.Canvas, page)
+	} else {
+		v.w.FocusMap()
+	}
 }
 
 func (v *view) tableActions() []action.Group {

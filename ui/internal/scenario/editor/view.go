@@ -60,7 +60,7 @@ func newView(window *shell.Window) *view {
 	v.inspector, v.analyses = inspector.New(v.w), analysis.New(window, v.w, v)
 	v.canvas = newCanvas(v.w, v.analyses.Overlay)
 	v.side = widgets.NewTabs(append([]widgets.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.analyses.Tabs...), func() {})
-	v.w.Inspect = v.inspect
+	v.w.Inspect, v.w.ShowPage = v.inspect, v.showPage
 	v.panels, v.w.EditSelected = newPanels(v), v.editSelected
 	return v
 }

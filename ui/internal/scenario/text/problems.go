@@ -76,9 +76,29 @@ func warning(s scenario.Scenario, p problems.Problem) string {
 		return tr.T("It has no general.")
 	case problems.Stuck:
 		return tr.F("It can't move: its mobility is too low for every cell round (%d, %d).", p.At.X, p.At.Y)
+	case problems.CutOff:
+		return tr.F("It can reach no enemy from (%d, %d).", p.At.X, p.At.Y)
+	case problems.InForeignCastle:
+		return tr.F("It starts in the castle %s, which %s owns.", quotedName(s, p.About), quotedName(s, p.Other))
+	case problems.LowNumber:
+		return tr.F("It has %d for “%s”, which should be at least %d.", p.Value, numberLabel(p.Site), p.Count)
 	default:
 		return tr.T("No division can reach it.")
 	}
+}
+
+func numberLabel(site problems.Site) string {
+	if site.Field == problems.MoveField && site.Ref.Kind == scenario.KindTroopType {
+		return tr.T("Mobility")
+	}
+	return map[problems.Field]string{
+		problems.MoveField: tr.T("Move cost"), problems.FoodField: tr.T("Food"), problems.MoneyField: tr.T("Money"),
+		problems.FoodProductField: tr.T("Farming"), problems.MoneyProductField: tr.T("Trade"), problems.ClassField: tr.T("Class"),
+		problems.PoliticsField: tr.T("Politics"), problems.StrategyField: tr.T("Strategy"), problems.CommandField: tr.T("Command"),
+		problems.StrengthField: tr.T("Strength"), problems.CharismaField: tr.T("Charisma"),
+		problems.AttackField: tr.T("Attack"), problems.AttackRangeField: tr.T("Range"), problems.DefenceField: tr.T("Defence"),
+		problems.CostField: tr.T("Cost"), problems.SoldiersField: tr.T("Soldiers"), problems.TrainingField: tr.T("Training"),
+	}[site.Field]
 }
 
 // Repair says what a problem's repair does, for its button and its undo step. It is "" if there is none.
@@ -92,7 +112,9 @@ func Repair(s scenario.Scenario, p problems.Problem) string {
 		return tr.T("Use the nearest colour")
 	case problems.UseCastleTile:
 		return tr.T("Use the castle tile")
-	case problems.MoveToVacancy:
+	case problems.UseUsualNumber:
+		return tr.F("Use the usual %d", p.Usual)
+	case problems.MoveToVacancy, problems.LeaveCastle:
 		return tr.T("Move to a free cell")
 	case problems.DropFromList:
 		return tr.T("Remove this entry")

@@ -27,8 +27,12 @@ type Analyses struct {
 
 // New returns the analyses of a window's scenario. The window ends their work when it closes.
 func New(window *shell.Window, w *workspace.Workspace, editor obstacles.Editor) Analyses {
-	problems, balance, overlay := newProblemList(window, w), newBalance(window, w), newOverlay(window, w)
+	problems, overlay := newProblemList(window, w), newOverlay(window, w)
 	playtest := newPlaytestPanel(window, w, overlay, editor)
+	balance := newBalance(window, w, func() {
+		w.ShowPage(playtest.content)
+		playtest.run()
+	})
 	return Analyses{
 		Tabs: []widgets.Tab{
 			{Title: tr.T("Problems"), Badge: problems.count, Content: problems.content},

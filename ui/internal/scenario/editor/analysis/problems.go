@@ -86,7 +86,7 @@ func (l *problemList) show() {
 	if len(l.found) == 0 {
 		l.rows.Objects = []fyne.CanvasObject{widgets.Inset(14, 12, widgets.Column(2,
 			widgets.Row(6, widget.NewIcon(fynetheme.NewSuccessThemedResource(fynetheme.ConfirmIcon())), widgets.NewText(tr.T("No problems"), theme.Ink)),
-			aside(tr.T("Ids, places and owners all agree, and no army or castle is cut off. This list follows your edits."))))}
+			aside(tr.T("Ids, places and owners all agree, the numbers make sense, and no army or castle is cut off. This list follows your edits."))))}
 	}
 	l.content.Refresh()
 }

@@ -49,6 +49,8 @@ type Workspace struct {
 	GoTo func(scenario.Point)
 	// Inspect turns the side panel to the selected record's fields.
 	Inspect func()
+	// ShowPage turns the side panel to the tab with some content, and gives that the keyboard.
+	ShowPage func(fyne.CanvasObject)
 
 	beforePanning tool.Mode
 	index         *field.Index
