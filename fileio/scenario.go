@@ -22,6 +22,7 @@ import (
 var scenarioFormats = []format{
 	{what: "a scenario", recognize: wcp.Recognize, read: readDataAlone, loose: true},
 	{what: "a Tiled map", recognize: tmx.Recognize, read: readTiled},
+	{what: "a Tiled map", recognize: tmx.RecognizeJSON, read: refuseTiledJSON},
 	{what: "a web page", recognize: applet.Recognize, read: readPage, loose: true},
 	{what: "a scenario", recognize: wcp.Resembles, read: readDataAlone, loose: true},
 }

@@ -1,6 +1,7 @@
 package fileio
 
 import (
+	"errors"
 	"image"
 
 	"gridwork/fileio/internal/tmx"
@@ -15,6 +16,10 @@ func readTiled(in input) (Opened, error) {
 	}
 	document := Scenario{Scenario: imported.Scenario, Properties: imported.Properties, LineEnd: imported.LineEnd}
 	return Opened{Document: document, Findings: imported.Notices, Newer: imported.Newer}, nil
+}
+
+func refuseTiledJSON(input) (Opened, error) {
+	return Opened{}, errors.New("this is one of Tiled's JSON files; in Tiled, save the map as TMX")
 }
 
 func (s Scenario) tiledFiles(name string) ([]source.File, error) {

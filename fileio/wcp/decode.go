@@ -3,6 +3,7 @@ package wcp
 
 import (
 	"slices"
+	"strings"
 
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/problems"
@@ -14,17 +15,40 @@ import (
 // Decode reads a data file, with warnings for what it could not keep. It doesn't look for
 // inconsistencies, which package problems does. The error is a [source.Finding].
 func Decode(text source.Text) (scenario.Scenario, []source.Finding, error) {
-	d := decoder{source: text}
-	d.file()
+	d := read(text, nil)
 	if d.err != nil {
 		return scenario.Scenario{}, nil, d.err
 	}
 	return d.scenario, d.warnings, nil
 }
 
-func (d *decoder) file() {
-	header := findHeader(d.source.Content)
-	d.scanner = scanner{text: d.source.Content, at: header.body}
+// read tries Java's dialect only on a file that the usual one refuses, so that it changes no name.
+// If both fail, the one that got further says why.
+func read(text source.Text, sought []problems.Site) *decoder {
+	attempt := func(in dialect) *decoder {
+		d := &decoder{source: text}
+		if sought != nil {
+			d.sought = make(map[problems.Site]int, len(sought))
+		}
+		for _, site := range sought {
+			d.sought[site] = notFound
+		}
+		d.file(in)
+		return d
+	}
+	first := attempt(usual)
+	if first.err == nil || !strings.ContainsAny(text.Content, "/'") {
+		return first
+	}
+	if second := attempt(java); second.err == nil || second.failedAt > first.failedAt {
+		return second
+	}
+	return first
+}
+
+func (d *decoder) file(in dialect) {
+	header := findHeader(d.source.Content, in)
+	d.scanner = scanner{text: d.source.Content, dialect: in, at: header.body}
 	d.scenario.Title = header.title
 	if header.untitled {
 		d.warn(0, "line 1 should be the title; a save adds an empty one")

@@ -23,7 +23,9 @@ func isKeyword(word string) bool {
 }
 
 // Recognize reports whether a text starts as a data file does.
-func Recognize(text source.Text) bool { return findHeader(text.Content).found }
+func Recognize(text source.Text) bool {
+	return findHeader(text.Content, usual).found || findHeader(text.Content, java).found
+}
 
 // Resembles reports whether a text has enough of the format's keywords to be a damaged data file.
 func Resembles(text source.Text) bool {
@@ -45,11 +47,11 @@ type header struct {
 
 // findHeader takes line 1 as the title. Failing that, it allows for blank lines above the title,
 // and then for a file with no title.
-func findHeader(text string) header {
+func findHeader(text string, d dialect) header {
 	titledAt := func(start int) header {
 		line, _, _ := strings.Cut(text[start:], "\n")
 		h := header{title: strings.Clone(trimTitle(line)), body: start + len(line)}
-		h.found = startsField(text, h.body)
+		h.found = startsField(text, h.body, d)
 		return h
 	}
 	first := titledAt(0)
@@ -57,7 +59,7 @@ func findHeader(text string) header {
 		return first
 	}
 	later := titledAt(len(text) - len(strings.TrimLeftFunc(text, isSpace)))
-	if !later.found && startsField(text, 0) {
+	if !later.found && startsField(text, 0, d) {
 		return header{found: true, untitled: true}
 	}
 	return later
@@ -67,8 +69,8 @@ func trimTitle(line string) string {
 	return strings.TrimFunc(line, func(r rune) bool { return r == ' ' || r == '\t' || r == '\uFEFF' })
 }
 
-func startsField(text string, at int) bool {
-	s := scanner{text: text, at: at}
+func startsField(text string, at int, d dialect) bool {
+	s := scanner{text: text, dialect: d, at: at}
 	s.skip(nil)
 	if !s.is(fieldKeyword) {
 		return false

@@ -13,12 +13,7 @@ const notFound = -1
 // Locate finds values in a text that [Decode] accepts. It reads the text again, so that
 // a plain read need not remember where each of millions of values stood.
 func Locate(text source.Text, sites []problems.Site) map[problems.Site]source.Position {
-	d := decoder{source: text, sought: make(map[problems.Site]int, len(sites))}
-	for _, site := range sites {
-		d.sought[site] = notFound
-	}
-	d.file()
-
+	d := read(text, sites)
 	positions := map[int]source.Position{}
 	from, at := 0, source.Position{Line: 1, Column: 1}
 	for _, offset := range slices.Sorted(maps.Values(d.sought)) {

@@ -9,11 +9,28 @@ import (
 	"gridwork/core/scenario"
 )
 
+// dialect is how slashes and single quotes are read.
+type dialect uint8
+
+const (
+	// usual has only // comments and double quotes, so that 'Word' and /Word are names.
+	usual dialect = iota
+	// java is StreamTokenizer's: any slash starts a comment, and single quotes hold a name too.
+	java
+)
+
+func (d dialect) startsComment(text string) bool {
+	return strings.HasPrefix(text, "//") || d == java && strings.HasPrefix(text, "/")
+}
+
 // scanner cuts a text into words. Between calls it stands at the start of a word, or at the end.
 type scanner struct {
-	text  string
+	text string
+	dialect
 	at    int
 	above []string // the comments on their own lines before the next word
+
+	noMoreBlocks bool // there is no */ in the rest of the text
 }
 
 func (s *scanner) done() bool { return s.at == len(s.text) }
@@ -22,7 +39,7 @@ func (s *scanner) done() bool { return s.at == len(s.text) }
 func (s *scanner) word() string {
 	rest := s.text[s.at:]
 	for i, r := range rest {
-		if isSeparator(r) || r == '/' && strings.HasPrefix(rest[i:], "//") {
+		if isSeparator(r) || r == '/' && s.startsComment(rest[i:]) {
 			return rest[:i]
 		}
 	}
@@ -52,15 +69,33 @@ func (s *scanner) skip(owner *scenario.Comments) {
 		switch {
 		case r == '\n':
 			owner = nil
-		case r == '/' && strings.HasPrefix(s.text[s.at:], "//"):
-			line, _, _ := strings.Cut(s.text[s.at:], "\n")
-			s.keep(strings.Clone(strings.TrimRightFunc(line[2:], isSpace)), owner)
-			size = len(line)
+		case r == '/' && s.startsComment(s.text[s.at:]):
+			var comment string
+			comment, size = s.comment()
+			for i, line := range strings.Split(comment, "\n") {
+				if i > 0 {
+					owner = nil
+				}
+				s.keep(strings.Clone(strings.TrimRightFunc(line, isSpace)), owner)
+			}
 		case !isSeparator(r):
 			return
 		}
 		s.at += size
 	}
+}
+
+// comment returns the one that stands next, without its marks. A /* that nothing closes ends with its line.
+func (s *scanner) comment() (comment string, length int) {
+	rest := s.text[s.at:]
+	if inside, isBlock := strings.CutPrefix(rest, "/*"); isBlock && !s.noMoreBlocks {
+		if comment, _, closed := strings.Cut(inside, "*/"); closed {
+			return comment, len("/**/") + len(comment)
+		}
+		s.noMoreBlocks = true
+	}
+	line, _, _ := strings.Cut(rest, "\n")
+	return strings.TrimPrefix(line[1:], "/"), len(line)
 }
 
 func (s *scanner) keep(comment string, owner *scenario.Comments) {
@@ -94,7 +129,7 @@ scan:
 		case r == '0' && inFraction: // as a spreadsheet writes 5.0
 		case r >= '0' && r <= '9' && !inFraction:
 			value, digits = min(value*10+int64(r-'0'), math.MaxUint32), digits+1
-		case isSpace(r) || strings.HasPrefix(rest[i:], "//"):
+		case isSpace(r) || s.startsComment(rest[i:]):
 			length = i
 			break scan
 		case r == ',' || r == '、':
@@ -118,17 +153,18 @@ scan:
 
 // name reads the next word as a name, without taking it. Length is 0 if its quotes are not closed.
 func (s *scanner) name() (name string, length int) {
-	if !strings.HasPrefix(s.text[s.at:], `"`) {
+	if rest := s.text[s.at:]; !strings.HasPrefix(rest, `"`) && (s.dialect != java || !strings.HasPrefix(rest, "'")) {
 		word := s.word()
 		return strings.Clone(word), len(word)
 	}
 	var out strings.Builder
+	quote := s.text[s.at]
 	for i := s.at + 1; i < len(s.text) && s.text[i] != '\n'; i++ {
 		switch c := s.text[i]; c {
-		case '"':
+		case quote:
 			return out.String(), i + 1 - s.at
 		case '\\':
-			c, size := unescape(s.text[i+1:])
+			c, size := unescape(s.text[i+1:], quote)
 			out.WriteByte(c)
 			i += size
 		default:
@@ -139,10 +175,10 @@ func (s *scanner) name() (name string, length int) {
 }
 
 // unescape reads what follows a backslash. One that starts no escape stands for itself.
-func unescape(rest string) (c byte, size int) {
+func unescape(rest string, quote byte) (c byte, size int) {
 	isOctal := func(c byte) bool { return c >= '0' && c <= '7' }
 	switch {
-	case strings.HasPrefix(rest, `"`), strings.HasPrefix(rest, `\`):
+	case rest != "" && (rest[0] == quote || rest[0] == '"' || rest[0] == '\\'):
 		return rest[0], 1
 	case len(rest) >= 3 && rest[0] == '0' && rest[1] <= '3' && isOctal(rest[1]) && isOctal(rest[2]):
 		return (rest[1]-'0')*8 + rest[2] - '0', 3 // a control character, as Java reads it

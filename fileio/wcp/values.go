@@ -22,6 +22,7 @@ type decoder struct {
 	subject   subject
 	warnings  []source.Finding
 	err       error
+	failedAt  int
 
 	sought map[problems.Site]int // the offset of each site, or notFound
 }
@@ -115,7 +116,7 @@ func (d *decoder) expected(record, what *phrase.Phrase) {
 
 func (d *decoder) fail(offset int, format string, args ...any) {
 	if d.err == nil {
-		d.err = source.Errorf(d.position(offset), format, args...)
+		d.err, d.failedAt = source.Errorf(d.position(offset), format, args...), offset
 	}
 }
 

@@ -29,6 +29,11 @@ func Recognize(text source.Text) bool {
 	return root == "map" || root == "tileset" || root == "template"
 }
 
+// RecognizeJSON reports whether a text is a map or tile set in Tiled's JSON, which is not read.
+func RecognizeJSON(text source.Text) bool {
+	return strings.HasPrefix(strings.TrimSpace(text.Content), "{") && strings.Contains(text.Content, `"tilewidth"`)
+}
+
 // Pictures returns the names that a map has for its tile sets' pictures and the scenario's sheet.
 func Pictures(text source.Text) (names []string) {
 	root, err := parse(text)
@@ -40,12 +45,8 @@ func Pictures(text source.Text) (names []string) {
 			names = append(names, picture.get("source"))
 		}
 	}
-	for properties := range root.all("properties") {
-		for property := range properties.all("property") {
-			if property.get("name") == sheetKey {
-				names = append(names, valueOf(property))
-			}
-		}
+	if sheet := propertiesOf(root)[sheetKey]; sheet != nil {
+		names = append(names, valueOf(sheet))
 	}
 	return names
 }
@@ -53,15 +54,17 @@ func Pictures(text source.Text) (names []string) {
 // decoder keeps its first error, after which its results don't matter.
 type decoder struct {
 	Imported
-	dir      fs.FS
-	name     string
-	text     source.Text
-	root     *element
-	ours     bool // the map was exported from a scenario
-	newSheet bool // the sheet is made from the map's tiles
-	origin   scenario.Point
-	noticed  map[string]bool
-	err      error
+	dir       fs.FS
+	name      string
+	text      source.Text
+	root      *element
+	ours      bool // the map was exported from a scenario
+	newSheet  bool // the sheet is made from the map's tiles
+	origin    scenario.Point
+	sets      []*tileSet // by their first gids
+	templates map[string]*template
+	noticed   map[string]bool
+	err       error
 }
 
 // Decode reads a map called name, whose tile sets and pictures are looked for in dir. The error is a [source.Finding].
@@ -70,14 +73,15 @@ func Decode(text source.Text, dir fs.FS, name string) (Imported, error) {
 	if err != nil {
 		return Imported{}, err
 	}
-	d := decoder{dir: dir, name: name, text: text, root: root, noticed: map[string]bool{}}
+	d := decoder{dir: dir, name: name, text: text, root: root, noticed: map[string]bool{}, templates: map[string]*template{}}
 	d.Properties = scenario.DefaultProperties()
 	d.Scenario.Title = companion.Stem(path.Base(name))
 	d.Scenario.TroopTypes = standard.Blank("", 0, 0).TroopTypes
 
 	var found layers
 	for _, step := range []func(){
-		d.checkKind, d.mapProperties, func() { d.collect(root, true, &found) },
+		d.checkKind, d.mapProperties, func() { d.collect(layer{element: root, opacity: 1}, &found) },
+		func() { d.sets = d.tileSets(root, name) },
 		func() { d.terrains(d.flatten(found.tiles)) }, func() { d.objects(found.objects) },
 	} {
 		step()
@@ -133,8 +137,10 @@ func (d *decoder) integer(e *element, name string, least, limit int) int {
 }
 
 // measure reads an attribute that is 0 if it is absent or makes no sense.
-func measure(e *element, name string) float64 {
-	value, _ := strconv.ParseFloat(strings.TrimSpace(e.get(name)), 64)
+func measure(e *element, name string) float64 { return finite(e.get(name)) }
+
+func finite(text string) float64 {
+	value, _ := strconv.ParseFloat(strings.TrimSpace(text), 64)
 	if math.IsNaN(value) || math.IsInf(value, 0) {
 		return 0
 	}
@@ -145,25 +151,51 @@ func (d *decoder) tileSize() (width, height int) {
 	return d.integer(d.root, "tilewidth", 1, math.MaxInt32), d.integer(d.root, "tileheight", 1, math.MaxInt32)
 }
 
-// layers are in drawing order, from the bottom.
-type layers struct{ tiles, objects []*element }
+// vector is a place or a size in the map's pixels.
+type vector struct{ x, y float64 }
 
-func (d *decoder) collect(parent *element, shown bool, found *layers) {
+func vectorOf(e *element, x, y string) vector { return vector{measure(e, x), measure(e, y)} }
+
+func (v vector) plus(w vector) vector { return vector{v.x + w.x, v.y + w.y} }
+
+// layer is a layer or a group, with what the groups round it add.
+type layer struct {
+	*element
+	opacity float64 // 0 if it is hidden
+	shift   vector
+}
+
+func (l layer) child(e *element) layer {
+	child := layer{e, l.opacity, l.shift.plus(vectorOf(e, "offsetx", "offsety"))}
+	if e.get("visible") == "0" {
+		child.opacity = 0
+	} else if e.get("opacity") != "" {
+		child.opacity *= min(max(measure(e, "opacity"), 0), 1)
+	}
+	return child
+}
+
+// layers are in drawing order, from the bottom.
+type layers struct{ tiles, objects []layer }
+
+func (d *decoder) collect(parent layer, found *layers) {
 	for _, e := range parent.children {
-		visible := shown && e.get("visible") != "0" && (e.get("opacity") == "" || measure(e, "opacity") > 0)
-		if measure(e, "offsetx") != 0 || measure(e, "offsety") != 0 {
-			d.notice(e, "the offsets of layers are not kept")
+		if e.name != "objectgroup" && e.get("tintcolor") != "" {
+			d.notice(e, "the tints of layers are not kept")
 		}
-		switch e.name {
+		switch l := parent.child(e); e.name {
 		case "group":
-			d.collect(e, visible, found)
+			d.collect(l, found)
 		case "objectgroup":
-			found.objects = append(found.objects, e)
+			found.objects = append(found.objects, l)
 		case "imagelayer":
 			d.notice(e, "the image layer %s is not kept", source.Quote(e.get("name")))
 		case "layer":
-			if visible {
-				found.tiles = append(found.tiles, e)
+			if l.shift != (vector{}) {
+				d.notice(e, "the offsets of layers are not kept")
+			}
+			if l.opacity > 0 {
+				found.tiles = append(found.tiles, l)
 			} else {
 				d.notice(e, "the hidden layer %s is not kept", source.Quote(e.get("name")))
 			}

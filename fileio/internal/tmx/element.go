@@ -22,9 +22,22 @@ type element struct {
 	name       string
 	attributes []xml.Attr
 	children   []*element
+	properties []property // what its <properties> hold
 	text       []byte
 	offset     int // of its tag
 	textOffset int
+}
+
+// property is kept apart from the tree, at a fraction of an element's size, since a large scenario has a million.
+type property struct {
+	name, value string
+	offset      int
+}
+
+func (p property) element() *element {
+	return &element{name: "property", offset: p.offset, attributes: []xml.Attr{
+		{Name: xml.Name{Local: "name"}, Value: p.name}, {Name: xml.Name{Local: "value"}, Value: p.value},
+	}}
 }
 
 func newXMLDecoder(text source.Text) *xml.Decoder {
@@ -68,16 +81,30 @@ func parse(text source.Text) (*element, error) {
 			if count++; count > maxElements || len(open) > maxDepth {
 				return nil, source.Errorf(text.PositionAt(offset), "the file is past the limit of %d elements, %d deep", maxElements, maxDepth)
 			}
-			parent.children = append(parent.children, e)
 		case xml.EndElement:
-			if open = open[:len(open)-1]; len(open) == 1 {
+			open = open[:len(open)-1]
+			if len(open) == 1 {
 				return parent, nil
 			}
+			open[len(open)-1].adopt(parent)
 		case xml.CharData:
 			if parent.name == "data" || parent.name == "chunk" || parent.name == "property" {
 				parent.text = append(parent.text, token...)
 			}
 		}
+	}
+}
+
+// adopt takes a child that has been read to its end.
+func (e *element) adopt(child *element) {
+	switch {
+	case child.name == "tile" && (e.name == "data" || e.name == "chunk"): // it is in the text
+	case child.name == "property" && e.name == "properties":
+		e.properties = append(e.properties, property{child.get("name"), child.textOr("value", string(child.text)), child.offset})
+	case child.name == "properties":
+		e.properties = append(e.properties, child.properties...)
+	default:
+		e.children = append(e.children, child)
 	}
 }
 

@@ -85,7 +85,7 @@ var sameMaps = []struct{ attributes, layers, notice string }{
 	{"", layer(packed("gzip", raw)), ""},
 	{"", layer(packed("zstd", raw)), ""},
 	{"", layer(csv("2147483649,1073741826,0,805306371")), "flips"},
-	{"", layer(csv("3,2,0,0")) + "<group>" + layer(csv("1,0,0,3")) + "</group>", "topmost"},
+	{"", layer(csv("3,2,0,0")) + "<group>" + layer(csv("1,0,0,3")) + "</group>", ""},
 	{"", layer(csv("1,2,0,3")) + `<group visible="0">` + layer(csv("2,2,2,2")) + "</group>", "hidden layer"},
 	{"", layer(csv("1,2,0,3")) + `<objectgroup name="O"><object x="1"/></objectgroup>`, `(1 in the layer "O")`},
 	{`infinite="1"`, layer(csv(`<chunk x="-2" y="5" width="2" height="2">0,1,0,0</chunk><chunk x="0" y="5" width="2" height="2">2,0,3,0</chunk>`)), ""},

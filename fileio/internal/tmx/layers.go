@@ -25,10 +25,11 @@ type gid uint32
 // flipBits of a gid say how the tile is turned.
 const flipBits gid = 0xF << 28
 
-// canvas is the topmost tile of each cell.
+// canvas is what shows in each cell: a tile, or one of the stacks.
 type canvas struct {
-	area image.Rectangle
-	gids []gid
+	area   image.Rectangle
+	gids   []gid
+	stacks stacks
 }
 
 func (c canvas) row(y, left, right int) []gid {
@@ -39,19 +40,23 @@ func (c canvas) row(y, left, right int) []gid {
 type block struct {
 	layer, data, content *element
 	area                 image.Rectangle
+	opacity              float64
+	gids                 []gid // once they are unpacked
 }
 
-func (d *decoder) flatten(layers []*element) canvas {
+func (d *decoder) flatten(layers []layer) canvas {
 	blocks, area := d.blocks(layers)
 	if d.err != nil {
 		return canvas{}
 	}
-	c := canvas{area: area, gids: make([]gid, area.Dx()*area.Dy())}
-	for _, b := range blocks {
-		if gids := d.gids(b); d.err == nil {
-			d.lay(c, b, canvas{b.area, gids})
-		}
+	for i := range blocks {
+		blocks[i].gids = d.gids(blocks[i])
+		d.unflip(blocks[i])
 	}
+	if d.err != nil {
+		return canvas{}
+	}
+	c := d.compose(blocks, area)
 	if d.root.get("infinite") == "1" {
 		c = c.trimmed()
 	}
@@ -60,7 +65,7 @@ func (d *decoder) flatten(layers []*element) canvas {
 }
 
 // blocks checks all sizes against the limits, before any cell is unpacked.
-func (d *decoder) blocks(layers []*element) (blocks []block, area image.Rectangle) {
+func (d *decoder) blocks(layers []layer) (blocks []block, area image.Rectangle) {
 	if d.root.get("infinite") != "1" {
 		area = d.area(d.root)
 	}
@@ -68,16 +73,16 @@ func (d *decoder) blocks(layers []*element) (blocks []block, area image.Rectangl
 	for _, layer := range layers {
 		data := layer.first("data")
 		if data == nil {
-			d.expected(layer, phrase.F("<data>"), "none")
+			d.expected(layer.element, phrase.F("<data>"), "none")
 			break
 		}
 		if d.root.get("infinite") != "1" && data.first("chunk") == nil {
-			blocks = append(blocks, block{layer, data, data, d.area(layer)})
+			blocks = append(blocks, block{layer: layer.element, data: data, content: data, area: d.area(layer.element), opacity: layer.opacity})
 		}
 		for chunk := range data.all("chunk") {
 			const far = math.MaxInt32 / 4
 			corner := image.Pt(d.integer(chunk, "x", -far, far), d.integer(chunk, "y", -far, far))
-			blocks = append(blocks, block{layer, data, chunk, d.area(chunk).Add(corner)})
+			blocks = append(blocks, block{layer: layer.element, data: data, content: chunk, area: d.area(chunk).Add(corner), opacity: layer.opacity})
 		}
 	}
 	for _, b := range blocks {
@@ -98,22 +103,16 @@ func (d *decoder) area(e *element) image.Rectangle {
 	return image.Rect(0, 0, d.integer(e, "width", 1, scenario.MaxSide), d.integer(e, "height", 1, scenario.MaxSide))
 }
 
-func (d *decoder) lay(c canvas, b block, top canvas) {
-	var flipped, covered bool
-	for y := b.area.Min.Y; y < b.area.Max.Y; y++ {
-		under := c.row(y, b.area.Min.X, b.area.Max.X)
-		for x, g := range top.row(y, b.area.Min.X, b.area.Max.X) {
-			if tile := g &^ flipBits; tile != 0 {
-				flipped, covered = flipped || g != tile, covered || under[x] != 0 && under[x] != tile
-				under[x] = tile
-			}
+func (d *decoder) unflip(b block) {
+	var flips gid
+	for i, g := range b.gids {
+		b.gids[i] = g &^ flipBits
+		if b.gids[i] != 0 {
+			flips |= g & flipBits
 		}
 	}
-	if flipped {
+	if flips != 0 {
 		d.notice(b.layer, "the flips and turns of tiles are not kept")
-	}
-	if covered {
-		d.notice(b.layer, "only the topmost tile of each cell is kept")
 	}
 }
 
@@ -130,7 +129,7 @@ func (c canvas) trimmed() canvas {
 	if used.Empty() {
 		return c
 	}
-	trimmed := canvas{area: used, gids: c.gids[:0]}
+	trimmed := canvas{area: used, gids: c.gids[:0], stacks: c.stacks}
 	for y := used.Min.Y; y < used.Max.Y; y++ {
 		trimmed.gids = append(trimmed.gids, c.row(y, used.Min.X, used.Max.X)...)
 	}

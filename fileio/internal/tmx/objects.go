@@ -11,14 +11,15 @@ import (
 )
 
 // objects reads castles, and a nation with its divisions from each layer that is marked as one.
-func (d *decoder) objects(layers []*element) {
+func (d *decoder) objects(layers []layer) {
 	var unnumbered []int // castles that were added in Tiled
 	divisions := 0
 	for _, layer := range layers {
-		p, lost := propertiesOf(layer), 0
+		p, lost := propertiesOf(layer.element), 0
 		role := p.text(roleKey, "")
 		var nation scenario.Nation
-		for object := range layer.all("object") {
+		for e := range layer.all("object") {
+			object := d.object(e, layer)
 			switch class := strings.ToLower(object.class()); {
 			case class == records.Noun(scenario.KindCastle) || role == castlesRole && class == "":
 				if numbered := d.castle(object); !numbered {
@@ -30,15 +31,15 @@ func (d *decoder) objects(layers []*element) {
 			default:
 				lost++
 			}
-			if !d.within(object, "castle", len(d.Scenario.Castles)) || !d.within(object, "division", divisions) {
+			if !d.within(e, "castle", len(d.Scenario.Castles)) || !d.within(e, "division", divisions) {
 				return
 			}
 		}
 		if role == nationRole {
-			d.nation(layer, p, nation)
+			d.nation(layer.element, p, nation)
 		}
 		if lost > 0 {
-			d.notice(layer, "objects that are not castles or a nation's divisions are not kept (%d in the layer %s)", lost, source.Quote(layer.get("name")))
+			d.notice(layer.element, "objects that are not castles or a nation's divisions are not kept (%d in the layer %s)", lost, source.Quote(layer.get("name")))
 		}
 		d.leave(p)
 	}
@@ -72,8 +73,8 @@ func (d *decoder) nation(layer *element, p properties, n scenario.Nation) {
 	d.within(layer, "nation", len(d.Scenario.Nations))
 }
 
-func (d *decoder) castle(object *element) (hasID bool) {
-	p := propertiesOf(object)
+func (d *decoder) castle(object object) (hasID bool) {
+	p := propertiesOf(object.element)
 	castle, hasID := standard.Castle(unescape(object.get("name")), 0, d.cellOf(object), 1), p["id"] != nil
 	d.piece(p, records.Castle(&castle), &castle.At)
 	if d.newSheet {
@@ -83,9 +84,9 @@ func (d *decoder) castle(object *element) (hasID bool) {
 	return hasID
 }
 
-func (d *decoder) division(object *element) scenario.Division {
+func (d *decoder) division(object object) scenario.Division {
 	const soldiers = 5000
-	p := propertiesOf(object)
+	p := propertiesOf(object.element)
 	division := standard.Division(unescape(object.get("name")), 0, soldiers, d.cellOf(object), ids[scenario.GeneralID](d, p.take(generalsKey))...)
 	if types := d.Scenario.TroopTypes; len(types) > 0 {
 		division.TroopType = types[0].ID
@@ -106,17 +107,4 @@ func (d *decoder) piece(p properties, record records.Record, at *scenario.Point)
 	if moved(drawn.X, at.X) || moved(drawn.Y, at.Y) {
 		*at = drawn
 	}
-}
-
-// cellOf returns the cell under an object's middle.
-func (d *decoder) cellOf(object *element) scenario.Point {
-	x, y := measure(object, "x")+measure(object, "width")/2, measure(object, "y")+measure(object, "height")/2
-	if object.get("gid") != "" {
-		y -= measure(object, "height") // a tile object hangs from its bottom left
-	}
-	cell := func(pixel float64, size, origin int) int {
-		return int(min(max(math.Floor(pixel/float64(size))-float64(origin), math.MinInt32), math.MaxInt32))
-	}
-	width, height := d.tileSize()
-	return scenario.Point{X: cell(x, width, d.origin.X), Y: cell(y, height, d.origin.Y)}
 }

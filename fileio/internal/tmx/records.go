@@ -19,16 +19,14 @@ import (
 type properties map[string]*element
 
 func propertiesOf(e *element) properties {
-	found := properties{}
-	for list := range e.all("properties") {
-		for property := range list.all("property") {
-			found[property.get("name")] = property
-		}
+	found := make(properties, len(e.properties))
+	for _, p := range e.properties {
+		found[p.name] = p.element()
 	}
 	return found
 }
 
-func valueOf(property *element) string { return property.textOr("value", string(property.text)) }
+func valueOf(property *element) string { return property.get("value") }
 
 func (p properties) take(key string) *element {
 	property := p[key]

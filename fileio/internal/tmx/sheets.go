@@ -1,10 +1,12 @@
 package tmx
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
 	"path"
+	"slices"
 
 	"golang.org/x/image/draw"
 
@@ -53,7 +55,7 @@ func (e *encoder) tilesPicture(standard image.Image) (file []byte, layout image.
 
 // makeSheet gathers the terrains' tiles in one picture, round the three that every sheet needs.
 // The first so many terrains have colours already.
-func (d *decoder) makeSheet(tiles []tile, colored int) {
+func (d *decoder) makeSheet(tiles []gid, stacks stacks, colored int) {
 	const largestTile = 256
 	slot := func(i int) int {
 		if i += scenario.TileRange + 1; i >= scenario.TileCastle {
@@ -76,19 +78,25 @@ func (d *decoder) makeSheet(tiles []tile, colored int) {
 		area, _ := sheet.Tile(number, size)
 		draw.NearestNeighbor.Scale(pixels, area, symbol(drawing), image.Rect(0, 0, symbolSide, symbolSide), draw.Src, nil)
 	}
-	pictures := pictures{decoder: d}
-	for i, t := range tiles {
-		terrain := &d.Scenario.Terrains[i]
+	var strokes []stroke
+	for i, g := range tiles {
 		area, _ := sheet.Tile(slot(i), size)
-		if from, part := pictures.of(t); from != nil {
-			draw.NearestNeighbor.Scale(pixels, area, from, part, draw.Src, nil)
-		} else if i < colored || t == (tile{}) {
-			fill(pixels, area, terrain.Color.Nearest())
-		} else {
-			hash := uint32(i+1) * 0x9e3779b1
-			fill(pixels, area, color.RGBA{R: 64 + uint8(hash>>25), G: 64 + uint8(hash>>17)/2, B: 64 + uint8(hash>>9)/2, A: 255})
+		plain := plainColor(i)
+		if i < colored || g == 0 {
+			plain = d.Scenario.Terrains[i].Color.Nearest()
 		}
-		if terrain.Image = int32(slot(i)); i >= colored {
+		if g == 0 {
+			fill(pixels, area, plain)
+		}
+		for level, p := range stacks.pieces(g) {
+			strokes = append(strokes, stroke{p, level, area, plain})
+		}
+	}
+	d.paint(pixels, strokes)
+	for i := range tiles {
+		terrain := &d.Scenario.Terrains[i]
+		terrain.Image = int32(slot(i))
+		if area, _ := sheet.Tile(slot(i), size); i >= colored {
 			terrain.Color = meanColor(pixels, area)
 		}
 	}
@@ -97,6 +105,49 @@ func (d *decoder) makeSheet(tiles []tile, colored int) {
 		d.fail(d.root, "can't make the tile sheet: %v", err)
 	}
 	d.Properties.Sheet, d.Properties.TileSize = sheet, size
+}
+
+// plainColor tells apart the tiles that have no picture.
+func plainColor(i int) color.RGBA {
+	hash := uint32(i+1) * 0x9e3779b1
+	return color.RGBA{R: 64 + uint8(hash>>25), G: 64 + uint8(hash>>17)/2, B: 64 + uint8(hash>>9)/2, A: 255}
+}
+
+// stroke draws a piece in a tile of the new sheet.
+type stroke struct {
+	piece
+	level int
+	area  image.Rectangle
+	plain color.RGBA
+}
+
+// paint goes level by level in the tiles' order, so that it holds only one picture at a time.
+func (d *decoder) paint(sheet *image.RGBA, strokes []stroke) {
+	slices.SortFunc(strokes, func(a, b stroke) int { return cmp.Or(a.level-b.level, cmp.Compare(a.tile, b.tile)) })
+	width, height := d.tileSize()
+	pictures, cell := pictures{decoder: d}, image.Pt(width, height)
+	for _, s := range strokes {
+		t := tileOf(d.sets, s.tile)
+		from, part := pictures.of(t)
+		if from == nil {
+			fill(sheet, s.area, s.plain)
+			continue
+		}
+		shown, to := part, s.area
+		if !s.fits {
+			window := windowOf(s.cell, cell, part, t.drawnAt(part.Size(), cell))
+			scaled := func(p image.Point) image.Point {
+				return s.area.Min.Add(image.Pt((p.X-window.Min.X)*s.area.Dx()/width, (p.Y-window.Min.Y)*s.area.Dy()/height))
+			}
+			shown = window.Intersect(part)
+			to = image.Rectangle{Min: scaled(shown.Min), Max: scaled(shown.Max)}
+		}
+		var options draw.Options
+		if s.opacity < math.MaxUint8 {
+			options.SrcMask = image.NewUniform(color.Alpha{A: s.opacity})
+		}
+		draw.NearestNeighbor.Scale(sheet, to, from, shown, draw.Over, &options)
+	}
 }
 
 func meanColor(pixels *image.RGBA, area image.Rectangle) scenario.Color {
