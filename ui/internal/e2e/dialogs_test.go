@@ -65,7 +65,11 @@ func TestSaveAsAndOpenThroughThePortal(t *testing.T) {
 	d.window("^Open$").keys("Escape")
 	d.window("100%").keys("ctrl+o")
 	dialog = d.window("^Open$")
-	dialog.typeText(d.path("maps/war.dat"))
+	copyPath := d.command("xclip", "-selection", "clipboard") // GTK drops typed keys on a busy machine
+	copyPath.Stdin = strings.NewReader(d.path("maps/war.dat"))
+	check(t, copyPath.Run())
+	dialog.keys("ctrl+l")
+	dialog.keys("ctrl+v")
 	dialog.keys("Return")
 	w.waitForTitle("war.dat")
 }

@@ -51,7 +51,7 @@ func TestPhone(t *testing.T) {
 		p.tap(75, 140) // 1b
 		p.tap(36, 485) // 1
 		p.tap(25, 25)  // Back
-		p.tap(75, 232) // Continue
+		p.tap(75, 186) // Continue
 		p.chooseFromMenu(menuExport)
 		p.tap(320, 580) // Save, in the picker
 		p.tap(210, 372) // Yes, overwrite

@@ -71,9 +71,7 @@ func TestSudokuSurvivesBeingKilled(t *testing.T) {
 	program.signal(syscall.SIGKILL)
 
 	d.start()
-	home := d.window("^Gridwork$")
-	accented := home.find(color.RGBA{R: 0x1F, G: 0x5C, B: 0xC0, A: 0xFF}, image.Rect(0, 120, home.size().X/3, home.size().Y))
-	home.click(image.Pt(accented.Min.X+30, accented.Max.Y-10)) // Continue, at the foot of the first card
+	d.window("^Gridwork$").keys("1") // Continue, on the first card
 	w := d.window("Sudoku")
 	w.keys("ctrl+y", "ctrl+s")
 	if saved := d.waitForFile("first.txt", "2,0,7"); !strings.Contains(saved, "0,0,1") || !strings.Contains(saved, "# notes 1b:4") || !strings.Contains(saved, "# seconds") {

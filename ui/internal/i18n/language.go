@@ -67,11 +67,15 @@ func use(c catalog) {
 
 // addToFyne files the texts under the system's locale, which is the only one that Fyne looks in.
 func addToFyne(c catalog) {
+	locale := lang.SystemLocale().LanguageString()
+	if code, _, _ := strings.Cut(locale, "-"); c.messages == nil && Language(code) == English {
+		return // ours would only hide the rest of Fyne's own
+	}
 	texts := map[string]string{}
 	for _, key := range fyneKeys {
 		texts[key] = c.text(key)
 	}
 	data, _ := json.Marshal(texts) // strings can't fail
 	// Fyne refuses a locale whose plural rules it lacks, and its few texts are then English.
-	_ = lang.AddTranslationsForLocale(data, fyne.Locale(lang.SystemLocale().LanguageString()))
+	_ = lang.AddTranslationsForLocale(data, fyne.Locale(locale))
 }

@@ -64,7 +64,7 @@ func (f *frame) pickAndWrite(file source.File) {
 func (f *frame) showFyneDialog(picker *dialog.FileDialog) {
 	picker.SetView(dialog.ListView)
 	picker.Show()
-	picker.Resize(f.Canvas().Size().SubtractWidthHeight(16, 16))
+	picker.Resize(fyne.NewSize(820, 560).Min(f.Canvas().Size().SubtractWidthHeight(16, 16)))
 }
 
 // nameOf returns the name of a picked file, or "" if the system tells only a number. That of iOS is
