@@ -32,23 +32,6 @@ const (
 	Tiles // how many there are in all
 )
 
-// SheetFor returns what draws the standard sheet for a scenario: the applet's ten tiles, and the others up to the last in use.
-func SheetFor(s scenario.Scenario) func(tileSize int) *image.RGBA {
-	count := scenario.StandardTiles
-	use := func(tile int32) {
-		if tile < Tiles {
-			count = max(count, int(tile)+1)
-		}
-	}
-	for _, terrain := range s.Terrains {
-		use(terrain.Image)
-	}
-	for _, castle := range s.Castles {
-		use(castle.Image)
-	}
-	return func(tileSize int) *image.RGBA { return Sheet(count, tileSize) }
-}
-
 // Sheet draws the first count standard tiles in a row. The cursor, the range marker
 // and the castle are transparent where the terrain should show.
 func Sheet(count, tileSize int) *image.RGBA {

@@ -88,6 +88,7 @@ func extension(path string) string { return strings.ToLower(filepath.Ext(path)) 
 type scenarioOutput struct {
 	encoding source.Encoding
 	tileSize int
+	plain    bool
 	force    bool
 }
 
@@ -96,6 +97,7 @@ func scenarioOutputFlags(cmd *cobra.Command) *scenarioOutput {
 	cmd.Flags().TextVar(&o.encoding, "to-encoding", source.Detect,
 		"write a scenario's data file as `NAME`: utf-8, shift_jis or euc-jp; auto keeps its encoding")
 	numberFlag(cmd, &o.tileSize, "tile-size", "draw a scenario's tiles `N` pixels wide (default: as in its sheet)")
+	cmd.Flags().BoolVar(&o.plain, "plain", false, "draw a .png with the bare tiles, as the applet would, and not blended")
 	cmd.Flags().BoolVar(&o.force, "force", false, "also replace companion files that belong to something else")
 	return o
 }
@@ -105,6 +107,8 @@ func (o *scenarioOutput) check(cmd *cobra.Command, out string) error {
 	switch {
 	case hasTileSize && (o.tileSize < 1 || o.tileSize > scenario.MaxTileSize):
 		return usageError{fmt.Errorf("--tile-size must be from 1 to the limit of %d", scenario.MaxTileSize)}
+	case o.plain && extension(out) != ".png":
+		return usageError{errors.New("--plain is for a picture, which ends in .png")}
 	case extension(out) == gameExtension && (hasTileSize || o.encoding > source.UTF8):
 		return usageError{errors.New("--tile-size and --to-encoding are for scenarios; games are written in UTF-8")}
 	}
@@ -117,7 +121,7 @@ func (o *scenarioOutput) write(cmd *cobra.Command, document fileio.Scenario, to 
 		document = document.WithEncoding(o.encoding)
 	}
 	dir, name := filepath.Split(path)
-	files, err := export.Files(cmd.Context(), document, fileio.Folder(dir), name, o.tileSize)
+	files, err := export.Files(cmd.Context(), document, fileio.Folder(dir), name, export.Options{TileSize: o.tileSize, Plain: o.plain})
 	if _, ok := errors.AsType[*source.UnencodableError](err); ok {
 		err = fmt.Errorf("%w (--to-encoding utf-8)", err)
 	}

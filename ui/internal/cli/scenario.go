@@ -15,6 +15,7 @@ import (
 	"gridwork/fileio"
 	"gridwork/fileio/source"
 	scenariotext "gridwork/ui/internal/scenario/text"
+	"gridwork/ui/internal/scenario/tileset"
 )
 
 var scenarioPart = part{
@@ -25,7 +26,7 @@ var scenarioPart = part{
 
 // scenarioFindings returns the problems and warnings of a scenario that was opened from path.
 func scenarioFindings(ctx context.Context, document fileio.Scenario, path string) ([]source.Finding, error) {
-	found, err := problems.Find(ctx, document.Scenario, document.Properties.Tiles())
+	found, err := problems.Find(ctx, document.Scenario, tileset.Carried(document.Scenario, document.Properties))
 	return problemFindings(document, path, found), err
 }
 
@@ -71,7 +72,7 @@ func printScenario(w io.Writer, opened fileio.Document) error {
 	line("%s", s.Title)
 	line("Map:         %d × %d", s.Map.Width(), s.Map.Height())
 	line("Encoding:    %s", p.Encoding)
-	line("Tile sheet:  %s, %d tiles of %d pixels", sheet, p.Tiles(), p.TileSize)
+	line("Tile sheet:  %s, %d tiles of %d pixels", sheet, tileset.Carried(s, p), p.TileSize)
 	for i, heading := range []string{"Terrains:", "Castles:", "Generals:", "Troop types:", "Nations:"} {
 		line("%-12s %s", heading, countAndNames(s, scenario.KindTerrain+scenario.Kind(i)))
 	}

@@ -25,7 +25,7 @@ func (v *view) Controls() shell.Controls {
 	clipboard, area := v.clipboardActions(), v.areaActions()
 	properties := &action.Action{
 		Label: tr.T("Properties…"), Icon: theme.SettingsIcon(), Keys: action.Keys(action.CtrlShift(fyne.KeyP)),
-		Run: func() { dialogs.Properties(w, v.pickSheet) },
+		Run: func() { dialogs.Properties(w) },
 	}
 	resize := &action.Action{
 		Label: tr.T("Resize Map…"), Caption: tr.T("Resize"), Icon: theme.ViewFullScreenIcon(), Keys: ctrl(fyne.KeyR),
@@ -83,7 +83,7 @@ func (v *view) addActions() action.Group {
 			Run: func() { v.w.AddAndName(kind) },
 		})
 	}
-	return group
+	return append(group, &action.Action{Label: tr.T("More Terrains…"), Run: func() { dialogs.MoreTerrains(v.w) }})
 }
 
 func (v *view) recordActions() action.Group {
@@ -158,6 +158,7 @@ func (v *view) layerActions() action.Group {
 	return action.Group{
 		grid, toggle(tr.T("Show Names"), render.Names, ctrl(fyne.KeyL)),
 		toggle(tr.T("Show Castles"), render.Castles, nil), toggle(tr.T("Show Divisions"), render.Divisions, nil),
+		toggle(tr.T("Plain Tiles"), render.Plain, nil),
 	}
 }
 

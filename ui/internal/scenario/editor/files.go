@@ -22,28 +22,24 @@ func (v *view) exportActions() action.Group {
 		{Label: tr.T("Export Applet Page…"), Run: func() {
 			dialogs.AppletEncoding(v.w, func(encoding scenario.Encoding) { v.window.Export(v.exportApplet(encoding)) })
 		}},
-		{Label: tr.T("Export for Tiled…"), Run: func() { v.window.Export(v.export(".tmx", 0)) }},
+		{Label: tr.T("Export for Tiled…"), Run: func() { v.window.Export(exportOf(v.current(), ".tmx", export.Options{})) }},
 		{Label: tr.T("Export Picture…"), Run: func() {
-			dialogs.PictureSize(v.w, func(tileSize int) { v.window.Export(v.export(".png", tileSize)) })
+			dialogs.PictureSize(v.w, func(options export.Options) { v.window.Export(exportOf(v.current(), ".png", options)) })
 		}},
 	}
-}
-
-func (v *view) export(extension string, tileSize int) shell.Export {
-	return exportOf(v.current(), extension, tileSize)
 }
 
 func (v *view) exportApplet(encoding scenario.Encoding) shell.Export {
 	document := v.current()
 	document.Properties.Encoding = encoding
-	return exportOf(document, ".html", 0)
+	return exportOf(document, ".html", export.Options{})
 }
 
-func exportOf(document fileio.Scenario, extension string, tileSize int) shell.Export {
+func exportOf(document fileio.Scenario, extension string, options export.Options) shell.Export {
 	return shell.Export{
 		Extension: extension,
 		Files: func(ctx context.Context, dir fileio.Folder, name string, _ func(float64)) ([]source.File, error) {
-			return export.Files(ctx, document, dir, name, tileSize)
+			return export.Files(ctx, document, dir, name, options)
 		},
 	}
 }

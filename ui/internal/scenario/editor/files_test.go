@@ -69,7 +69,7 @@ func TestExportingTheAppletBesideALoneDataFileSavesIt(t *testing.T) {
 	f := copyOf(t, "chuhan.dat")
 	a := f.open("chuhan.dat")
 	a.paint()
-	a.window.ExportTo(a.export(".html", 0), f.path("chuhan.html"))
+	a.window.ExportTo(a.exportApplet(a.w.State().Properties.Encoding), f.path("chuhan.html"))
 	a.settle()
 	expect(t, "question", shelltest.Question(a.window), "")
 	expect(t, "modified", a.window.Modified(), false)

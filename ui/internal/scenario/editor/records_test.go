@@ -13,6 +13,7 @@ import (
 	"gridwork/fileio"
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/scenario/export"
 	"gridwork/ui/internal/scenario/templates"
 	"gridwork/ui/internal/shell/shelltest"
 	"gridwork/ui/internal/widgets"
@@ -185,7 +186,7 @@ func TestPropertiesSurviveASave(t *testing.T) {
 func TestTheAppletIsExportedWithItsDataAndSheet(t *testing.T) {
 	a, dir := openChuHan(t), t.TempDir()
 	a.show(templates.Example())
-	a.window.ExportTo(a.export(".html", 0), filepath.Join(dir, "game.html"))
+	a.window.ExportTo(exportOf(a.current(), ".html", export.Options{}), filepath.Join(dir, "game.html"))
 	a.settle()
 	exported := readScenario(t, filepath.Join(dir, "game.html"))
 	expect(t, "map", exported.Scenario.Map.Equal(a.w.State().Map), true)

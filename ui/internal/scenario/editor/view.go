@@ -9,7 +9,6 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/fileio"
-	"gridwork/ui/internal/art"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/analysis"
@@ -20,6 +19,7 @@ import (
 	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/mapcanvas"
 	"gridwork/ui/internal/scenario/model"
+	"gridwork/ui/internal/scenario/tileset"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/lifecycle"
 	"gridwork/ui/internal/widgets"
@@ -61,6 +61,7 @@ func newView(window *shell.Window) *view {
 	v.canvas = newCanvas(v.w, v.analyses.Overlay)
 	v.side = widgets.NewTabs(append([]widgets.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.analyses.Tabs...), func() {})
 	v.w.Inspect, v.w.ShowPage = v.inspect, v.showPage
+	v.w.PickSheet = v.pickSheet
 	v.panels, v.w.EditSelected = newPanels(v), v.editSelected
 	return v
 }
@@ -128,7 +129,7 @@ func (v *view) Document() fileio.Document {
 func (v *view) current() fileio.Scenario {
 	document, state := *v.document, v.w.State()
 	document.Scenario, document.Properties = state.Scenario, state.Properties
-	document.StandardSheet = art.SheetFor(document.Scenario) // so that a save knows the picture that an export made of it
+	document.StandardSheet = tileset.Standard(document.Scenario) // so that a save knows the picture that an export made of it
 	return document
 }
 

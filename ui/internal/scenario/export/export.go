@@ -2,11 +2,10 @@
 package export
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"image"
 	"image/draw"
-	"image/png"
 	"io/fs"
 	"path"
 	"strings"
@@ -14,26 +13,30 @@ import (
 	"gridwork/core/scenario"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
-	"gridwork/ui/internal/art"
 	"gridwork/ui/internal/scenario/render"
+	"gridwork/ui/internal/scenario/tileset"
 )
 
+// Options say how tiles are drawn.
+type Options struct {
+	TileSize int  // 0 is the sheet's own
+	Plain    bool // a picture of the map has the bare tiles
+}
+
 // Files returns what to write to export a scenario under name, that file first. It adds .png to the
-// formats of [fileio.Scenario.Files]. A tile size of 0 is the sheet's own.
-func Files(ctx context.Context, document fileio.Scenario, dir fs.FS, name string, tileSize int) ([]source.File, error) {
-	if tileSize == 0 {
-		tileSize = document.Properties.TileSize
-	}
+// formats of [fileio.Scenario.Files].
+func Files(ctx context.Context, document fileio.Scenario, dir fs.FS, name string, options Options) ([]source.File, error) {
+	options.TileSize = cmp.Or(options.TileSize, document.Properties.TileSize)
 	if strings.EqualFold(path.Ext(name), ".png") {
-		data, err := picture(ctx, document, tileSize)
+		data, err := picture(ctx, document, options)
 		return []source.File{{Name: name, Data: data}}, err
 	}
 	var err error
-	document.Properties, err = withTileSize(document.Properties, tileSize)
+	document.Properties, err = withTileSize(document.Properties, options.TileSize)
 	if err != nil {
 		return nil, err
 	}
-	document.StandardSheet = art.SheetFor(document.Scenario)
+	document.StandardSheet = tileset.Standard(document.Scenario)
 	return document.Files(dir, name)
 }
 
@@ -45,16 +48,15 @@ func withTileSize(p scenario.Properties, tileSize int) (scenario.Properties, err
 			return p, err
 		}
 		scaled := image.NewRGBA(image.Rectangle{Max: layout.Mul(tileSize)})
-		sheet := &scenario.Sheet{Name: strings.TrimSuffix(p.Sheet.Name, path.Ext(p.Sheet.Name)) + ".png", Picture: scaled}
-		for n := range p.Tiles() {
-			area, _ := sheet.Tile(n, tileSize)
-			draw.Draw(scaled, area, render.Tile(p, n, tileSize), image.Point{}, draw.Src)
+		for n, tile := range render.Tiles(p, tileSize) {
+			area, _ := (&scenario.Sheet{Picture: scaled}).Tile(n, tileSize)
+			draw.Draw(scaled, area, tile, image.Point{}, draw.Src)
 		}
-		var file bytes.Buffer
-		if err := png.Encode(&file, scaled); err != nil {
+		sheet, err := tileset.NewSheet(p.Sheet.Name, scaled)
+		if err != nil {
 			return p, err
 		}
-		sheet.Data, p.Sheet = file.Bytes(), sheet
+		p.Sheet = sheet
 	}
 	p.TileSize = tileSize
 	return p, nil

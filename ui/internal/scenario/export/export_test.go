@@ -15,7 +15,7 @@ import (
 func TestThePictureIsWhatTheCanvasShows(t *testing.T) {
 	document := templates.Example()
 	for _, tileSize := range []int{1, 7, 40} {
-		files, err := export.Files(t.Context(), document, nil, "map.PNG", tileSize)
+		files, err := export.Files(t.Context(), document, nil, "map.PNG", export.Options{TileSize: tileSize})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -37,7 +37,7 @@ func TestThePictureIsWhatTheCanvasShows(t *testing.T) {
 func TestTiledGetsAPictureOfEachTerrainEvenIfTwoShareATile(t *testing.T) {
 	document := templates.Blank(2, 2)
 	document.Scenario.Terrains[6].Image = document.Scenario.Terrains[0].Image
-	files, err := export.Files(t.Context(), document, nil, "map.tmx", 0)
+	files, err := export.Files(t.Context(), document, nil, "map.tmx", export.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -30,8 +30,8 @@ func checkSize(size image.Point, limit int64) error {
 }
 
 // picture draws and compresses one band at a time, where image/png would need all the pixels at once.
-func picture(ctx context.Context, document fileio.Scenario, tileSize int) ([]byte, error) {
-	size := image.Pt(document.Scenario.Map.Width(), document.Scenario.Map.Height()).Mul(tileSize)
+func picture(ctx context.Context, document fileio.Scenario, options Options) ([]byte, error) {
+	size := image.Pt(document.Scenario.Map.Width(), document.Scenario.Map.Height()).Mul(options.TileSize)
 	if err := checkSize(size, MaxPixels); err != nil {
 		return nil, err
 	}
@@ -39,13 +39,16 @@ func picture(ctx context.Context, document fileio.Scenario, tileSize int) ([]byt
 		Scenario: document.Scenario, Properties: document.Properties,
 		Layers: render.Castles | render.Divisions | render.Names,
 	}
+	if options.Plain {
+		scene.Layers |= render.Plain
+	}
 	var renderer render.Renderer
 	file, band := newPNGFile(size), image.NewRGBA(image.Rect(0, 0, size.X, bandHeight))
 	for top := 0; top < size.Y; top += bandHeight {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		renderer.Draw(band, scene, render.View{Zoom: float64(tileSize), Y: float64(top)})
+		renderer.Draw(band, scene, render.View{Zoom: float64(options.TileSize), Y: float64(top)})
 		for y := range min(bandHeight, size.Y-top) {
 			file.addRow(band.Pix[y*band.Stride:][:band.Stride])
 		}

@@ -41,12 +41,37 @@ func KindOf(tile int32) Kind {
 	return Kind(tile)
 }
 
-// Cell is a kind of terrain, with what its eight neighbours and its place add to its look.
-type Cell struct {
-	kind   Kind
-	ground Kind  // differs from kind under a road or a bridge
-	links  uint8 // a bit for each of the [directions] in which a road or a bridge goes on
-	depth  depth
+// Cell is a kind of terrain, with what its eight neighbours and its place add to its look. It is packed,
+// so that a patch is one word: from the lowest bit up, 4 for the ground, 2 for a road or a bridge on it, and
+// 8 for that way's links or else the depth.
+type Cell uint16
+
+const cellBits = 14
+
+func wayCell(kind, ground Kind, links uint8) Cell {
+	return Cell(ground) | Cell(kind-road+1)<<4 | Cell(links)<<6
+}
+
+func openCell(kind Kind, d depth) Cell { return Cell(kind) | Cell(d)<<6 }
+
+func (c Cell) ground() Kind { return Kind(c & 15) }
+func (c Cell) hasWay() bool { return c>>4&3 != 0 }
+
+func (c Cell) kind() Kind {
+	if c.hasWay() {
+		return road + Kind(c>>4&3) - 1
+	}
+	return c.ground()
+}
+
+// links has a bit for each of the [directions] in which the cell's way goes on.
+func (c Cell) links() uint8 { return uint8(c >> 6) }
+
+func (c Cell) depth() depth {
+	if c.hasWay() {
+		return outer
+	}
+	return depth(c >> 6)
 }
 
 // depth says how far a cell is inside its terrain.
@@ -65,26 +90,18 @@ var directions = [8]image.Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1
 // reach one further at each end.
 func AppendCells(cells []Cell, first image.Point, above, row, below []Kind) []Cell {
 	above, below = above[:len(row)], below[:len(row)]
-	alike := 0 // columns in a row that are all of one kind
-	for x, kind := range row {
+	for x := 1; x < len(row)-1; x++ {
+		kind := row[x]
+		differences := (kind ^ above[x-1]) | (kind ^ above[x]) | (kind ^ above[x+1]) | (kind ^ row[x-1]) |
+			(kind ^ row[x+1]) | (kind ^ below[x-1]) | (kind ^ below[x]) | (kind ^ below[x+1])
 		switch {
-		case kind != above[x] || kind != below[x]:
-			alike = 0
-		case x > 0 && kind == row[x-1]:
-			alike++
+		case kind == road || kind == bridge:
+			cells = append(cells, wayAmong(kind, [8]Kind{above[x], above[x+1], row[x+1], below[x+1], below[x], below[x-1], row[x-1], above[x-1]}))
+		case differences == 0:
+			cells = append(cells, openCell(kind, depthAt(first.X+x-1, first.Y)))
 		default:
-			alike = 1
+			cells = append(cells, openCell(kind, outer))
 		}
-		if x < 2 {
-			continue
-		}
-		cell := Cell{kind: row[x-1], ground: row[x-1]}
-		if cell.kind == road || cell.kind == bridge {
-			cell = wayAmong(cell.kind, [8]Kind{above[x-1], above[x], row[x], below[x], below[x-1], below[x-2], row[x-2], above[x-2]})
-		} else if alike >= 3 {
-			cell.depth = depthAt(first.X+x-2, first.Y)
-		}
-		cells = append(cells, cell)
 	}
 	return cells
 }

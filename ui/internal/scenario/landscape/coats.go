@@ -20,11 +20,11 @@ type band struct {
 }
 
 func groundOf(kinds ...Kind) func(Cell) float32 {
-	return func(c Cell) float32 { return levelIf(slices.Contains(kinds, c.ground)) }
+	return func(c Cell) float32 { return levelIf(slices.Contains(kinds, c.ground())) }
 }
 
 func inside(kind Kind, least depth) func(Cell) float32 {
-	return func(c Cell) float32 { return levelIf(c.ground == kind && c.depth >= least) }
+	return func(c Cell) float32 { return levelIf(c.ground() == kind && c.depth() >= least) }
 }
 
 func levelIf(present bool) float32 {
@@ -36,21 +36,21 @@ func levelIf(present bool) float32 {
 
 // waterLevel leaves a river a little narrower than its cells.
 func waterLevel(c Cell) float32 {
-	if c.ground == river {
+	if c.ground() == river {
 		return 0.74
 	}
-	return levelIf(c.ground == sea)
+	return levelIf(c.ground() == sea)
 }
 
 // coats are painted in this order.
 var coats = []coat{
 	{level: func(Cell) float32 { return 1 }, bands: []band{{0, 0xa6c977, 1}}},
-	{level: inside(grass, shaded), wobble: 0.3, bands: []band{{0.25, 0x9cc26f, 0.5}, {0.7, 0x9cc26f, 1}}},
+	{level: inside(grass, shaded), wobble: 0.3, bands: []band{{0.36, 0xa0c572, 1}}},
 	{level: groundOf(desert), dry: true, wobble: 0.2, bands: []band{{0.24, 0xd3d48e, 0.6}, {0.48, 0xebd7a0, 1}}},
 	{level: inside(desert, shaded), wobble: 0.3, bands: []band{{0.5, 0xe7d095, 1}}},
 	{level: groundOf(marsh), dry: true, wobble: -0.2, bands: []band{{0.28, 0x86a97c, 0.4}, {0.48, 0x86a97c, 1}}},
-	{level: groundOf(hills), dry: true, wobble: 0.16, bands: []band{{0.45, 0xb4c675, 1}}},
-	{level: groundOf(town), dry: true, wobble: 0.12, bands: []band{{0.45, 0xd8cba0, 1}}},
+	{level: groundOf(hills), dry: true, wobble: 0.16, bands: []band{{0.45, 0xb0c26f, 1}}},
+	{level: groundOf(town), dry: true, wobble: 0.12, bands: []band{{0.45, 0xdfca9a, 1}}},
 	{level: groundOf(forest), dry: true, wobble: -0.16, bands: []band{{0.25, 0x6ba058, 0.3}, {0.48, 0x6ba058, 1}}},
 	{level: inside(forest, inner), wobble: 0.2, bands: []band{{0.4, 0x5a9150, 1}}},
 	{level: groundOf(mountain, peaks), dry: true, wobble: 0.16, bands: []band{{0.25, 0xa3a870, 0.4}, {0.5, 0xa3a870, 1}}},

@@ -37,11 +37,11 @@ func (f field) ends(down float32) (left, right float32) {
 	return mix(f[0], f[2], down), mix(f[1], f[3], down)
 }
 
-func (p *Painter) paintGround(picture *image.RGBA, patch Patch) {
+func (p *Painter) paintGround(picture *image.RGBA, patch layout) {
 	for i, c := range coats {
 		var levels, weights field
 		for corner, cell := range patch.corners {
-			levels[corner], weights[corner] = c.level(cell), levelIf(!c.dry || !cell.ground.wet())
+			levels[corner], weights[corner] = c.level(cell), levelIf(!c.dry || !cell.ground().wet())
 		}
 		switch levels {
 		case field{}:

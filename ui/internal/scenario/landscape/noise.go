@@ -1,13 +1,20 @@
 package landscape
 
-// A place has one of a few phases, which decides all that looks random there. Places of one phase lie on a slanted
-// lattice, which the eye does not find, and patches are few enough to keep.
-const (
-	phases     = 8
-	phaseSouth = 3 // what a step south adds to the phase; a step east adds 1
-)
+// lattice gives each place one of a few phases, which decides all that looks random there. Places of one phase lie on
+// slanted lines, which the eye does not find, and patches are few enough to keep. Its value is the number of phases.
+type lattice uint
 
-func phaseAt(x, y int) uint8 { return uint8(uint(x+phaseSouth*y) % phases) }
+const mostPhases lattice = 8
+
+// latticeFor has fewer phases for small cells, where more would not be seen, and would not fit the processor's cache.
+func latticeFor(side int) lattice {
+	if side < 12 {
+		return 2
+	}
+	return mostPhases
+}
+
+func (l lattice) phaseAt(x, y int) uint8 { return uint8(lattice(x+3*y) & (l - 1)) }
 
 // dice gives the same numbers for the same seed, on any system and with any version of Go.
 type dice uint32
@@ -38,13 +45,13 @@ func noise(x, y float32, knot func(x, y int) float32) float32 {
 }
 
 // wobbleOf returns how far borders stray at each pixel of a patch, from -1 to 1. It runs on into the patches around.
-func wobbleOf(phase uint8, side int) []float32 {
+func (l lattice) wobbleOf(phase uint8, side int) []float32 {
 	const knotsInACell = 2
 	var knots [knotsInACell + 1][knotsInACell + 1]float32
 	for y := range knots {
 		for x := range knots[y] {
-			d := diceFor(int(phaseAt(int(phase)+x/knotsInACell, y/knotsInACell)), x%knotsInACell, y%knotsInACell)
-			knots[y][x] = d.spread()
+			d := diceFor(int(l.phaseAt(int(phase)+x/knotsInACell, y/knotsInACell)), x%knotsInACell, y%knotsInACell)
+			knots[y][x] = d.spread() * float32(l) / float32(mostPhases) // with few phases it would look regular
 		}
 	}
 	wobble, step := make([]float32, side*side), knotsInACell/float32(side)

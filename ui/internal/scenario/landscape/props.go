@@ -24,7 +24,7 @@ func (p placedProp) area() image.Rectangle {
 	return image.Rect(0, 0, p.side, p.side).Add(p.foot.Sub(image.Pt(p.side/2, (9*p.side+5)/10)))
 }
 
-func (p *Painter) paintProps(picture *image.RGBA, patch Patch) {
+func (p *Painter) paintProps(picture *image.RGBA, patch layout) {
 	for _, prop := range p.propsOf(patch) {
 		if area := prop.area(); area.Overlaps(picture.Rect) {
 			draw.Draw(picture, area, p.picture(prop.sizedProp), image.Point{}, draw.Over)
@@ -41,21 +41,21 @@ func (p *Painter) picture(prop sizedProp) *image.RGBA {
 }
 
 // propsOf returns what stands in or near a patch, from the back to the front.
-func (p *Painter) propsOf(patch Patch) []placedProp {
+func (p *Painter) propsOf(patch layout) []placedProp {
 	props := make([]placedProp, 0, 24)
 	// A place is in half cells from the middle of a corner's cell.
 	add := func(spots []spot, corner int, place image.Point, variant uint8) {
 		cell := corners[corner]
-		d := diceFor(int(phaseAt(int(patch.phase)+cell.X, cell.Y)), place.X+2*place.Y+4*int(variant), int(patch.corners[corner].kind))
+		d := diceFor(int(p.phaseAt(int(patch.phase)+cell.X, cell.Y)), place.X+2*place.Y+4*int(variant), int(patch.corners[corner].kind()))
 		for _, s := range spots {
 			if d.roll() >= s.gaps {
 				props = append(props, p.place(s, cell.Mul(p.side).Add(place.Mul(p.side).Div(2)), &d))
 			}
 		}
 	}
-	alike := func(a, b int) bool { return patch.corners[a].kind == patch.corners[b].kind }
+	alike := func(a, b int) bool { return patch.corners[a].kind() == patch.corners[b].kind() }
 	for corner, cell := range patch.corners {
-		s := &scatters[cell.kind]
+		s := &scatters[cell.kind()]
 		add(s.cell, corner, image.Point{}, 0)
 		if corners[corner].X == 0 && alike(corner, corner+1) {
 			add(s.east, corner, image.Pt(1, 0), 0)

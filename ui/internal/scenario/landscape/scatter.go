@@ -36,7 +36,7 @@ var scatters = [art.Tiles]scatter{
 		south: []spot{{props: only("current"), y: 0.03, size: 0.28, jitter: 0.06, gaps: 0.4}},
 	},
 	grass: {
-		cell:   []spot{{props: only("tuft"), size: 0.26, jitter: 0.25, gaps: 0.7}},
+		cell:   []spot{{props: only("tuft"), size: 0.3, jitter: 0.25, gaps: 0.6}},
 		corner: []spot{{props: []string{"tuft", "tuft", "flowers"}, y: 0.1, size: 0.27, jitter: 0.28, gaps: 0.45}},
 	},
 	forest: {
@@ -66,14 +66,15 @@ var scatters = [art.Tiles]scatter{
 	},
 	marsh: {
 		cell: []spot{
-			{props: only("pool"), x: -0.06, y: 0.06, size: 0.55, jitter: 0.12},
+			{props: only("pool"), x: -0.03, y: 0.1, size: 0.66, jitter: 0.12},
 			{props: only("reeds"), x: 0.18, y: 0.24, size: 0.38, jitter: 0.1},
 		},
 		south:  []spot{{props: only("reeds"), x: -0.2, y: 0.1, size: 0.34, jitter: 0.1, gaps: 0.3}},
 		corner: []spot{{props: []string{"pool", "reeds"}, y: 0.1, size: 0.42, jitter: 0.15, gaps: 0.2}},
 	},
 	hills: {
-		cell:   []spot{{props: only("hill"), y: 0.2, size: 0.92, jitter: 0.1}},
+		cell:   []spot{{props: only("hill"), y: 0.22, size: 1, jitter: 0.1}},
+		east:   []spot{{props: only("hill"), y: -0.05, size: 0.68, jitter: 0.08, gaps: 0.3}},
 		corner: []spot{{props: only("hill"), y: 0.22, size: 0.7, jitter: 0.08, gaps: 0.2}},
 	},
 	snow: {
@@ -82,7 +83,7 @@ var scatters = [art.Tiles]scatter{
 	},
 	town: {
 		cell: []spot{
-			{props: houses, x: 0.02, y: -0.06, size: 0.48, jitter: 0.04},
+			{props: houses, x: 0.02, y: -0.06, size: 0.52, jitter: 0.04},
 			{props: houses, x: -0.22, y: 0.26, size: 0.46, jitter: 0.04},
 			{props: houses, x: 0.23, y: 0.33, size: 0.46, jitter: 0.04},
 		},

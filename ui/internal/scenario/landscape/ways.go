@@ -21,29 +21,29 @@ func (k Kind) paved() bool { return k == road || k == bridge || k == town }
 
 // wayAmong returns the cell of a road or a bridge, whose neighbours are in the order of [directions].
 func wayAmong(kind Kind, around [8]Kind) Cell {
-	cell := Cell{kind: kind, ground: grass}
+	var links uint8
 	var count [art.Tiles]int
 	for i, neighbour := range around {
 		count[neighbour]++
 		shortcut := i%2 == 1 && (around[i-1].paved() || around[(i+1)%8].paved())
 		if neighbour.paved() && !shortcut {
-			cell.links |= 1 << i
+			links |= 1 << i
 		}
 	}
 	grounds := []Kind{grass, desert, snow, marsh, hills, forest, mountain}
 	if kind == bridge {
 		grounds = []Kind{river, sea}
 	}
-	cell.ground = slices.MaxFunc(grounds, func(a, b Kind) int { return count[a] - count[b] })
+	ground := slices.MaxFunc(grounds, func(a, b Kind) int { return count[a] - count[b] })
 	switch {
-	case cell.links == 0 && kind == bridge && around[2].wet() && around[6].wet():
-		cell.links = northSouth
-	case cell.links == 0:
-		cell.links = eastWest
-	case kind == bridge && bits.OnesCount8(cell.links) == 1: // on to the far bank
-		cell.links |= bits.RotateLeft8(cell.links, 4)
+	case links == 0 && kind == bridge && around[2].wet() && around[6].wet():
+		links = northSouth
+	case links == 0:
+		links = eastWest
+	case kind == bridge && bits.OnesCount8(links) == 1: // on to the far bank
+		links |= bits.RotateLeft8(links, 4)
 	}
-	return cell
+	return wayCell(kind, ground, links)
 }
 
 // stroke is one pass of the pen along all the roads or bridges of a patch. Lengths are in cells.
@@ -56,15 +56,15 @@ type stroke struct {
 }
 
 var strokes = []stroke{
-	{kind: road, color: color.RGBA{R: 0xb3, G: 0x9a, B: 0x68, A: 0xff}, width: 0.3, end: rasterx.RoundCap},
-	{kind: road, color: color.RGBA{R: 0xe9, G: 0xd7, B: 0xa8, A: 0xff}, width: 0.22, end: rasterx.RoundCap},
+	{kind: road, color: color.RGBA{R: 0xb3, G: 0x9a, B: 0x68, A: 0xff}, width: 0.28, end: rasterx.ButtCap},
+	{kind: road, color: color.RGBA{R: 0xdf, G: 0xca, B: 0x9a, A: 0xff}, width: 0.21, end: rasterx.RoundCap},
 	{kind: bridge, color: color.RGBA{R: 0x6b, G: 0x4a, B: 0x2f, A: 0xff}, width: 0.44, end: rasterx.ButtCap},
 	{kind: bridge, color: color.RGBA{R: 0xa9, G: 0x7f, B: 0x4b, A: 0xff}, width: 0.32, end: rasterx.ButtCap},
 	{kind: bridge, color: color.RGBA{R: 0xd6, G: 0xae, B: 0x76, A: 0xff}, width: 0.32, end: rasterx.ButtCap, dashes: []float64{0.1, 0.025}},
 }
 
-func (p *Painter) paintWays(picture *image.RGBA, patch Patch) {
-	if !slices.ContainsFunc(patch.corners[:], func(c Cell) bool { return c.links != 0 }) {
+func (p *Painter) paintWays(picture *image.RGBA, patch layout) {
+	if !slices.ContainsFunc(patch.corners[:], Cell.hasWay) {
 		return
 	}
 	pen, side := art.NewPen(picture), float64(p.side)
@@ -75,15 +75,17 @@ func (p *Painter) paintWays(picture *image.RGBA, patch Patch) {
 		}
 		pen.SetStroke(fixed.Int26_6(s.width*side*64), 0, s.end, nil, rasterx.RoundGap, rasterx.Round, dashes, 0)
 		pen.SetColor(s.color)
+		pen.Clear()
 		for corner, cell := range patch.corners {
-			if cell.kind == s.kind {
-				p.trace(pen, corners[corner], cell.links)
+			if cell.kind() == s.kind {
+				p.trace(pen, corners[corner], cell.links())
 			}
 		}
+		pen.Draw()
 	}
 }
 
-// trace draws a cell's way: a curve between its two links, or else a spoke to each.
+// trace adds a cell's way: a curve between its two links, or else a spoke to each.
 func (p *Painter) trace(pen *rasterx.Dasher, cell image.Point, links uint8) {
 	towards := func(direction image.Point) fixed.Point26_6 {
 		halves := cell.Mul(2).Add(direction)
@@ -96,17 +98,15 @@ func (p *Painter) trace(pen *rasterx.Dasher, cell image.Point, links uint8) {
 		}
 	}
 	middle := towards(image.Point{})
-	pen.Clear()
 	if len(ends) == 2 {
 		pen.Start(ends[0])
 		pen.QuadBezier(middle, ends[1])
 		pen.Stop(false)
-	} else {
-		for _, end := range ends {
-			pen.Start(middle)
-			pen.Line(end)
-			pen.Stop(false)
-		}
+		return
 	}
-	pen.Draw()
+	for _, end := range ends {
+		pen.Start(middle)
+		pen.Line(end)
+		pen.Stop(false)
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"gridwork/core/scenario"
+	"gridwork/ui/internal/scenario/landscape"
 )
 
 // brush draws the ground for one goroutine.
@@ -20,7 +21,8 @@ type brush struct {
 	columns  columns
 	strips   []placedStrip
 	stamps   []stamp
-	tiles    []*swatch
+	tiles    []tile
+	row      []landscape.Patch
 	surveyed survey
 }
 
@@ -54,10 +56,10 @@ func (b *brush) draw(dst *image.RGBA, area image.Rectangle, grid scenario.Grid) 
 	case b.detail.blended:
 		b.drawLandscape(dst, area, grid)
 	default:
-		b.drawRows(dst, area, func(tiles []*swatch, start scenario.Point) {
+		b.drawRows(dst, area, func(tiles []tile, start scenario.Point) {
 			b.cells = grid.AppendRow(b.cells[:0], start, len(tiles))
 			for i, id := range b.cells {
-				tiles[i] = b.swatch(scenario.Point{X: start.X + i, Y: start.Y}, id)
+				tiles[i] = b.swatch(scenario.Point{X: start.X + i, Y: start.Y}, id).tile
 			}
 		})
 	}

@@ -10,27 +10,25 @@ import (
 // stripWidth is in pixels. A row of a strip takes two moves, which is far quicker than a call of copy.
 const stripWidth = 8
 
-// strip is some columns of a small tile, row by row.
-type strip [leastDirectZoom][4 * stripWidth]byte
+// tile is the pixels of a cell or a patch, with room after them for a strip to run over.
+type tile []byte
 
-// placedStrip is where a part of a cell goes.
-type placedStrip struct {
-	offset     int // in bytes from the left of the area
-	cell, part int
+func tileOf(picture *image.RGBA) tile {
+	t := make(tile, len(picture.Pix)+4*stripWidth)
+	copy(t, picture.Pix)
+	return t
 }
 
-func stripsOf(tile *image.RGBA) []strip {
-	strips := make([]strip, (tile.Rect.Dx()+stripWidth-1)/stripWidth)
-	for i := range strips {
-		for y := range tile.Rect.Dy() {
-			copy(strips[i][y][:], tile.Pix[tile.PixOffset(i*stripWidth, y):])
-		}
-	}
-	return strips
+func (t tile) bytes() int { return len(t) }
+
+// placedStrip is where some columns of a cell go.
+type placedStrip struct {
+	offset, skip int // in bytes from the left of the area, and of the tile
+	cell         int
 }
 
 // tileSource fills in the tiles of a row of cells.
-type tileSource func(tiles []*swatch, start scenario.Point)
+type tileSource func(tiles []tile, start scenario.Point)
 
 // drawRows fills an area of a picture whose bounds are in the map's pixels.
 func (b *brush) drawRows(dst *image.RGBA, area image.Rectangle, source tileSource) {
@@ -41,7 +39,7 @@ func (b *brush) drawRows(dst *image.RGBA, area image.Rectangle, source tileSourc
 	}
 }
 
-func (b *brush) tileRow(source tileSource, start scenario.Point, count int) []*swatch {
+func (b *brush) tileRow(source tileSource, start scenario.Point, count int) []tile {
 	b.tiles = slices.Grow(b.tiles[:0], count)[:count]
 	source(b.tiles, start)
 	return b.tiles
@@ -53,11 +51,12 @@ func (b *brush) drawSmallTiles(dst *image.RGBA, area image.Rectangle, source til
 	first, last := cellsIn(area, b.zoom)
 	start := min(edgeOf(first.X+1, b.zoom), area.Max.X)
 	end := start
+	stride := 4 * b.detail.side
 	b.strips = b.strips[:0]
 	for cell := first.X + 1; end+b.detail.side+stripWidth <= area.Max.X; cell++ {
 		right := edgeOf(cell+1, b.zoom)
 		for x := end; x < right; x += stripWidth {
-			b.strips = append(b.strips, placedStrip{offset: 4 * (x - area.Min.X), cell: cell - first.X, part: (x - end) / stripWidth})
+			b.strips = append(b.strips, placedStrip{offset: 4 * (x - area.Min.X), cell: cell - first.X, skip: 4 * (x - end)})
 		}
 		end = right
 	}
@@ -67,7 +66,7 @@ func (b *brush) drawSmallTiles(dst *image.RGBA, area image.Rectangle, source til
 		from, to := max(top, area.Min.Y), min(edgeOf(row+1, b.zoom), area.Max.Y)
 		lines := dst.Pix[dst.PixOffset(area.Min.X, from):]
 		for _, s := range b.strips {
-			copyStrip(lines, s.offset, dst.Stride, tiles[s.cell].strips[s.part][from-top:to-top])
+			copyStrip(lines[s.offset:], dst.Stride, tiles[s.cell][(from-top)*stride+s.skip:], stride, to-from)
 		}
 	}
 	b.drawTiles(dst, image.Rect(area.Min.X, area.Min.Y, start, area.Max.Y), source)
@@ -76,13 +75,15 @@ func (b *brush) drawSmallTiles(dst *image.RGBA, area image.Rectangle, source til
 	}
 }
 
-func copyStrip(lines []byte, offset, stride int, rows [][4 * stripWidth]byte) {
+// copyStrip is kept apart, as its loop needs all the registers.
+//
+//go:noinline
+func copyStrip(dst []byte, dstStride int, src tile, srcStride, rows int) {
 	const half = 2 * stripWidth // the most bytes that are moved without a call
-	for y := range rows {
-		to := (*[2 * half]byte)(lines[offset : offset+2*half])
-		*(*[half]byte)(to[:]) = *(*[half]byte)(rows[y][:])
-		*(*[half]byte)(to[half:]) = *(*[half]byte)(rows[y][half:])
-		offset += stride
+	for d, s := 0, 0; rows > 0; d, s, rows = d+dstStride, s+srcStride, rows-1 {
+		to, from := (*[2 * half]byte)(dst[d:d+2*half:d+2*half]), (*[2 * half]byte)(src[s:s+2*half:s+2*half])
+		*(*[half]byte)(to[:]) = *(*[half]byte)(from[:])
+		*(*[half]byte)(to[half:]) = *(*[half]byte)(from[half:])
 	}
 }
 
@@ -102,7 +103,7 @@ func (b *brush) drawTiles(dst *image.RGBA, area image.Rectangle, source tileSour
 	}
 	for row := first.Y; row <= last.Y; row++ {
 		for i, tile := range b.tileRow(source, scenario.Point{X: first.X, Y: row}, len(spans)) {
-			spans[i].pixels = tile.pixels[spans[i].skip:]
+			spans[i].pixels = tile[spans[i].skip:]
 		}
 		top, bottom := edgeOf(row, b.zoom), min(edgeOf(row+1, b.zoom), area.Max.Y)
 		for y := max(top, area.Min.Y); y < bottom; y++ {

@@ -30,13 +30,18 @@ type ground struct {
 	sprites  *sprites
 
 	byID    map[scenario.TerrainID]*scenario.Terrain
-	painted cache[cellStyle, *swatch]  // outlasts a change of zoom
-	patches cache[patchStyle, *swatch] // and a change of terrains
-	painter *landscape.Painter         // for the side of the detail, if that is blended
-	kinds   [256]landscape.Kind        // of the terrains with the usual ids
+	painted cache[cellStyle, *swatch] // outlasts a change of zoom
+
+	// For a landscape.
+	kinds                [256]landscape.Kind // of the terrains with the usual ids
+	covers               cache[cellStyle, *cutout]
+	patches, lastPatches *patchSet // the last are kept for a zoom that goes back
+
+	// For a map seen from far.
 	plane   plane
 	palette palette
 	coded   bool // the plane and the palette are ready for this frame
+
 	brushes []*brush
 }
 
@@ -65,12 +70,11 @@ type cellStyle struct {
 
 // swatch is a cell's tile, or only its colour.
 type swatch struct {
-	color  uint32
-	pixels []byte
-	strips []strip // of a tile that is small enough for pages
+	color uint32
+	tile  tile
 }
 
-func (s *swatch) bytes() int { return len(s.pixels) + len(s.strips)*len(strip{})*4*stripWidth }
+func (s *swatch) bytes() int { return len(s.tile) }
 
 // use prepares for a scene, and reports whether the same cells would now look different.
 func (g *ground) use(scene Scene, zoom float64, sprites *sprites) (changed bool) {
@@ -87,37 +91,22 @@ func (g *ground) use(scene Scene, zoom float64, sprites *sprites) (changed bool)
 		}
 	}
 	if style != g.groundStyle || !sameTerrains {
-		g.painted = cache[cellStyle, *swatch]{}
+		g.painted, g.covers = cache[cellStyle, *swatch]{}, cache[cellStyle, *cutout]{}
 	} else if zoom == g.zoom {
 		return false
 	}
-	was := g.detail
 	g.groundStyle, g.zoom, g.sprites, g.detail = style, zoom, sprites, detail{}
 	if zoom >= leastTileZoom && !g.layers.Has(Colors) {
 		g.detail = detail{side: tileSide(zoom), grid: g.layers.Has(Grid) && zoom >= leastGridZoom, text: zoom >= leastTextZoom}
-		g.detail.blended = !g.layers.Has(Plain) && g.sheet.own == nil
+		g.detail.blended = !g.layers.Has(Plain) && g.sheet.standard
 	}
-	if g.detail.blended && g.detail != was {
-		g.painter = landscape.NewPainter(g.detail.side)
+	if g.detail.blended {
+		g.usePatches()
 	}
 	for _, b := range g.brushes {
 		b.forgetSwatches()
 	}
 	return true
-}
-
-func (g *ground) kindOf(id scenario.TerrainID) landscape.Kind {
-	if uint(id) < uint(len(g.kinds)) {
-		return g.kinds[id]
-	}
-	return g.findKind(id)
-}
-
-func (g *ground) findKind(id scenario.TerrainID) landscape.Kind {
-	if terrain := g.byID[id]; terrain != nil {
-		return landscape.KindOf(terrain.Image)
-	}
-	return landscape.Other
 }
 
 // encode readies the plane and the palette, if they can be of use.
@@ -156,38 +145,43 @@ func (g *ground) paint(style cellStyle) *swatch {
 		side = 16 // enough to find the mean colour
 	}
 	cell := image.NewRGBA(image.Rectangle{Max: square(side)})
-	over := func(s sprite) { g.sprites.stamp(cell, stamp{figure: s.figure(), area: cell.Rect}) }
-
-	if terrain := g.byID[style.terrain]; terrain == nil {
-		fill(cell, cell.Rect, unknownTerrain)
-		over(sprite{kind: hatchSprite})
-	} else {
-		fill(cell, cell.Rect, terrain.Color.Nearest()) // shows where the tile is clear or missing
-		if !g.layers.Has(Colors) {
-			over(sprite{kind: tileSprite, tile: terrain.Image})
-		}
-	}
-	g.drawShade(cell, cell.Rect, style.shade, style.detail)
+	g.drawTerrain(cell, style.terrain)
+	g.drawShade(cell, style)
 	if style.flat() {
 		return &swatch{color: meanColor(cell)}
 	}
 	if style.grid {
 		drawGridLines(cell, 0, gridLine)
 	}
-	return swatchOf(cell)
+	return &swatch{tile: tileOf(cell)}
 }
 
-// drawShade shades as much of a cell as is in dst.
-func (g *ground) drawShade(dst *image.RGBA, cell image.Rectangle, shade Shade, d detail) {
-	if shade.Tint.A > 0 {
-		wash(dst, cell, shade.Tint)
+func (g *ground) drawTerrain(cell *image.RGBA, id scenario.TerrainID) {
+	terrain := g.byID[id]
+	if terrain == nil {
+		fill(cell, cell.Rect, unknownTerrain)
+		g.drawSprite(cell, sprite{kind: hatchSprite})
+		return
 	}
-	if shade.Mark != NoMark {
-		g.sprites.stamp(dst, stamp{figure: markSprite(shade.Mark).figure(), area: image.Rectangle{Max: square(max(d.side, cell.Dx()))}.Add(cell.Min)})
+	fill(cell, cell.Rect, terrain.Color.Nearest()) // shows where the tile is clear or missing
+	if !g.layers.Has(Colors) {
+		g.drawSprite(cell, sprite{kind: tileSprite, tile: terrain.Image})
 	}
-	if shade.Text != "" && d.text {
-		g.sprites.stamp(dst, stamp{figure: sprite{kind: cellText, text: shade.Text}.figure(), area: image.Rectangle{Max: square(d.side)}.Add(cell.Min)})
+}
+
+func (g *ground) drawShade(cell *image.RGBA, style cellStyle) {
+	wash(cell, cell.Rect, style.shade.Tint)
+	if style.shade.Mark != NoMark {
+		g.drawSprite(cell, markSprite(style.shade.Mark))
 	}
+	if style.shade.Text != "" && style.text {
+		text := typeset(style.shade.Text, scenario.SansSerif, max(style.side*2/5, 10), ink, square(style.side-2))
+		cutOut(text).drawOver(cell, centered(text.Rect.Size(), cell.Rect).Min)
+	}
+}
+
+func (g *ground) drawSprite(cell *image.RGBA, s sprite) {
+	g.sprites.stamp(cell, stamp{figure: s.figure(), area: cell.Rect})
 }
 
 // drawGridLines draws a line across a tile and one down it, so many pixels from its top left.
@@ -196,13 +190,6 @@ func drawGridLines(tile *image.RGBA, at int, c color.Color) {
 	wash(tile, image.Rect(0, at, side, at+1), c)
 	wash(tile, image.Rect(at, 0, at+1, at), c)
 	wash(tile, image.Rect(at, at+1, at+1, side), c)
-}
-
-func swatchOf(tile *image.RGBA) *swatch {
-	if tile.Rect.Dx() > leastDirectZoom {
-		return &swatch{pixels: tile.Pix}
-	}
-	return &swatch{pixels: tile.Pix, strips: stripsOf(tile)}
 }
 
 func meanColor(picture *image.RGBA) uint32 {

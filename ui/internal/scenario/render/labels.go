@@ -21,25 +21,26 @@ const (
 // placeLabels gives each piece in turn the first free place beside it, or no label.
 func (p *pieces) placeLabels() {
 	p.taken.reset(max(round(100*p.scene.scale()), round(12*p.zoom)))
+	p.covered.reset(max(round(30*p.scene.scale()), round(12*p.zoom)))
+	for _, area := range p.areas {
+		p.covered.add(area)
+	}
 	gap := round(22 * p.scene.scale()) // far out, the map matters more than having every name
 	if !p.asMarkers() {
 		gap = 0
-		for _, area := range p.areas {
-			p.taken.add(area.Inset(area.Dx() / 6))
-		}
 	}
 	whole, em := mapBounds(p.scene.Scenario.Map, p.zoom), labelEm(p.scene, p.zoom)
 	namesDivisions := p.zoom >= leastDivisionNameZoom*p.scene.scale()
 	for _, i := range p.byClaim {
 		piece := &p.list[i]
-		if piece.name.figure == noFigure || piece.division && !namesDivisions || p.areas[i].Empty() {
+		if piece.name.figure == noFigure || piece.division && !namesDivisions {
 			continue
 		}
-		size := piece.name.size(em)
+		size, group := piece.name.size(em), p.areas[i].Union(p.areas[piece.top])
 		for side := range sideCount {
-			area := beside(p.areas[i], size, side)
+			area := beside(group, size, side)
 			area = area.Add(image.Pt(max(-area.Min.X, 0)+min(whole.Max.X-area.Max.X, 0), 0))
-			if area.In(whole) && !p.taken.overlaps(area.Inset(-gap)) {
+			if area.In(whole) && !p.taken.overlaps(area.Inset(-gap)) && !p.covered.overlaps(area) {
 				p.taken.add(area)
 				p.add(piece.name.figure, area)
 				break
@@ -119,12 +120,5 @@ func paintLabel(s sprite, size image.Point) *image.RGBA {
 	area := centered(text.Rect.Size(), picture.Rect)
 	paintPlate(picture, image.Rect(area.Min.X-padding, 0, area.Max.X+padding, size.Y), plate)
 	cutOut(text).drawOver(picture, area.Min)
-	return picture
-}
-
-func paintCellText(text string, side int) *image.RGBA {
-	picture := image.NewRGBA(image.Rectangle{Max: square(side)})
-	line := typeset(text, scenario.SansSerif, max(side*2/5, 10), ink, square(side-2))
-	cutOut(line).drawOver(picture, centered(line.Rect.Size(), picture.Rect).Min)
 	return picture
 }

@@ -11,6 +11,9 @@ const (
 	leastDivisionNameZoom = 20
 )
 
+// leastGarrison is the smallest side of a division that shares its cell.
+const leastGarrison = 10
+
 // shelfCount is how many lists of stamps there are, each for some rows of pages. Further rows share them.
 const shelfCount = 64
 
@@ -20,10 +23,11 @@ type pieces struct {
 	scene      Scene
 	zoom       float64
 	placement  int                 // counts the times that they were placed
-	areas      []image.Rectangle   // of the roster's pieces; empty for one that is left out
+	areas      []image.Rectangle   // of the roster's pieces
 	shelves    [shelfCount][]stamp // in the order of drawing
 	shelfShift uint8               // a shelf's height is 1<<shelfShift
-	taken      occupancy
+	covered    occupancy           // by pieces
+	taken      occupancy           // by labels
 }
 
 func (p *pieces) use(scene Scene, zoom float64) {
@@ -66,14 +70,13 @@ func (p *pieces) placeMarkers() {
 	castleSize, divisionSize := square(round(max(p.zoom, least))), square(round(max(p.zoom, least)*0.9))
 	for i := range p.list {
 		piece, size := &p.list[i], castleSize
-		if piece.garrison {
-			p.areas[i] = image.Rectangle{} // it would hide the castle
-			continue
-		}
 		if piece.division {
 			size = divisionSize
 		}
 		p.areas[i] = centered(size, cellBounds(piece.at, p.zoom))
+		if piece.under > 0 { // on a corner, so that both show
+			p.areas[i] = p.areas[i].Add(cornerFor(piece.under).Mul(size.X).Div(2))
+		}
 		p.add(piece.marker, p.areas[i])
 	}
 }
@@ -86,8 +89,9 @@ func (p *pieces) placeBodies() {
 		area := image.Rectangle{Min: corner, Max: corner.Add(square(side))}
 		p.areas[i] = area
 		switch {
-		case piece.garrison:
-			p.add(piece.body, image.Rectangle{Min: corner.Add(square(side * 2 / 5)), Max: area.Max})
+		case piece.under > 0:
+			small := max(side*2/3, round(leastGarrison*p.scene.scale()))
+			p.add(piece.body, centered(square(small), area).Add(cornerFor(piece.under).Mul((side-small)/2)))
 		case piece.body == noFigure:
 			p.add(piece.marker, area.Inset(side/5))
 		default:
@@ -97,6 +101,12 @@ func (p *pieces) placeBodies() {
 			p.add(piece.flag, area)
 		}
 	}
+}
+
+// cornerFor returns the way from a cell's middle to where a division stands, if it shares the cell with so many before it.
+func cornerFor(under int) image.Point {
+	corners := [...]image.Point{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
+	return corners[(under-1)%len(corners)]
 }
 
 func (p *pieces) add(f figure, area image.Rectangle) {

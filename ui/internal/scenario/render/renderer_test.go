@@ -102,9 +102,10 @@ func TestACastleFliesItsOwnersColour(t *testing.T) {
 	}
 }
 
-func TestLabelsNeverOverlap(t *testing.T) {
+func TestLabelsHideNoPieceAndNoOtherLabel(t *testing.T) {
 	scene := busyScene(512)
-	for _, zoom := range []float64{0.5, 2, 9, 20, 40} {
+	scene.Scenario.Map = scenario.NewGrid(800, 800, standard.Grassland) // room for some, however far the view
+	for _, zoom := range []float64{0.5, 2, 9, 14, 20, 27.5, 40} {
 		var placed pieces
 		placed.use(scene, zoom)
 		labels := 0
@@ -117,6 +118,9 @@ func TestLabelsNeverOverlap(t *testing.T) {
 				labels++
 				if slices.ContainsFunc(taken, s.area.Overlaps) || fontSizeOf(s.area.Size()) < 12 {
 					t.Fatalf("zoom %v: %q is covered or too small", zoom, s.figure.Value().text)
+				}
+				if slices.ContainsFunc(placed.areas, s.area.Overlaps) {
+					t.Fatalf("zoom %v: %q hides a piece", zoom, s.figure.Value().text)
 				}
 				taken = append(taken, s.area)
 			}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gridwork/core/scenario"
+	"gridwork/ui/internal/scenario/tileset"
 )
 
 // piece is all that is known of a castle or a division before the zoom is.
@@ -16,8 +17,9 @@ type piece struct {
 	flag     figure // none unless it is an owned castle
 	name     label
 	rank     int32 // the highest gets its label first
+	top      int   // the index of the last piece of its cell, which may stick out
 	division bool
-	garrison bool // a division in a castle
+	under    int // how many pieces of its cell come before it
 }
 
 // roster lists the pieces that a scene shows.
@@ -35,9 +37,13 @@ func rosterOf(scene Scene) roster {
 	if scene.Layers.Has(Divisions) {
 		r.addDivisions(scene)
 	}
+	tops := make(map[scenario.Point]int, len(r.list))
+	for i, p := range r.list {
+		tops[p.at] = i
+	}
 	r.byClaim = make([]int, len(r.list))
 	for i := range r.byClaim {
-		r.byClaim[i] = i
+		r.byClaim[i], r.list[i].top = i, tops[r.list[i].at]
 	}
 	slices.SortStableFunc(r.byClaim[:castles], func(a, b int) int { return cmp.Compare(r.list[b].rank, r.list[a].rank) })
 	return r
@@ -65,7 +71,7 @@ func (r *roster) addCastles(scene Scene) {
 				marker.color = flag
 			}
 		}
-		if castle.Image >= 0 && int(castle.Image) < scene.Properties.Tiles() {
+		if castle.Image >= 0 && int(castle.Image) < tileset.Count(scene.Properties) {
 			p.body = sprite{kind: tileSprite, tile: castle.Image}.figure()
 		}
 		p.marker = marker.figure()
@@ -75,9 +81,9 @@ func (r *roster) addCastles(scene Scene) {
 
 func (r *roster) addDivisions(scene Scene) {
 	s := scene.Scenario
-	castleCells := make(map[scenario.Point]bool, len(r.list))
+	standing := make(map[scenario.Point]int, len(r.list))
 	for _, castle := range r.list {
-		castleCells[castle.at] = true
+		standing[castle.at] = 1
 	}
 	ranged := map[scenario.TroopTypeID]bool{}
 	for _, troops := range slices.Backward(s.TroopTypes) {
@@ -92,8 +98,9 @@ func (r *roster) addDivisions(scene Scene) {
 			}
 			p := piece{
 				at: division.At, marker: marker, body: sword, name: nameLabel(division.Name, lightLabel, scene),
-				division: true, garrison: castleCells[division.At],
+				division: true, under: standing[division.At],
 			}
+			standing[division.At]++
 			if ranged[division.TroopType] {
 				p.body = bow
 			}

@@ -20,7 +20,6 @@ const (
 	targetSprite
 	hatchSprite
 	stepSprite
-	cellText
 	darkLabel
 	lightLabel
 	pathLabel
@@ -59,8 +58,8 @@ type sprites struct {
 }
 
 func (s *sprites) use(properties scenario.Properties) {
-	if from := sheetOf(properties); from != s.sheet {
-		*s = sprites{sheet: from}
+	if properties.Sheet != s.sheet.own || properties.TileSize != s.sheet.tileSize {
+		*s = sprites{sheet: sheetOf(properties)}
 	}
 }
 
@@ -111,8 +110,6 @@ func (s sheet) paint(sp sprite, size image.Point) *image.RGBA {
 	switch sp.kind {
 	case tileSprite:
 		return s.tile(int(sp.tile), size.X)
-	case cellText:
-		return paintCellText(sp.text, size.X)
 	case darkLabel, lightLabel, pathLabel:
 		return paintLabel(sp, size)
 	default:

@@ -16,6 +16,7 @@ import (
 	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/model"
 	"gridwork/ui/internal/scenario/text"
+	"gridwork/ui/internal/scenario/tileset"
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/theme"
 	"gridwork/ui/internal/widgets"
@@ -51,7 +52,7 @@ func newProblemList(window *shell.Window, w *workspace.Workspace) *problemList {
 		}
 		l.job.Start(cells(state.Scenario),
 			func(ctx context.Context) ([]problems.Problem, error) {
-				return problems.Find(ctx, state.Scenario, state.Properties.Tiles())
+				return problems.Find(ctx, state.Scenario, tileset.Count(state.Properties))
 			},
 			func(found []problems.Problem) {
 				l.checked, l.found = state.Scenario, found

@@ -12,6 +12,7 @@ import (
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/dialogs"
 	"gridwork/ui/internal/scenario/editor/tool"
 	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/widgets"
@@ -47,7 +48,7 @@ func New(w *workspace.Workspace) fyne.CanvasObject {
 	return container.NewVScroll(widgets.Inset(4, 2, panel))
 }
 
-// terrains are listed by name if there is room, and otherwise as tiles alone.
+// terrains are listed by name if there is room, and otherwise as tiles alone. The last row leads to more.
 type terrains struct {
 	*section
 	tiles *widgets.PictureGrid
@@ -56,9 +57,15 @@ type terrains struct {
 func newTerrains(w *workspace.Workspace) *terrains {
 	const side = 26
 	inHand := func() scenario.Ref { return w.Index().Lookup(scenario.KindTerrain, int32(bind.Get(w.Terrain()))) }
-	count := func() int { return len(w.State().Terrains) }
+	count := func() int { return len(w.State().Terrains) + 1 }
 	fill := func(i int, chip *widgets.Chip) {
 		ref, key := scenario.Ref{Kind: scenario.KindTerrain, Index: i}, ""
+		if !w.State().Has(ref) {
+			chip.Label.Set(workspace.Unowned(scenario.KindTerrain), tr.T("More…"), "")
+			chip.SetLit(false)
+			chip.OnTapped = func() { dialogs.MoreTerrains(w) }
+			return
+		}
 		if i < TerrainKeys && !fyne.CurrentDevice().IsMobile() {
 			key = strconv.Itoa(i + 1)
 		}

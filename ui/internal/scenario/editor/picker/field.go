@@ -23,7 +23,7 @@ func Show(w *workspace.Workspace, anchor fyne.CanvasObject, ref scenario.Ref, f 
 	case field.Choice, field.Members:
 		showLink(w, anchor, ref, f)
 	case field.Tile:
-		showTiles(w, anchor, f.Rank(w.Index(), ref), set)
+		showTiles(w, anchor, f.Rank(w.Index(), ref), set, func() { w.SetTileFromPicture(ref, f) })
 	case field.Color:
 		showColors(w, anchor, f.Get(w.Index(), ref), set)
 	default:

@@ -9,13 +9,14 @@ import (
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/field"
 	"gridwork/ui/internal/scenario/editor/workspace"
+	"gridwork/ui/internal/scenario/tileset"
 	"gridwork/ui/internal/widgets"
 )
 
 // showTiles opens the sheet's tiles under an anchor. Chosen gets the number, as a field takes it.
-func showTiles(w *workspace.Workspace, anchor fyne.CanvasObject, current int, chosen func(text string)) {
+func showTiles(w *workspace.Workspace, anchor fyne.CanvasObject, current int, chosen func(text string), fromPicture func()) {
 	const side, columns, mostRows = 40, 5, 5
-	count := w.State().Properties.Tiles()
+	count := tileset.Count(w.State().Properties)
 	var popup *widget.PopUp
 	choose := func(n int) {
 		popup.Hide()
@@ -45,6 +46,11 @@ func showTiles(w *workspace.Workspace, anchor fyne.CanvasObject, current int, ch
 		fyne.KeyReturn: func() { choose(current) }, fyne.KeyEscape: func() { popup.Hide() },
 	}
 	cell := grid.Pitch()
-	popup = popUpUnder(number, w.Canvas, anchor, grid, fyne.NewSize(columns*cell.Width, cell.Height*float32(min((count+columns-1)/columns, mostRows))))
+	add := widgets.NewTextChip(tr.T("From a Picture…"), func() {
+		popup.Hide()
+		fromPicture()
+	})
+	size := fyne.NewSize(columns*cell.Width, cell.Height*float32(min((count+columns-1)/columns, mostRows))+add.MinSize().Height)
+	popup = popUpUnder(number, w.Canvas, anchor, widgets.Edges{Bottom: add}.Around(grid), size)
 	light(current)
 }

@@ -51,6 +51,8 @@ type Workspace struct {
 	Inspect func()
 	// ShowPage turns the side panel to the tab with some content, and gives that the keyboard.
 	ShowPage func(fyne.CanvasObject)
+	// PickSheet asks for a picture file and reads it.
+	PickSheet func(picked func(*scenario.Sheet, error))
 
 	beforePanning tool.Mode
 	index         *field.Index
