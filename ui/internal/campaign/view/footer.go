@@ -37,7 +37,10 @@ func (v *view) newFooter() fyne.CanvasObject {
 
 	sentence := bind.Derive(v.prompt, v.game.Board(), v.game.Selection(), v.game.Aim())
 	bind.Watch(sentence, func(sentence string) {
-		prompt.Text = sentence
+		prompt.Text, prompt.Importance = sentence, widget.MediumImportance
+		if b := v.shown(); b.Phase == model.Ordering && sentence == warningFor(b.Game, b.Game.Active()) {
+			prompt.Importance = widget.DangerImportance
+		}
 		layOut(footer.Size())
 	})
 	buttonsFor := v.newFooterButtons()

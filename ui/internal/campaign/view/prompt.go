@@ -39,8 +39,8 @@ func turnPrompt(b *model.Board) string {
 	if warning := warningFor(game, nation); warning != "" {
 		return warning
 	}
-	switch idle := len(b.Idle()); {
-	case idle == 0:
+	switch idle := b.Idle(); {
+	case len(idle) == 0:
 		return tr.T("Every division has its orders. End the turn when you are ready.")
 	case game.Turn() == 1:
 		return tr.F("You lead %s. Win by capturing every other king, or all their castles. Select a division with a green dot.", text.Nation(game, nation))
@@ -50,8 +50,10 @@ func turnPrompt(b *model.Board) string {
 		return tr.T("On or beside your own castle, a division can recruit and drill, and a spare general can raise a new one.")
 	case game.Turn() == 4:
 		return tr.T("Forests and mountains protect. Threats shows every cell that the enemy can strike next turn.")
+	case game.Treasury(nation) > 2*game.Price(idle[0].TroopType, game.TypicalSoldiers()):
+		return tr.T("Your money is lying idle. At your castles it buys recruits, drill and new divisions.")
 	default:
-		return tr.N(idle, "%d division waits for orders.", "%d divisions wait for orders.")
+		return tr.N(len(idle), "%d division waits for orders.", "%d divisions wait for orders.")
 	}
 }
 
