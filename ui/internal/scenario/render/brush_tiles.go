@@ -75,9 +75,6 @@ func (b *brush) drawSmallTiles(dst *image.RGBA, area image.Rectangle, source til
 	}
 }
 
-// copyStrip is kept apart, as its loop needs all the registers.
-//
-//go:noinline
 func copyStrip(dst []byte, dstStride int, src tile, srcStride, rows int) {
 	const half = 2 * stripWidth // the most bytes that are moved without a call
 	for d, s := 0, 0; rows > 0; d, s, rows = d+dstStride, s+srcStride, rows-1 {
