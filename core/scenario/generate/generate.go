@@ -3,9 +3,11 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/standard"
@@ -69,6 +71,33 @@ func Scenario(ctx context.Context, options Options) (scenario.Scenario, error) {
 		stage()
 		if ctx.Err() != nil {
 			return scenario.Scenario{}, ctx.Err()
+		}
+	}
+	return w.settle(), nil
+}
+
+// Settle makes a scenario of a map of the standard terrains, with castles and nations as [Scenario] places
+// them. The map changes only where a pass or shallows must join them. Too little land is [ErrNations].
+func Settle(ctx context.Context, grid scenario.Grid, nations int, seed uint64) (scenario.Scenario, error) {
+	options := Options{Width: grid.Width(), Height: grid.Height(), Nations: nations, Seed: seed}
+	if err := options.Check(); err != nil {
+		return scenario.Scenario{}, err
+	}
+	w := newWorld(ctx, options)
+	for y, row := range grid.Rows() {
+		copy(w.terrain[y*w.Width:], row)
+	}
+	w.chooseSites()
+	if w.realms == nil {
+		return scenario.Scenario{}, cmp.Or(ctx.Err(), ErrNations)
+	}
+	w.joinSites()
+	if ctx.Err() != nil {
+		return scenario.Scenario{}, ctx.Err()
+	}
+	for _, site := range append(slices.Concat(w.realms...), w.free...) {
+		if was := grid.At(w.point(site)); was != standard.HighMountain {
+			w.terrain[site] = was
 		}
 	}
 	return w.settle(), nil

@@ -17,11 +17,11 @@ const (
 // chooseSites spreads castles over the land, and gives each nation as many as the others.
 func (w *world) chooseSites() {
 	candidates, land := w.candidates()
-	if w.ctx.Err() != nil {
+	if w.ctx.Err() != nil || len(candidates) < w.Nations {
 		return
 	}
 	wanted := min(max(land/w.feature(landForACastle), w.Nations), 400)
-	each := min(max(wanted*4/5/w.Nations, 1), mostInARealm)
+	each := min(max(wanted*4/5/w.Nations, 1), mostInARealm, len(candidates)/w.Nations)
 	sites := w.spaced(candidates, wanted, int(root(int64(land/wanted)))+1)
 
 	// Nations pick in turns, there and back, so that none is always last.
