@@ -31,7 +31,7 @@ func scenarioNewCommand() *cobra.Command {
 			"shape unless --size is given, and no nations unless --nations is.",
 		Example: "  gridwork scenario new -o war.dat\n  gridwork scenario new --size 96x64 --nations 6 --shape islands --seed 7 -o isles.png\n" +
 			"  gridwork scenario new --picture coast.png --size 80x60 -o coast.dat",
-		Args:    cobra.NoArgs,
+		Args: cobra.NoArgs,
 	}
 	options, flags := generate.DefaultOptions(), cmd.Flags()
 	size := flags.String("size", fmt.Sprintf("%dx%d", options.Width, options.Height), "the map's cells, as `WxH`")

@@ -1,17 +1,23 @@
 package editor
 
 import (
+	"context"
+	"hash/maphash"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/dialogs"
+	"gridwork/ui/internal/scenario/editor/tool"
+	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/icons"
+	"gridwork/ui/internal/scenario/mapedit"
+	"gridwork/ui/internal/scenario/region"
+	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/action"
-	"gridwork/ui/internal/widgets"
 )
 
 // clipboardActions are for the table while it is active, and otherwise for the map.
@@ -33,66 +39,50 @@ func (v *view) clipboardActions() action.Group {
 			Label: tr.T("Delete"), Keys: action.Keys(action.Bare(fyne.KeyDelete), action.Bare(fyne.KeyBackspace)),
 			Run: either(func() { dialogs.Delete(v.w, v.tables.Selected()...) }, v.delete),
 		},
-		{Label: tr.T("Select All"), Keys: ctrl(fyne.KeyA), Run: either(v.tables.SelectAll, func() { v.w.SetArea(v.w.State().Map.Bounds()) })},
+		{Label: tr.T("Select All"), Keys: ctrl(fyne.KeyA), Run: either(v.tables.SelectAll, func() { v.w.SetArea(v.wholeMap()) })},
 	}
 }
 
-func (v *view) areaActions() action.Group {
-	hasArea := func() bool { return !v.area().Empty() }
-	flip := func(label, caption string, icon icons.Icon, key fyne.KeyName, axis scenario.Axis) *action.Action {
-		return &action.Action{Label: label, Caption: caption, Icon: icon.Themed(), Keys: bare(key), Run: func() { v.flip(axis) }, Enabled: v.holdsCells}
+// areaActions change the selected cells.
+type areaActions struct{ fill, flipAcross, flipDown, clockwise, anticlockwise *action.Action }
+
+func (a areaActions) group() action.Group {
+	return action.Group{a.fill, a.flipAcross, a.flipDown, a.clockwise, a.anticlockwise}
+}
+
+func (v *view) areaActions() areaActions {
+	turn := func(label, step string, key action.Key, turn mapedit.Turn) *action.Action {
+		return &action.Action{Label: label, Keys: action.Keys(key), Run: func() { v.turn(step, turn) }, Enabled: v.holdsCells}
 	}
-	return action.Group{
-		{
+	flip, rotate := tr.T("Flip selection"), tr.T("Rotate selection")
+	a := areaActions{
+		fill: &action.Action{
 			Label: tr.T("Fill Selection"), Caption: tr.T("Fill"), Icon: icons.Bucket.Themed(),
-			Keys: action.Keys(action.Shift(fyne.KeyF)), Run: v.fill, Enabled: hasArea,
+			Keys: action.Keys(action.Shift(fyne.KeyF)), Run: v.fill, Enabled: v.hasArea,
 		},
-		flip(tr.T("Flip Left to Right"), tr.T("Mirror"), icons.FlipAcross, fyne.KeyX, scenario.LeftRight),
-		flip(tr.T("Flip Top to Bottom"), tr.T("Flip"), icons.FlipDown, fyne.KeyY, scenario.TopBottom),
-		{
-			Label: tr.T("Select None"), Caption: tr.T("Done"), Icon: theme.CancelIcon(),
-			Keys: action.Keys(action.CtrlShift(fyne.KeyA), action.Bare(fyne.KeyEscape)), Run: v.selectNone, Enabled: v.holdsCells,
-		},
+		flipAcross:    turn(tr.T("Flip Left to Right"), flip, action.Bare(fyne.KeyX), mapedit.FlipAcross),
+		flipDown:      turn(tr.T("Flip Top to Bottom"), flip, action.Bare(fyne.KeyY), mapedit.FlipDown),
+		clockwise:     turn(tr.T("Rotate Right"), rotate, action.Bare(fyne.KeyZ), mapedit.Clockwise),
+		anticlockwise: turn(tr.T("Rotate Left"), rotate, action.Shift(fyne.KeyZ), mapedit.Anticlockwise),
 	}
+	a.flipAcross.Caption, a.flipAcross.Icon = tr.T("Flip"), icons.FlipAcross.Themed()
+	return a
 }
 
-// offerOverMap shows actions in a bar at the top of the map, while cells are selected or being pasted.
-func (v *view) offerOverMap(actions action.Group) {
-	buttons := widgets.Row(0)
-	for _, a := range actions {
-		buttons.Add(v.window.Actions().ToolButton(a))
-	}
-	card := widgets.Framed(container.NewHScroll(buttons))
-	bar := widgets.Arrange(func() fyne.Size { return fyne.Size{} }, func(scene fyne.Size) {
-		const margin = 6
-		width := min(buttons.MinSize().Width+2*widgets.FrameWidth, scene.Width-2*margin)
-		widgets.Place(card, float32(int(scene.Width-width)/2), margin, width, card.MinSize().Height)
-	}, card)
-	v.panels.scene.Add(bar)
-	bind.OnChange(func() {
-		changed := widgets.SetVisible(bar, v.holdsCells())
-		if changed {
-			bar.Refresh()
-		}
-	}, v.w.Area(), v.w.Clip)
-}
+func (v *view) hasArea() bool { return !v.area().Empty() }
+
+func (v *view) wholeMap() region.Region { return region.Rect(v.w.State().Map.Bounds()) }
 
 func (v *view) holdsCells() bool { return !v.area().Empty() || bind.Get(v.w.Clip) != nil }
 
-func (v *view) selectNone() {
-	v.canvas.Cancel()
-	v.w.SetArea(scenario.Rect{})
-	v.w.FocusMap()
-}
-
-func (v *view) area() scenario.Rect { return bind.Get(v.w.Area()) }
+func (v *view) area() region.Region { return bind.Get(v.w.Area()) }
 
 func (v *view) copyArea() (copied bool) {
 	if v.area().Empty() {
 		v.w.Notify(tr.T("Drag over some cells with the select tool first."))
 		return false
 	}
-	v.clipboard.copy(v.w.State().Copy(v.area()))
+	v.clipboard.copy(mapedit.Copy(v.w.State().Scenario, v.area()))
 	return true
 }
 
@@ -104,9 +94,11 @@ func (v *view) cut() {
 }
 
 func (v *view) clear(step string) {
-	s := v.w.State()
+	s, area, terrain := v.w.State().Scenario, v.area(), bind.Get(v.w.Terrain())
 	v.w.Select(scenario.Ref{})
-	v.w.Apply(step, s.Clear(v.area(), s.Map.Surroundings(v.area(), bind.Get(v.w.Terrain()))))
+	editMap(v.window, v.w, step, !area.IsRect() && large(area), func() (scenario.Scenario, region.Region) {
+		return mapedit.Clear(s, area, mapedit.Surroundings(s.Map, area, terrain)), area
+	})
 }
 
 // delete takes only what is on the map: a click on the ground selects its terrain, which Delete must not remove.
@@ -120,7 +112,7 @@ func (v *view) delete() {
 
 func (v *view) paste() {
 	v.clipboard.paste(func(clip *scenario.Scenario) {
-		v.w.SetArea(scenario.Rect{})
+		v.w.SetArea(region.Region{})
 		bind.Set(v.w.Clip, clip)
 		v.w.FocusMap()
 		v.canvas.PointInView()
@@ -128,15 +120,53 @@ func (v *view) paste() {
 }
 
 func (v *view) fill() {
-	s := v.w.State().Scenario
-	s.Map = s.Map.Fill(v.area(), bind.Get(v.w.Terrain()))
-	v.w.Apply(tr.T("Fill selection"), s)
+	c := v.w.ToolContext()
+	c.Luck = maphash.MakeSeed()
+	editMap(v.window, v.w, tr.T("Fill selection"), large(c.Area), func() (scenario.Scenario, region.Region) {
+		c.Scenario.Map = c.Fill(c.Area)
+		return c.Scenario, c.Area
+	})
 }
 
-func (v *view) flip(axis scenario.Axis) {
-	if clip := bind.Get(v.w.Clip); clip != nil {
-		bind.Set(v.w.Clip, new(clip.Flip(clip.Map.Bounds(), axis)))
-	} else {
-		v.w.Apply(tr.T("Flip selection"), v.w.State().Flip(v.area(), axis))
+func (v *view) turn(step string, turn mapedit.Turn) {
+	s, area, terrain := v.w.State().Scenario, v.area(), bind.Get(v.w.Terrain())
+	switch clip := bind.Get(v.w.Clip); {
+	case clip != nil:
+		runIfSlow(v.window, large(region.Rect(clip.Map.Bounds())), shell.Task[scenario.Scenario]{
+			Label: step,
+			Work:  func(context.Context, func(float64)) (scenario.Scenario, error) { return turn.Whole(*clip), nil },
+			Done: func(turned scenario.Scenario, _ error) {
+				if bind.Get(v.w.Clip) == clip {
+					bind.Set(v.w.Clip, &turned)
+				}
+			},
+		})
+	case !turn.Fits(s.Map, area):
+		v.w.Notify(tr.T("The selection would not fit on the map. Make the map larger first."))
+	default:
+		editMap(v.window, v.w, step, large(area), func() (scenario.Scenario, region.Region) {
+			return turn.Apply(s, area, mapedit.Surroundings(s.Map, area, terrain))
+		})
 	}
+}
+
+func large(area region.Region) bool { return area.Count() > tool.MostCellsAtOnce }
+
+// editMap makes one undo step, and selects the cells that the edit returns. A slow one is made off the UI thread.
+func editMap(window *shell.Window, w *workspace.Workspace, step string, slow bool, edit func() (scenario.Scenario, region.Region)) {
+	type result struct {
+		scenario scenario.Scenario
+		area     region.Region
+	}
+	runIfSlow(window, slow, shell.Task[result]{
+		Label: step, ForThisRevision: true,
+		Work: func(context.Context, func(float64)) (result, error) {
+			s, area := edit()
+			return result{s, area}, nil
+		},
+		Done: func(r result, _ error) {
+			w.Apply(step, r.scenario)
+			w.SetArea(r.area)
+		},
+	})
 }

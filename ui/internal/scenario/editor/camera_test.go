@@ -12,6 +12,7 @@ import (
 	"gridwork/fileio"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/scenario/mapcanvas"
+	"gridwork/ui/internal/scenario/region"
 )
 
 func TestTheCameraFollowsScrollsSpaceAndTheOverview(t *testing.T) {
@@ -70,7 +71,7 @@ func TestTheWheelZoomsAboutThePointer(t *testing.T) {
 
 func TestAPasteStartsWhereTheViewIs(t *testing.T) {
 	a := openChuHan(t)
-	a.w.SetArea(scenario.Span(at(0, 0), at(0, 0)))
+	a.w.SetArea(region.Rect(scenario.Span(at(0, 0), at(0, 0))))
 	a.run("Copy")
 	a.canvas.Camera.Zoom(9)
 	a.canvas.Camera.CenterOn(at(15, 10))

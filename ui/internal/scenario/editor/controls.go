@@ -22,28 +22,25 @@ import (
 
 func (v *view) Controls() shell.Controls {
 	w, tools, layers := v.w, v.toolActions(), v.layerActions()
-	clipboard, area := v.clipboardActions(), v.areaActions()
+	clipboard, area, selecting, shaping := v.clipboardActions(), v.areaActions(), v.selectActions(), v.mapActions()
 	properties := &action.Action{
 		Label: tr.T("Properties…"), Icon: theme.SettingsIcon(), Keys: action.Keys(action.CtrlShift(fyne.KeyP)),
 		Run: func() { dialogs.Properties(w) },
 	}
-	resize := &action.Action{
-		Label: tr.T("Resize Map…"), Caption: tr.T("Resize"), Icon: theme.ViewFullScreenIcon(), Keys: ctrl(fyne.KeyR),
-		Run: func() { dialogs.Resize(w) },
-	}
 	play := v.playAction()
 	c := shell.Controls{
 		File: []action.Group{v.exportActions()},
-		Edit: []action.Group{clipboard, area},
+		Edit: []action.Group{clipboard, area.group(), selecting.group()},
 		Menus: []action.Menu{
 			{Title: tr.T("Tools"), Groups: []action.Group{tools, v.paletteActions()}},
-			{Title: tr.T("Scenario"), Groups: []action.Group{{play}, {properties, resize}, v.addActions(), v.recordActions()}},
+			{Title: tr.T("Map"), Groups: shaping.groups()},
+			{Title: tr.T("Scenario"), Groups: []action.Group{{play}, {properties}, v.addActions(), v.recordActions()}},
 			{Title: tr.T("Tables"), Groups: v.tableActions()},
 			{Title: tr.T("View"), Groups: []action.Group{v.canvas.Camera.ZoomActions().Group(), layers, v.analyses.Actions, v.sideActions()}},
 		},
 		Unlisted: v.terrainKeys(),
 		Toolbar: []action.Group{
-			tools[:tool.Brushing], tools[tool.Brushing:tool.PlacingCastles], tools[tool.PlacingCastles:], {layers[0], resize, properties}, {play},
+			tools[:tool.Brushing], tools[tool.Brushing:tool.PlacingCastles], tools[tool.PlacingCastles:tool.SelectingPatches], {layers[0], properties}, {play},
 		},
 		KeyHelp: keyHelp(),
 
@@ -55,8 +52,10 @@ func (v *view) Controls() shell.Controls {
 		groups = append(groups, menu.Groups...)
 	}
 	v.needDocument(slices.Concat(groups...))
-	v.offerOverMap(slices.Concat(clipboard[:3], area))
-	bind.OnChange(v.window.Actions().Refresh, w.Mode, w.Clip, w.Area(), w.Selection())
+	menu := mapMenu{v, clipboard[:4], tools[tool.SelectingPatches:], area, selecting, shaping}
+	v.canvas.OnMenu = menu.show
+	v.offerOverMap(slices.Concat(clipboard[:3], action.Group{area.fill, area.flipAcross, menu.button(), selecting.none}))
+	bind.OnChange(v.window.Actions().Refresh, w.Mode, w.Clip, w.Area(), w.Selection(), w.Options, w.Combine, w.Reference)
 	return c
 }
 
@@ -172,7 +171,9 @@ func keyHelp() []action.KeyHelp {
 		{Keys: "1–9", Does: tr.T("Paint with a terrain of the palette")},
 		{Keys: tr.T("Space+drag, middle button, wheel"), Does: tr.T("Pan")},
 		{Keys: tr.T("Ctrl+wheel"), Does: tr.T("Zoom about the pointer")},
-		{Keys: tr.T("Right button"), Does: tr.T("Pick up a terrain")},
+		{Keys: tr.T("Shift+drag, Ctrl+drag"), Does: tr.T("Add to the selection, or subtract from it")},
+		{Keys: tr.T("Right button"), Does: tr.T("Open the menu, or while painting pick up a terrain. Shift swaps the two")},
+		{Keys: tr.T("Menu, Shift+F10"), Does: tr.T("Open the menu at the cursor")},
 		{Keys: "F3", Does: tr.T("Sort a table by the selected column")},
 	}
 }

@@ -70,6 +70,7 @@ func TestEscapeAndUndoDropAStrokeUnderWay(t *testing.T) {
 
 func TestTheRightButtonPicksUpATerrain(t *testing.T) {
 	a := openChuHan(t)
+	a.press(fyne.KeyB)
 	a.canvas.MouseDown(a.mouse(at(1, 1), desktop.MouseButtonSecondary))
 	expect(t, "terrain", bind.Get(a.w.Terrain()), desert)
 	expect(t, "tool", bind.Get(a.w.Mode), tool.Brushing)
@@ -106,7 +107,7 @@ func TestAnAreaIsCutAndPastedInAnotherWindow(t *testing.T) {
 	expect(t, "castle", s.Name(s.PieceAt(scenario.KindCastle, at(10, 10))), "咸陽")
 	expect(t, "its nation", s.Nations[0].Name, "漢")
 	expect(t, "the flipped river", s.Name(s.Find(scenario.KindTerrain, int32(s.Map.At(at(11, 9))))), "川")
-	expect(t, "selected", bind.Get(to.w.Area()), scenario.Span(at(9, 9), at(11, 11)))
+	expect(t, "selected", bind.Get(to.w.Area()).Bounds(), scenario.Span(at(9, 9), at(11, 11)))
 
 	to.run("Fill Selection")
 	expect(t, "filled", to.w.State().Map.Count(standard.Sea), 9)

@@ -29,9 +29,9 @@ func TestRandomUseIsAllUndone(t *testing.T) {
 			for _, menu := range c.Menus {
 				groups = append(groups, menu.Groups...)
 			}
-			// Properties leads to the file dialog, and so out of the test's folder, and Play to another part.
+			// Properties and pictures lead to the file dialog, and so out of the test's folder, and Play to another part.
 			actions := slices.DeleteFunc(slices.Concat(groups...), func(a *action.Action) bool {
-				return strings.HasPrefix(a.Label, "Properties") || a.Label == "Play…"
+				return strings.HasPrefix(a.Label, "Properties") || strings.HasSuffix(a.Label, "Picture…") || a.Label == "Play…"
 			})
 			for range 300 {
 				a.doAnything(random, actions)

@@ -10,6 +10,7 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/dialogs"
 	"gridwork/ui/internal/scenario/editor/palette"
 	"gridwork/ui/internal/scenario/editor/table"
 	"gridwork/ui/internal/theme"
@@ -39,7 +40,7 @@ type panels struct {
 
 func newPanels(v *view) *panels {
 	p := &panels{scene: container.NewStack(v.canvas, v.analyses.Legend)}
-	p.palette = widgets.Edges{Right: widget.NewSeparator()}.Around(palette.New(v.w))
+	p.palette = widgets.Edges{Right: widget.NewSeparator()}.Around(palette.New(v.w, func() { dialogs.PaintingOptions(v.w) }))
 	p.stage = widgets.Arrange(func() fyne.Size { return fyne.NewSquareSize(80) }, p.placeStage, p.palette, p.scene)
 	v.tables = table.NewDrawer(v.w, p.stage)
 

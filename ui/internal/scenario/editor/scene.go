@@ -5,17 +5,21 @@ import (
 
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/scenario/editor/tool"
 	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/mapcanvas"
+	"gridwork/ui/internal/scenario/region"
 	"gridwork/ui/internal/scenario/render"
+	"gridwork/ui/internal/shell"
 )
 
 // newCanvas returns the editor's map, which shows the model with the tool's outcome and an overlay.
-func newCanvas(w *workspace.Workspace, overlay bind.Value[render.Overlay]) *mapcanvas.Canvas {
-	runner := newToolRunner(w)
+func newCanvas(window *shell.Window, w *workspace.Workspace, overlay bind.Value[render.Overlay]) *mapcanvas.Canvas {
+	runner := newToolRunner(window, w)
 	scene := bind.DeriveFunc(func() mapcanvas.Scene { return workingScene(w, runner.current(), bind.Get(overlay)) }, bind.NeverSame,
-		w.Snapshot(), w.Layers, w.Cursor(), w.Area(), runner.pending, overlay)
+		w.Snapshot(), w.Layers, w.Cursor(), w.Area(), w.Reference, w.Options, w.Mode, runner.pending, overlay)
 	canvas := mapcanvas.New(w.Canvas, scene, runner)
+	runner.held = canvas.HeldAtPress
 
 	w.FocusMap = canvas.Focus
 	w.GoTo = func(cell scenario.Point) {
@@ -44,30 +48,26 @@ func modelScene(w *workspace.Workspace) mapcanvas.Scene {
 func workingScene(w *workspace.Workspace, p *pending, overlay render.Overlay) mapcanvas.Scene {
 	scene := modelScene(w)
 	scene.Cursor, scene.Overlay = new(bind.Get(w.Cursor())), overlay
-	if p == nil {
-		scene.Paint = outlines(bind.Get(w.Area()), scenario.Rect{})
-		return scene
+	selected, underTool := bind.Get(w.Area()), scenario.Rect{}
+	if p != nil {
+		selected, underTool = p.Area, p.Outline
+		if p.gesture != nil {
+			scene.Scenario = p.Scenario
+		} else if !p.Scenario.Same(scene.Scenario) {
+			scene.Preview = &p.Scenario
+		}
 	}
-	scene.Paint = outlines(p.Area, p.Outline)
-	if p.gesture != nil {
-		scene.Scenario = p.Scenario
-	} else if !p.Scenario.Same(scene.Scenario) {
-		scene.Preview = &p.Scenario
+	reference, shown, symmetry := bind.Get(w.Reference), scene.Scenario, tool.NoSymmetry
+	if bind.Get(w.Mode).Paints() {
+		symmetry = bind.Get(w.Options).Symmetry
+	}
+	scene.Paint = func(f mapcanvas.Frame) {
+		reference.Paint(f, shown)
+		paintAxes(f, shown.Map, symmetry)
+		paintSelection(f, selected)
+		if !underTool.Empty() && region.Rect(underTool) != selected {
+			f.Outline(f.Pixels(underTool), f.Line(), color.NRGBA{A: 0xB0}, f.Line())
+		}
 	}
 	return scene
-}
-
-// outlines marks the selected cells, and those under the tool.
-func outlines(selected, underTool scenario.Rect) func(mapcanvas.Frame) {
-	return func(f mapcanvas.Frame) {
-		line := f.Line()
-		if !selected.Empty() {
-			area := f.Pixels(selected)
-			f.Fill(area, color.NRGBA{R: 0x50, G: 0x96, B: 0xFF, A: 0x38})
-			f.Outline(area, 2*line, color.NRGBA{R: 0x1F, G: 0x5C, B: 0xC0, A: 0xFF}, line)
-		}
-		if !underTool.Empty() && underTool != selected {
-			f.Outline(f.Pixels(underTool), line, color.NRGBA{A: 0xB0}, line)
-		}
-	}
 }

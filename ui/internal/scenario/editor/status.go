@@ -13,6 +13,7 @@ import (
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/field"
+	"gridwork/ui/internal/scenario/editor/tool"
 	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/icons"
 	"gridwork/ui/internal/scenario/mapcanvas"
@@ -38,7 +39,7 @@ func newStatusLine(v *view, drawerButtons fyne.CanvasObject) *statusLine {
 	zoom.Align = fyne.TextAlignCenter
 
 	bind.OnChange(func() { s.under.SetText(describeCell(w)) }, w.Pointer, w.Snapshot())
-	bind.OnChange(func() { s.hint.SetText(cmp.Or(bind.Get(w.Hint), toolHint(w))) }, w.Hint, w.Mode, w.Clip)
+	bind.OnChange(func() { s.hint.SetText(cmp.Or(bind.Get(w.Hint), toolHint(w))) }, w.Hint, w.Mode, w.Clip, w.Area())
 	bind.Watch(camera.Viewport(), func(mapcanvas.Viewport) { zoom.SetText(percent(camera.Magnification())) })
 
 	button := func(hint string, icon fyne.Resource, run func()) fyne.CanvasObject {
@@ -93,8 +94,10 @@ func describeCell(w *workspace.Workspace) string {
 }
 
 func describeSize(w *workspace.Workspace) string {
-	if area := bind.Get(w.Area()); !area.Empty() {
-		return tr.F("%d × %d selected", area.Size().X, area.Size().Y)
+	if area := bind.Get(w.Area()); !area.IsRect() {
+		return tr.N(area.Count(), "%d cell selected", "%d cells selected")
+	} else if !area.Empty() {
+		return tr.F("%d × %d selected", area.Bounds().Size().X, area.Bounds().Size().Y)
 	}
 	return tr.F("%d × %d cells", w.State().Map.Width(), w.State().Map.Height())
 }
@@ -108,7 +111,10 @@ func percent(magnification float64) string {
 
 func toolHint(w *workspace.Workspace) string {
 	if bind.Get(w.Clip) != nil {
-		return tr.T("Click to paste. X and Y flip it, and Esc gives up.")
+		return tr.T("Click to paste. X and Y flip it, Z rotates it, and Esc gives up.")
+	}
+	if bind.Get(w.Mode) == tool.Selecting && !bind.Get(w.Area()).Empty() {
+		return tr.T("Drag the selection to move it. Shift and a drag adds cells, and Ctrl subtracts.")
 	}
 	return tools()[bind.Get(w.Mode)].hint
 }

@@ -1,6 +1,9 @@
 package editor
 
 import (
+	"hash/maphash"
+
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/data/binding"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -10,6 +13,8 @@ import (
 	"gridwork/ui/internal/scenario/editor/tool"
 	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/mapcanvas"
+	"gridwork/ui/internal/scenario/region"
+	"gridwork/ui/internal/shell"
 )
 
 // toolRunner is the canvas's [mapcanvas.Handler]. It runs the chosen tool's gestures and previews,
@@ -18,6 +23,12 @@ type toolRunner struct {
 	w       *workspace.Workspace
 	pending binding.Item[*pending] // nil if the tool has nothing to show
 	panning bool
+	window  *shell.Window
+	held    func() fyne.KeyModifier // at the press
+	luck    maphash.Seed            // of the next stroke, so that its preview is true
+
+	stamp   tool.Tool // of the clip stampOf
+	stampOf *scenario.Scenario
 }
 
 // pending is an outcome that has not been committed.
@@ -27,9 +38,9 @@ type pending struct {
 	on      history.Revision // what it was worked out from
 }
 
-func newToolRunner(w *workspace.Workspace) *toolRunner {
-	r := &toolRunner{w: w, pending: bind.NewItem[*pending](nil)}
-	bind.OnChange(r.preview, w.Snapshot(), w.Mode, w.Clip, w.BrushSize, w.Terrain(), w.Nation(), w.Area())
+func newToolRunner(window *shell.Window, w *workspace.Workspace) *toolRunner {
+	r := &toolRunner{w: w, window: window, luck: maphash.MakeSeed(), pending: bind.NewItem[*pending](nil)}
+	bind.OnChange(r.preview, w.Snapshot(), w.Mode, w.Clip, w.BrushSize, w.Options, w.Terrain(), w.Nation(), w.Area())
 	return r
 }
 
@@ -47,18 +58,34 @@ func (r *toolRunner) pressed() bool {
 }
 
 func (r *toolRunner) tool() tool.Tool {
-	if clip := bind.Get(r.w.Clip); clip != nil {
-		return tool.Stamp(*clip)
+	clip := bind.Get(r.w.Clip)
+	if clip == nil {
+		r.stamp, r.stampOf = nil, nil
+		return bind.Get(r.w.Mode).Tool()
 	}
-	return bind.Get(r.w.Mode).Tool()
+	if clip != r.stampOf {
+		r.stamp, r.stampOf = tool.Stamp(*clip), clip
+	}
+	return r.stamp
 }
 
 func (r *toolRunner) start(t tool.Tool, at scenario.Point, hovering bool) tool.Gesture {
-	w := r.w
-	return t(tool.Context{
-		Scenario: w.State().Scenario, Area: bind.Get(w.Area()), Terrain: bind.Get(w.Terrain()), Nation: bind.Get(w.Nation()),
-		BrushSize: bind.Get(w.BrushSize), Hidden: w.Hidden, Hovering: hovering,
-	}, at)
+	c := r.w.ToolContext()
+	c.Hovering, c.Luck = hovering, r.luck
+	switch {
+	case hovering:
+	case r.held()&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0:
+		c.Combine = tool.Subtract
+	case r.held()&fyne.KeyModifierShift != 0 && r.shiftAdds():
+		c.Combine = tool.Add
+	}
+	return t(c, at)
+}
+
+// shiftAdds is false where Shift and a click should drag from the cursor, as it does with every other tool.
+func (r *toolRunner) shiftAdds() bool {
+	mode := bind.Get(r.w.Mode)
+	return mode.Selects() && (mode != tool.Selecting || !bind.Get(r.w.Area()).Empty())
 }
 
 // preview shows what a click at the pointer would do.
@@ -78,9 +105,12 @@ func (r *toolRunner) preview() {
 func (r *toolRunner) Mode() mapcanvas.Mode {
 	switch mode := bind.Get(r.w.Mode); {
 	case r.tool() == nil:
-		return mapcanvas.Mode{Drag: mapcanvas.Pan, Shape: desktop.PointerCursor}
+		return mapcanvas.Mode{Drag: mapcanvas.Pan, Shape: desktop.PointerCursor, Menu: true}
+	case bind.Get(r.w.Clip) != nil:
 	case mode == tool.Selecting:
-		return mapcanvas.Mode{Drag: mapcanvas.ScrollingGesture, Shape: desktop.DefaultCursor}
+		return mapcanvas.Mode{Drag: mapcanvas.ScrollingGesture, Shape: desktop.DefaultCursor, Menu: true, OwnsShift: r.shiftAdds()}
+	case mode.Selects():
+		return mapcanvas.Mode{Drag: mapcanvas.ScrollingGesture, Shape: desktop.CrosshairCursor, Menu: true, OwnsShift: true}
 	case mode.Paints(): // a stroke often ends at the edge, so it doesn't take the view along
 		return mapcanvas.Mode{Drag: mapcanvas.Gesture, Shape: desktop.CrosshairCursor}
 	}
@@ -144,8 +174,8 @@ func (r *toolRunner) commit(outcome tool.Outcome, at scenario.Point) {
 		w.Notify(outcome.Refusal)
 		return
 	}
-	w.Apply(outcome.Step, outcome.Result())
-	w.SetArea(outcome.Area)
+	r.luck = maphash.MakeSeed()
+	editMap(r.window, w, outcome.Step, outcome.Slow(), func() (scenario.Scenario, region.Region) { return outcome.Result(), outcome.Area })
 	w.SetCursor(at)
 	if outcome.Pick {
 		w.PaintWith(outcome.Select)

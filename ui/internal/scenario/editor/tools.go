@@ -9,6 +9,7 @@ import (
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/editor/dialogs"
 	"gridwork/ui/internal/scenario/editor/palette"
 	"gridwork/ui/internal/scenario/editor/tool"
 	"gridwork/ui/internal/scenario/icons"
@@ -35,6 +36,8 @@ func tools() []toolInfo {
 		tool.Picking:           {tr.T("Eyedropper"), tr.T("Pick"), icons.Eyedropper, fyne.KeyI, tr.T("Click to paint with the terrain of a cell.")},
 		tool.PlacingCastles:    {tr.T("Place Castle"), tr.T("Castle"), icons.Castle, fyne.KeyC, tr.T("Click to place a castle of the palette's nation. F2 names it.")},
 		tool.PlacingDivisions:  {tr.T("Place Division"), tr.T("Division"), icons.Division, fyne.KeyD, tr.T("Click to place a division of the palette's nation. F2 names it.")},
+		tool.SelectingPatches:  {tr.T("Wand"), "", icons.Wand, fyne.KeyW, tr.T("Click to select the like cells around. Shift adds, and Ctrl subtracts.")},
+		tool.Lassoing:          {tr.T("Lasso"), "", icons.Lasso, fyne.KeyO, tr.T("Drag round cells to select them. Shift adds, and Ctrl subtracts.")},
 	}
 }
 
@@ -62,6 +65,8 @@ func (v *view) paletteActions() action.Group {
 	return action.Group{
 		{Label: tr.T("Smaller Brush"), Keys: bare(fyne.KeyLeftBracket), Run: resize(-1)},
 		{Label: tr.T("Larger Brush"), Keys: bare(fyne.KeyRightBracket), Run: resize(1)},
+		{Label: tr.T("Scatter"), Keys: bare(fyne.KeyS), Run: w.ToggleScatter, Checked: func() bool { return bind.Get(w.Options).Scatter }},
+		{Label: tr.T("Painting Options…"), Keys: action.Keys(action.Shift(fyne.KeyB)), Run: func() { dialogs.PaintingOptions(w) }},
 		{Label: tr.T("Next Terrain"), Keys: bare(fyne.KeyT), Enabled: func() bool { return len(w.State().Terrains) > 0 }, Run: func() {
 			next := w.Index().Lookup(scenario.KindTerrain, int32(bind.Get(w.Terrain()))).Index + 1
 			w.PaintWith(scenario.Ref{Kind: scenario.KindTerrain, Index: next % len(w.State().Terrains)})

@@ -15,7 +15,6 @@ import (
 	"gridwork/ui/internal/scenario/editor/dialogs"
 	"gridwork/ui/internal/scenario/editor/inspector"
 	"gridwork/ui/internal/scenario/editor/table"
-	"gridwork/ui/internal/scenario/editor/tool"
 	"gridwork/ui/internal/scenario/editor/workspace"
 	"gridwork/ui/internal/scenario/mapcanvas"
 	"gridwork/ui/internal/scenario/model"
@@ -58,7 +57,7 @@ func newView(window *shell.Window) *view {
 		window.Notify(shell.Notice{Tone: shell.Warning, Text: text, Detail: detail})
 	}
 	v.inspector, v.analyses = inspector.New(v.w), analysis.New(window, v.w, v)
-	v.canvas = newCanvas(v.w, v.analyses.Overlay)
+	v.canvas = newCanvas(window, v.w, v.analyses.Overlay)
 	v.side = widgets.NewTabs(append([]widgets.Tab{{Title: tr.T("Inspector"), Content: v.inspector.Content}}, v.analyses.Tabs...), func() {})
 	v.w.Inspect, v.w.ShowPage = v.inspect, v.showPage
 	v.w.PickSheet = v.pickSheet
@@ -109,7 +108,7 @@ func (v *view) Load(document fileio.Document, _ bool, adopt func(show func())) {
 
 func (v *view) show(document fileio.Scenario) {
 	v.document = &document
-	v.w.SetMode(tool.Selecting)
+	v.w.ResetTools()
 	v.w.Load(model.State{Scenario: document.Scenario, Properties: document.Properties})
 	v.tables.Toggle(scenario.KindNone)
 	v.analyses.Reset()

@@ -25,6 +25,8 @@ const (
 	Rectangle  Icon = "rectangle"
 	Bucket     Icon = "bucket"
 	Eyedropper Icon = "eyedropper"
+	Wand       Icon = "wand"
+	Lasso      Icon = "lasso"
 	Pan        Icon = "pan"
 	Castle     Icon = "castle"
 	Division   Icon = "division"
@@ -35,7 +37,6 @@ const (
 	Grid       Icon = "grid"
 	Fit        Icon = "fit"
 	FlipAcross Icon = "flip-across"
-	FlipDown   Icon = "flip-down"
 	Duplicate  Icon = "duplicate"
 )
 

@@ -28,6 +28,9 @@ type Canvas struct {
 	// Modifiers tells which of Shift and Ctrl are held. The test driver has no way to, so tests replace it.
 	Modifiers func() fyne.KeyModifier
 
+	// OnMenu is asked for a cell's context menu, at a position in the window. It may be nil.
+	OnMenu func(scenario.Point, fyne.Position)
+
 	window  fyne.Canvas
 	scene   bind.Value[Scene]
 	handler Handler
@@ -38,6 +41,8 @@ type Canvas struct {
 	dragEnd                        widgets.DragEndFilter
 	last                           fyne.Position // that the view was panned from
 	pointer                        Pointer       // as the handler last heard
+	heldAtPress                    fyne.KeyModifier
+	menuDue                        bool // if the press turns out to be a secondary tap
 	spaceHeld, middleHeld, focused bool
 }
 

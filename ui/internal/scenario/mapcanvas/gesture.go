@@ -1,6 +1,10 @@
 package mapcanvas
 
-import "gridwork/core/scenario"
+import (
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/scenario"
+)
 
 // dragState is what a held button, finger or Shift key is doing.
 type dragState uint8
@@ -14,6 +18,9 @@ const (
 )
 
 func (s dragState) inGesture() bool { return s == pointerGesture || s == keyGesture }
+
+// HeldAtPress returns the modifier keys of the last press or click.
+func (c *Canvas) HeldAtPress() fyne.KeyModifier { return c.heldAtPress }
 
 func (c *Canvas) panning() bool { return c.drag == panning || c.middleHeld }
 

@@ -41,6 +41,11 @@ type Pointer struct {
 type Mode struct {
 	Drag  DragMode
 	Shape desktop.StandardCursor // of the mouse pointer
+
+	// Menu makes the right button and a long press call [Canvas.OnMenu]. Shift swaps that with SecondaryClick.
+	Menu bool
+	// OwnsShift makes Shift and a press an ordinary gesture, and not a drag from the cursor.
+	OwnsShift bool
 }
 
 // DragMode is what a drag does. Space, the middle button and the wheel pan in every mode.

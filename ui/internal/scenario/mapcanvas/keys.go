@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"gridwork/core/scenario"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/widgets"
 )
 
@@ -17,7 +18,10 @@ func (c *Canvas) TypedKey(event *fyne.KeyEvent) {
 	case widgets.IsEnter(event.Name) && c.drag.inGesture():
 		c.release()
 	case widgets.IsEnter(event.Name):
+		c.heldAtPress = c.Modifiers()
 		c.click(c.handler.Cursor())
+	case c.OnMenu != nil && (event.Name == desktop.KeyMenu || event.Name == fyne.KeyF10 && c.Modifiers() == fyne.KeyModifierShift):
+		c.menuAtCursor()
 	case event.Name == fyne.KeyEscape:
 		gaveUp := c.Cancel()
 		if !gaveUp {
@@ -26,6 +30,13 @@ func (c *Canvas) TypedKey(event *fyne.KeyEvent) {
 	default:
 		widgets.PassKey(c, event)
 	}
+}
+
+func (c *Canvas) menuAtCursor() {
+	cell := c.handler.Cursor()
+	c.Camera.Reveal(cell)
+	corner, size := bind.Get(c.Camera.viewport).Place(cell)
+	c.OnMenu(cell, fyne.CurrentApp().Driver().AbsolutePositionForObject(c).Add(corner).Add(size))
 }
 
 func (c *Canvas) step(key fyne.KeyName) (by scenario.Point, ok bool) {
@@ -41,6 +52,7 @@ func (c *Canvas) step(key fyne.KeyName) (by scenario.Point, ok bool) {
 func (c *Canvas) moveCursor(by scenario.Point) {
 	from := c.handler.Cursor()
 	if c.Modifiers()&fyne.KeyModifierShift != 0 && c.drag == idle && !c.handler.Mode().Drag.pans() {
+		c.heldAtPress = 0 // this Shift stands for the button
 		c.startGesture(keyGesture, from)
 	}
 	to := c.cells().Nearest(from.Add(by))

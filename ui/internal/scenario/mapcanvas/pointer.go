@@ -14,15 +14,19 @@ const clickSlack = 8
 // MouseDown implements [desktop.Mouseable].
 func (c *Canvas) MouseDown(event *desktop.MouseEvent) {
 	c.Focus()
+	c.heldAtPress, c.menuDue = event.Modifier, false
+	shift := event.Modifier == fyne.KeyModifierShift
 	switch {
 	case event.Button == desktop.MouseButtonTertiary:
 		c.middleHeld, c.last = true, event.Position
 		c.setPointer(c.pointer)
 	case event.Button != desktop.MouseButtonPrimary && c.drag.inGesture():
 		c.Cancel()
+	case event.Button != desktop.MouseButtonPrimary && c.OnMenu != nil && c.handler.Mode().Menu != shift:
+		c.menuDue = true
 	case event.Button != desktop.MouseButtonPrimary:
 		c.handler.SecondaryClick(c.Camera.CellAt(event.Position))
-	case event.Modifier == fyne.KeyModifierShift && !c.pans():
+	case shift && !c.pans() && !c.handler.Mode().OwnsShift:
 		c.startGesture(pointerGesture, c.handler.Cursor()) // as a drag from the cursor
 		c.moveTo(event.Position)
 	default:
@@ -42,7 +46,17 @@ func (c *Canvas) MouseUp(event *desktop.MouseEvent) {
 }
 
 // TouchDown implements [mobile.Touchable].
-func (c *Canvas) TouchDown(event *mobile.TouchEvent) { c.press(event.Position) }
+func (c *Canvas) TouchDown(event *mobile.TouchEvent) {
+	c.menuDue = c.OnMenu != nil && c.handler.Mode().Menu
+	c.press(event.Position)
+}
+
+// TappedSecondary implements [fyne.SecondaryTappable]. It follows the right button's release, or a long press.
+func (c *Canvas) TappedSecondary(event *fyne.PointEvent) {
+	if c.menuDue {
+		c.OnMenu(c.Camera.CellAt(event.Position), event.AbsolutePosition)
+	}
+}
 
 // TouchUp implements [mobile.Touchable]. It comes only if the finger did not drag.
 func (c *Canvas) TouchUp(*mobile.TouchEvent) { c.lifted() }

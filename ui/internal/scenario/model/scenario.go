@@ -7,6 +7,7 @@ import (
 	"gridwork/core/history"
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/scenario/region"
 	"gridwork/ui/internal/shell/lifecycle"
 )
 
@@ -40,7 +41,7 @@ type Scenario struct {
 	snapshot, records binding.Item[State]
 	selection         binding.Item[scenario.Ref]
 	cursor            binding.Item[scenario.Point]
-	area              binding.Item[scenario.Rect]
+	area              binding.Item[region.Region]
 	terrain           binding.Item[scenario.TerrainID]
 	nation            binding.Item[int]
 }
@@ -50,7 +51,7 @@ func New() *Scenario {
 	m := &Scenario{
 		history: history.New(step{}),
 		status:  bind.NewItem(lifecycle.Status{}), snapshot: binding.NewItem(State.same), records: binding.NewItem(State.sameRecords),
-		selection: bind.NewItem(scenario.Ref{}), cursor: bind.NewItem(scenario.Point{}), area: bind.NewItem(scenario.Rect{}),
+		selection: bind.NewItem(scenario.Ref{}), cursor: bind.NewItem(scenario.Point{}), area: bind.NewItem(region.Region{}),
 		terrain: bind.NewItem(scenario.TerrainID(0)), nation: bind.NewItem(0),
 	}
 	m.Load(State{Properties: scenario.DefaultProperties()})
@@ -61,7 +62,7 @@ func New() *Scenario {
 func (m *Scenario) Load(first State) {
 	m.reloaded = map[*scenario.Sheet]*scenario.Sheet{}
 	bind.Set(m.selection, scenario.Ref{})
-	bind.Set(m.area, scenario.Rect{})
+	bind.Set(m.area, region.Region{})
 	m.moveTo(history.New(step{state: first}))
 	m.SetCursor(scenario.Point{})
 	m.SetNation(0)

@@ -3,6 +3,7 @@ package model
 import (
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/scenario/region"
 )
 
 // Selection is the record that the map, the lists and the inspector all show, or the zero Ref.
@@ -11,8 +12,8 @@ func (m *Scenario) Selection() bind.Value[scenario.Ref] { return m.selection }
 // Cursor is the selected cell.
 func (m *Scenario) Cursor() bind.Value[scenario.Point] { return m.cursor }
 
-// Area is the selected rectangle of cells, which may be empty.
-func (m *Scenario) Area() bind.Value[scenario.Rect] { return m.area }
+// Area is the selected cells, of which there may be none.
+func (m *Scenario) Area() bind.Value[region.Region] { return m.area }
 
 // Terrain is what the tools paint with.
 func (m *Scenario) Terrain() bind.Value[scenario.TerrainID] { return m.terrain }
@@ -39,9 +40,9 @@ func (m *Scenario) Select(ref scenario.Ref) {
 // SetCursor moves the cursor to a cell, or to the nearest on the map.
 func (m *Scenario) SetCursor(p scenario.Point) { bind.Set(m.cursor, m.State().Map.Bounds().Nearest(p)) }
 
-// SetArea selects those cells of a rectangle that are on the map.
-func (m *Scenario) SetArea(area scenario.Rect) {
-	bind.Set(m.area, area.Intersect(m.State().Map.Bounds()))
+// SetArea selects those cells of a region that are on the map.
+func (m *Scenario) SetArea(area region.Region) {
+	bind.Set(m.area, area.Within(m.State().Map.Bounds()))
 }
 
 // SetTerrain chooses what the tools paint with.

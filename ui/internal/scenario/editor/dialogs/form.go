@@ -1,4 +1,4 @@
-// Package dialogs holds the editor's questions: New, properties, resize, delete and export size.
+// Package dialogs holds the editor's questions, such as New, Resize and Terrain from Picture.
 package dialogs
 
 import (

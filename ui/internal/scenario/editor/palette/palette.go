@@ -21,11 +21,15 @@ import (
 // TerrainKeys is how many terrains have a digit for a key.
 const TerrainKeys = 9
 
-// New returns the palette.
-func New(w *workspace.Workspace) fyne.CanvasObject {
+// New returns the palette, which has a button for the painting options.
+func New(w *workspace.Workspace, showOptions func()) fyne.CanvasObject {
 	const gap = 4
 	terrains, nations, sizeChips := newTerrains(w), nationList(w), brushSizes(w)
-	sizes := widgets.Column(5, widgets.Inset(7, 0, widgets.NewHeading(tr.T("Brush size"))), sizeChips)
+	options := widgets.NewTextChip(tr.T("Options"), showOptions)
+	options.Label.Name.SizeName = theme.SizeNameCaptionText
+	heading := widgets.NewHeading(tr.T("Brush size"))
+	heading.Shrinks = true
+	sizes := widgets.Column(2, container.NewBorder(nil, nil, nil, options, widgets.Inset(7, 0, heading)), sizeChips)
 	place := func(size fyne.Size) {
 		perRow := len(tool.BrushSizes())
 		if fyne.CurrentDevice().IsMobile() && size.Width < float32(perRow)*(widgets.TouchSize+theme.Padding()) {

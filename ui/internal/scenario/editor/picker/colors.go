@@ -22,9 +22,9 @@ import (
 func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string, chosen func(text string)) {
 	var popup *widget.PopUp
 	sample, entry, refusal := widgets.NewThumbnail(34), widgets.NewEntry(), widgets.NewErrorLabel()
-	sliders, form := [3]*slider{}, widgets.Column(0)
+	sliders, form := [3]*widgets.Slider{}, widgets.Column(0)
 	for i, label := range []string{tr.T("Red"), tr.T("Green"), tr.T("Blue")} {
-		sliders[i] = newSlider()
+		sliders[i] = widgets.NewSlider(0, math.MaxUint8, 1)
 		sliders[i].OnChanged = func(float64) {
 			entry.SetText(field.FormatColor(scenario.Color{Red: int32(sliders[0].Value), Green: int32(sliders[1].Value), Blue: int32(sliders[2].Value)}))
 		}
@@ -61,25 +61,6 @@ func showColors(w *workspace.Workspace, anchor fyne.CanvasObject, current string
 		content = widgets.Inset(6, 4, container.NewGridWithColumns(2, chart, form))
 	}
 	popup = popUp(w.Canvas, anchor, content, content.MinSize().AddWidthHeight(8, 8), entry)
-}
-
-// slider passes on the keys that don't move it.
-type slider struct{ widget.Slider }
-
-func newSlider() *slider {
-	s := &slider{widget.Slider{Max: math.MaxUint8, Step: 1}}
-	s.ExtendBaseWidget(s)
-	return s
-}
-
-func (s *slider) MinSize() fyne.Size { return widgets.ForFinger(s.Slider.MinSize()) }
-
-func (s *slider) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyLeft || event.Name == fyne.KeyRight {
-		s.Slider.TypedKey(event)
-	} else {
-		widgets.PassKey(s, event)
-	}
 }
 
 // chart has a column for each hue, from light to dark, and a last row of greys.

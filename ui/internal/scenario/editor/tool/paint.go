@@ -3,6 +3,7 @@ package tool
 import (
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/scenario/region"
 )
 
 // floodPreviewReach keeps the bucket's preview quick on the largest maps.
@@ -10,43 +11,59 @@ const floodPreviewReach = 256
 
 // Brush paints along the pointer's path, joining its samples so that a fast stroke has no gaps.
 func Brush(c Context, start scenario.Point) Gesture {
-	draft, last := c.Scenario.Map.Draft(), start
+	pen, last := c.pen(), start
 	return func(to scenario.Point) Outcome {
-		c.stroke(draft, last, to)
+		pen.stroke(last, to)
 		last = to
-		return c.painted(tr.T("Paint"), draft.Grid(), c.tip(to))
+		return c.painted(tr.T("Paint"), pen.draft.Grid(), c.tip(to))
 	}
 }
 
 // Line paints a straight line as wide as the brush.
 func Line(c Context, start scenario.Point) Gesture {
 	return func(to scenario.Point) Outcome {
-		draft := c.Scenario.Map.Draft()
-		c.stroke(draft, start, to)
-		return c.painted(tr.T("Draw line"), draft.Grid(), c.tip(to))
+		pen := c.pen()
+		pen.stroke(start, to)
+		return c.painted(tr.T("Draw line"), pen.draft.Grid(), c.tip(to))
 	}
 }
 
 // Rectangle fills the cells between two corners.
 func Rectangle(c Context, start scenario.Point) Gesture {
 	return func(to scenario.Point) Outcome {
-		area := scenario.Span(start, to)
-		return c.painted(tr.T("Draw rectangle"), c.Scenario.Map.Fill(area, c.Terrain), area)
+		area := scenario.Span(start, to).Intersect(c.Scenario.Map.Bounds())
+		return c.filled(tr.T("Draw rectangle"), region.Rect(area), area)
 	}
 }
 
 // Bucket floods the like cells around the one pressed. Inside the selection, it stays inside.
 func Bucket(c Context, start scenario.Point) Gesture {
-	within := c.Scenario.Map.Bounds()
+	grid, step, cell := c.Scenario.Map, tr.T("Bucket fill"), scenario.Span(start, start)
+	within := region.Rect(grid.Bounds())
 	if c.Area.Contains(start) {
 		within = c.Area
 	}
 	if c.Hovering {
 		reach := scenario.Point{X: floodPreviewReach, Y: floodPreviewReach}
-		within = within.Intersect(scenario.Span(start.Sub(reach), start.Add(reach)))
+		within = within.Within(scenario.Span(start.Sub(reach), start.Add(reach).Sub(scenario.Point{X: 1, Y: 1})))
 	}
-	outcome := c.painted(tr.T("Bucket fill"), c.Scenario.Map.Flood(start, within, c.Terrain), scenario.Span(start, start))
+	var outcome Outcome
+	if within.IsRect() && c.pen().plain() {
+		outcome = c.painted(step, grid.Flood(start, within.Bounds(), c.Terrain), cell)
+	} else {
+		outcome = c.filled(step, region.Patch(grid, within, start), cell)
+	}
 	return func(scenario.Point) Outcome { return outcome }
+}
+
+// filled puts off a large area that must be painted cell by cell.
+func (c Context) filled(step string, area region.Region, outline scenario.Rect) Outcome {
+	if area.Count() <= MostCellsAtOnce || area.IsRect() && c.pen().plain() {
+		return c.painted(step, c.Fill(area), outline)
+	}
+	outcome := c.painted(step, c.Scenario.Map, outline)
+	outcome.later = func() scenario.Scenario { return c.painted(step, c.Fill(area), outline).Scenario }
+	return outcome
 }
 
 // Eyedropper picks up the terrain under the pointer.
@@ -82,25 +99,3 @@ func (c Context) tip(at scenario.Point) scenario.Rect {
 	corner := at.Sub(scenario.Point{X: (size - 1) / 2, Y: (size - 1) / 2})
 	return scenario.Rect{Min: corner, Max: corner.Add(scenario.Point{X: size, Y: size})}
 }
-
-func (c Context) stroke(draft *scenario.Draft, from, to scenario.Point) {
-	for p := range scenario.Line(from, to) {
-		c.dab(draft, p)
-	}
-}
-
-// dab paints a disc, which is a square up to three cells across.
-func (c Context) dab(draft *scenario.Draft, at scenario.Point) {
-	tip := c.tip(at)
-	size := tip.Size().X
-	for row := range size {
-		inset := 0
-		for dy := 2*row + 1 - size; square(2*inset+1-size)+square(dy) > square(size); {
-			inset++
-		}
-		y := tip.Min.Y + row
-		draft.Fill(scenario.Rect{Min: scenario.Point{X: tip.Min.X + inset, Y: y}, Max: scenario.Point{X: tip.Max.X - inset, Y: y + 1}}, c.Terrain)
-	}
-}
-
-func square(n int) int { return n * n }

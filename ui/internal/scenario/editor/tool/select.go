@@ -1,14 +1,22 @@
 package tool
 
 import (
+	"sync"
+
 	"gridwork/core/scenario"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/editor/field"
+	"gridwork/ui/internal/scenario/mapedit"
+	"gridwork/ui/internal/scenario/region"
 )
 
 // Select shows what is on a cell. A drag moves the selected area if it starts there, or else the
-// castle or division that it starts on, or else selects a new area.
+// castle or division that it starts on, or else selects a new area. While cells are added to the
+// selection or subtracted from it, nothing is moved.
 func Select(c Context, start scenario.Point) Gesture {
+	if c.Combine != Replace && !c.Hovering {
+		return markRectangle(c, start)
+	}
 	piece := c.pieceAt(start)
 	var drag Gesture
 	switch {
@@ -17,7 +25,7 @@ func Select(c Context, start scenario.Point) Gesture {
 	case piece.Kind != scenario.KindNone:
 		drag = movePiece(c, piece)
 	default:
-		drag = markArea(c, start)
+		drag = markRectangle(c, start)
 	}
 	dragged := false
 	return func(to scenario.Point) Outcome {
@@ -26,7 +34,7 @@ func Select(c Context, start scenario.Point) Gesture {
 			return drag(to)
 		}
 		click := c.unchanged(start)
-		click.Area, click.Select = scenario.Rect{}, piece
+		click.Area, click.Select = region.Region{}, piece
 		if piece.Kind == scenario.KindNone {
 			click.Select = terrainAt(c.Scenario, start)
 		}
@@ -44,20 +52,14 @@ func (c Context) pieceAt(p scenario.Point) scenario.Ref {
 	return scenario.Ref{}
 }
 
-func markArea(c Context, start scenario.Point) Gesture {
-	return func(to scenario.Point) Outcome {
-		return Outcome{Scenario: c.Scenario, Area: scenario.Span(start, to).Intersect(c.Scenario.Map.Bounds())}
-	}
-}
-
 // moveArea keeps the whole area on the map, so that no cell or piece is lost over the edge.
 func moveArea(c Context, start scenario.Point) Gesture {
-	corners := c.Scenario.Map.Bounds()
-	corners.Max = corners.Max.Sub(c.Area.Size()).Add(scenario.Point{X: 1, Y: 1})
-	behind := c.Scenario.Map.Surroundings(c.Area, c.Terrain)
+	from := c.Area.Bounds()
+	corners := scenario.Span(scenario.Point{}, c.Scenario.Map.Bounds().Max.Sub(from.Size()))
+	behind := sync.OnceValue(func() scenario.TerrainID { return mapedit.Surroundings(c.Scenario.Map, c.Area, c.Terrain) })
 	return func(to scenario.Point) Outcome {
-		by := corners.Nearest(c.Area.Min.Add(to.Sub(start))).Sub(c.Area.Min)
-		return c.areaEdit(tr.T("Move selection"), c.Area.Add(by), func() scenario.Scenario { return c.Scenario.Shift(c.Area, by, behind) })
+		by := corners.Nearest(from.Min.Add(to.Sub(start))).Sub(from.Min)
+		return c.areaEdit(tr.T("Move selection"), c.Area.Add(by), func() scenario.Scenario { return mapedit.Shift(c.Scenario, c.Area, by, behind()) })
 	}
 }
 
@@ -75,15 +77,15 @@ func movePiece(c Context, piece scenario.Ref) Gesture {
 
 // Stamp returns a tool that lays down a copied area, centred on the pointer.
 func Stamp(clip scenario.Scenario) Tool {
-	size := clip.Map.Bounds().Size()
+	size, shape := clip.Map.Bounds().Size(), mapedit.Shape(clip)
 	return func(c Context, _ scenario.Point) Gesture {
 		return func(to scenario.Point) Outcome {
 			corner := to.Sub(scenario.Point{X: (size.X - 1) / 2, Y: (size.Y - 1) / 2})
-			area := clip.Map.Bounds().Add(corner).Intersect(c.Scenario.Map.Bounds())
+			area := shape.Add(corner).Within(c.Scenario.Map.Bounds())
 			if area.Empty() {
 				return c.unchanged(to)
 			}
-			return c.areaEdit(tr.T("Paste"), area, func() scenario.Scenario { return c.Scenario.Paste(clip, corner) })
+			return c.areaEdit(tr.T("Paste"), area, func() scenario.Scenario { return mapedit.Paste(c.Scenario, clip, corner) })
 		}
 	}
 }

@@ -6,15 +6,26 @@
 // is the outcome of a press that is never released.
 package tool
 
-import "gridwork/core/scenario"
+import (
+	"hash/maphash"
+
+	"gridwork/core/scenario"
+	"gridwork/ui/internal/scenario/region"
+)
+
+// MostCellsAtOnce is how many cells an edit may visit while the window waits.
+const MostCellsAtOnce = 512 * 512
 
 // Context is what a tool works on and with.
 type Context struct {
 	Scenario  scenario.Scenario
-	Area      scenario.Rect // the selected cells, or empty
+	Area      region.Region // the selected cells, or empty
+	Combine   Combine
 	Terrain   scenario.TerrainID
 	Nation    int // a position, or scenario.NoOwner
 	BrushSize int
+	Options   Options
+	Luck      maphash.Seed             // decides which cells are scattered on
 	Hidden    func(scenario.Kind) bool // pieces that can't be seen can't be picked up; may be nil
 	Hovering  bool                     // the outcome will only be shown, so it may be cut short
 }
@@ -23,7 +34,7 @@ type Context struct {
 type Outcome struct {
 	Scenario scenario.Scenario
 	Step     string        // the name of the undo step
-	Area     scenario.Rect // the selected cells afterwards
+	Area     region.Region // the selected cells afterwards
 	Outline  scenario.Rect // the cells under the tool
 	Select   scenario.Ref  // the record to select, if any
 	Pick     bool          // Select is a terrain to paint with
@@ -45,14 +56,19 @@ func (c Context) unchanged(at scenario.Point) Outcome {
 }
 
 // areaEdit is the outcome of an edit that ends with an area selected. Only the outline of a large one is shown.
-func (c Context) areaEdit(step string, area scenario.Rect, edit func() scenario.Scenario) Outcome {
-	const mostCellsShown = 512 * 512
-	outcome := Outcome{Scenario: c.Scenario, Step: step, Area: area, Outline: area, later: edit}
-	if size := area.Size(); size.X*size.Y <= mostCellsShown {
+func (c Context) areaEdit(step string, area region.Region, edit func() scenario.Scenario) Outcome {
+	outcome := Outcome{Scenario: c.Scenario, Step: step, Area: area, later: edit}
+	if area.IsRect() {
+		outcome.Outline = area.Bounds()
+	}
+	if region.Rect(area.Bounds()).Count() <= MostCellsAtOnce {
 		outcome.Scenario, outcome.later = edit(), nil
 	}
 	return outcome
 }
+
+// Slow reports whether [Outcome.Result] has a large edit still to make.
+func (o Outcome) Slow() bool { return o.later != nil }
 
 // Result returns the scenario to commit.
 func (o Outcome) Result() scenario.Scenario {

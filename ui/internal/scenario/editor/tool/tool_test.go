@@ -6,6 +6,7 @@ import (
 	"gridwork/core/scenario"
 	"gridwork/core/scenario/standard"
 	"gridwork/ui/internal/scenario/editor/tool"
+	"gridwork/ui/internal/scenario/region"
 )
 
 func at(x, y int) scenario.Point { return scenario.Point{X: x, Y: y} }
@@ -41,7 +42,7 @@ func TestWhatEachToolPaints(t *testing.T) {
 		"the bucket off the map":        {tool: tool.Bucket, path: []scenario.Point{at(-1, 4)}},
 	} {
 		context := meadow(10)
-		context.BrushSize, context.Area = c.size, c.area
+		context.BrushSize, context.Area = c.size, region.Rect(c.area)
 		if got := drag(c.tool, context, c.path...).Result().Map.Count(standard.Sea); got != c.cells {
 			t.Errorf("%s: %d cells, want %d", name, got, c.cells)
 		}
@@ -61,19 +62,19 @@ func TestSelectClicksMarksAndMoves(t *testing.T) {
 	}
 	c.Hidden = func(scenario.Kind) bool { return true }
 	c.Area = drag(tool.Select, c, at(2, 2), at(-3, 1)).Area
-	if c.Area != scenario.Span(at(0, 1), at(2, 2)) {
+	if c.Area.Bounds() != scenario.Span(at(0, 1), at(2, 2)) {
 		t.Fatalf("the area is %v", c.Area)
 	}
 	moved := drag(tool.Select, c, at(1, 1), at(1, 50))
-	if moved.Area != scenario.Span(at(0, 8), at(2, 9)) || moved.Result().Castles[0].At != at(2, 9) {
+	if moved.Area.Bounds() != scenario.Span(at(0, 8), at(2, 9)) || moved.Result().Castles[0].At != at(2, 9) {
 		t.Errorf("the area went to %v and its castle to %v", moved.Area, moved.Result().Castles[0].At)
 	}
 }
 
 func TestALargeAreaMovesOnlyOnRelease(t *testing.T) {
 	c := meadow(700)
-	c.Area = scenario.Span(at(0, 0), at(599, 599))
-	c.Scenario.Map = c.Scenario.Map.Fill(c.Area, standard.Sea)
+	c.Area = region.Rect(scenario.Span(at(0, 0), at(599, 599)))
+	c.Scenario.Map = c.Scenario.Map.Fill(c.Area.Bounds(), standard.Sea)
 	moved := drag(tool.Select, c, at(0, 0), at(50, 50))
 	if !moved.Scenario.Same(c.Scenario) || moved.Result().Map.At(at(649, 649)) != standard.Sea {
 		t.Error("it was moved for the preview, or not for the result")

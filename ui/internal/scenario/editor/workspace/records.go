@@ -7,10 +7,14 @@ import (
 	"gridwork/ui/internal/scenario/editor/field"
 )
 
-// Edit makes an undo step and selects the record that it was about.
+// Edit makes an undo step and selects the record that it was about. A new terrain is also the one to paint with.
 func (w *Workspace) Edit(name string, s scenario.Scenario, ref scenario.Ref) {
+	added := len(s.Terrains) > len(w.State().Terrains)
 	w.Apply(name, s)
 	w.Select(ref)
+	if ref.Kind == scenario.KindTerrain && added {
+		w.SetTerrain(s.Terrains[ref.Index].ID)
+	}
 }
 
 // StepName names the undo step of a change to a field.

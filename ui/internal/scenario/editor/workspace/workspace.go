@@ -31,6 +31,9 @@ type Workspace struct {
 	Pointer   binding.Item[Pointer]
 	Mode      binding.Item[tool.Mode]
 	BrushSize binding.Item[int]
+	Options   binding.Item[tool.Options]
+	Combine   binding.Item[tool.Combine] // for a finger or the arrows, which have no Shift or Ctrl to spare
+	Reference binding.Item[Reference]
 	Clip      binding.Item[*scenario.Scenario] // what is being pasted, in place of the mode's tool
 	Layers    binding.Item[render.Layers]
 	Hint      binding.Item[string] // about what has the pointer or the focus, for the status line
@@ -66,6 +69,7 @@ func New(m *model.Scenario, c fyne.Canvas, notify func(string), refuse func(erro
 		Scenario: m, Canvas: c, Notify: notify, Refuse: refuse, FocusMap: func() {}, Pointer: bind.NewItem(Pointer{}),
 		Mode: bind.NewItem(tool.Selecting), BrushSize: bind.NewItem(1), Clip: bind.NewItem[*scenario.Scenario](nil),
 		Layers: bind.NewItem(render.Names | render.Castles | render.Divisions), Hint: bind.NewItem(""),
+		Options: bind.NewItem(tool.Options{Density: usualDensity}), Combine: bind.NewItem(tool.Replace), Reference: bind.NewItem(Reference{}),
 	}
 }
 
