@@ -65,7 +65,7 @@ func (v *view) areaActions() areaActions {
 		clockwise:     turn(tr.T("Rotate Right"), rotate, action.Bare(fyne.KeyZ), mapedit.Clockwise),
 		anticlockwise: turn(tr.T("Rotate Left"), rotate, action.Shift(fyne.KeyZ), mapedit.Anticlockwise),
 	}
-	a.flipAcross.Caption, a.flipAcross.Icon = tr.T("Flip"), icons.FlipAcross.Themed()
+	a.flipAcross.Caption, a.flipAcross.Icon = tr.T("Mirror"), icons.FlipAcross.Themed()
 	return a
 }
 

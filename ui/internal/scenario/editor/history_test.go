@@ -21,6 +21,7 @@ import (
 	"gridwork/ui/internal/scenario/editor/rows"
 	"gridwork/ui/internal/scenario/editor/tool"
 	"gridwork/ui/internal/scenario/model"
+	"gridwork/ui/internal/scenario/region"
 )
 
 func TestAnyEditsAreUndoneAndRedoneAndSaved(t *testing.T) {
@@ -119,7 +120,7 @@ func anyGesture(t *rapid.T, s scenario.Scenario) scenario.Scenario {
 	}
 	start := anyCell(t)
 	gesture := use(tool.Context{
-		Scenario: s, Area: anyArea(t, s), Terrain: scenario.TerrainID(s.ID(anyRecord(t, s, scenario.KindTerrain))),
+		Scenario: s, Area: region.Rect(anyArea(t, s)), Terrain: scenario.TerrainID(s.ID(anyRecord(t, s, scenario.KindTerrain))),
 		Nation: rapid.IntRange(scenario.NoOwner, len(s.Nations)-1).Draw(t, "nation"), BrushSize: rapid.SampledFrom(tool.BrushSizes()).Draw(t, "size"),
 	}, start)
 	gesture(start)

@@ -48,6 +48,6 @@ func MirrorHalf(window *shell.Window, w *workspace.Workspace) {
 	update()
 	dialog = widgets.Ask(w.Canvas, widgets.Question{
 		Title: tr.T("Mirror Half the Map"), Width: previewWidth, Content: withPreview(w.Canvas, result.picture, fields),
-		Choices: result.choices(tr.T("Mirror"), tr.T("Mirror half the map"), func() bool { return !refusal.Visible() }),
+		Choices: result.choices(tr.T("Mirror Half"), tr.T("Mirror half the map"), func() bool { return !refusal.Visible() }),
 	})
 }

@@ -40,8 +40,8 @@ func Reference(w *workspace.Workspace, r workspace.Reference, another func()) {
 	layer := widgets.NewCheck(tr.T("Under the map"), r.Under, func(on bool) { r.Under = on; changed() })
 	var dialog *widgets.Dialog
 	fields := widgets.Column(8,
-		across(f.number(tr.T("Left"), &corner.X, -farthest, farthest), f.number(tr.T("Top"), &corner.Y, -farthest, farthest), f.number(tr.T("Scale, %"), &scale, 1, largest)),
-		widgets.Flush(note(tr.T("Drag the picture to move it. At 100% it fits the map."))),
+		across(f.number(tr.T("Left edge"), &corner.X, -farthest, farthest), f.number(tr.T("Top edge"), &corner.Y, -farthest, farthest), f.number(tr.T("Scale"), &scale, 1, largest)),
+		widgets.Flush(note(tr.T("Drag the picture to move it. At a scale of 100 it fits the map."))),
 		percentage(tr.T("Opacity"), &r.Opacity, 100, changed), layer, through,
 		widgets.Flow(widgets.NewButton(tr.T("Another…"), nil, func() { dialog.Close(); another() }),
 			widgets.NewButton(tr.T("Remove"), nil, func() { dialog.Close(); bind.Set(w.Reference, workspace.Reference{}) })))
