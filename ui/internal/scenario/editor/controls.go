@@ -30,9 +30,10 @@ func (v *view) Controls() shell.Controls {
 	play := v.playAction()
 	c := shell.Controls{
 		File: []action.Group{v.exportActions()},
-		Edit: []action.Group{clipboard, area.group(), selecting.group()},
+		Edit: []action.Group{clipboard, area.group()},
 		Menus: []action.Menu{
-			{Title: tr.T("Tools"), Groups: []action.Group{tools, v.paletteActions()}},
+			{Title: tr.T("Selection"), Groups: []action.Group{tools[tool.SelectingPatches:], selecting.group()}},
+			{Title: tr.T("Tools"), Groups: []action.Group{tools[:tool.SelectingPatches], v.paletteActions()}},
 			{Title: tr.T("Map"), Groups: shaping.groups()},
 			{Title: tr.T("Scenario"), Groups: []action.Group{{play}, {properties}, v.addActions(), v.recordActions()}},
 			{Title: tr.T("Tables"), Groups: v.tableActions()},

@@ -28,7 +28,8 @@ type mapMenu struct {
 func (m mapMenu) show(cell scenario.Point, at fyne.Position) {
 	m.w.SetCursor(cell)
 	if m.area().Contains(cell) || bind.Get(m.w.Clip) != nil {
-		m.window.Actions().PopUp(at, slices.Concat([]action.Group{m.eyedropper(cell), m.editing}, m.ofSelection())...)
+		m.window.Actions().PopUp(at, m.eyedropper(cell), m.editing, action.Group{m.cells.fill, m.cells.flipAcross, m.cells.clockwise},
+			action.Group{m.shaping.smoothCoasts, m.shaping.crop}, action.Group{m.selecting.invert, m.selecting.none})
 		return
 	}
 	const paste = 2
@@ -39,17 +40,15 @@ func (m mapMenu) show(cell scenario.Point, at fyne.Position) {
 		m.editing[paste:paste+1], slices.Concat(action.Group{&selectAll}, m.selectors, action.Group{m.selecting.invert, m.selecting.none}))
 }
 
-// button opens the selection's menu, for a finger.
+// button opens what the bar over the map has no room for.
 func (m mapMenu) button() *action.Action {
 	return &action.Action{Label: tr.T("More"), Icon: theme.MoreHorizontalIcon(), Run: func() {
 		const belowTheBar = 64
 		corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(m.canvas)
-		m.window.Actions().PopUp(corner.AddXY(m.canvas.Size().Width/2, belowTheBar), append(m.ofSelection(), m.selectors)...)
+		m.window.Actions().PopUp(corner.AddXY(m.canvas.Size().Width/2, belowTheBar),
+			action.Group{m.cells.flipDown, m.cells.clockwise, m.cells.anticlockwise}, action.Group{m.shaping.smoothCoasts, m.shaping.crop},
+			action.Group{m.selecting.add, m.selecting.subtract, m.selecting.invert}, m.selectors)
 	}}
-}
-
-func (m mapMenu) ofSelection() []action.Group {
-	return []action.Group{m.cells.group(), {m.shaping.smoothCoasts, m.shaping.crop}, {m.selecting.add, m.selecting.subtract, m.selecting.invert}}
 }
 
 func (m mapMenu) eyedropper(cell scenario.Point) action.Group {

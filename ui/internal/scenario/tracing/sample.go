@@ -24,6 +24,19 @@ func (c rgb) distance(other rgb) int {
 	return r*r + g*g + b*b
 }
 
+// hue returns the colour at its most vivid, or grey if it has next to no hue.
+func (c rgb) hue() rgb {
+	const leastChroma = 20
+	low, high := slices.Min(c[:]), slices.Max(c[:])
+	if high-low < leastChroma {
+		return rgb{0x80, 0x80, 0x80}
+	}
+	for i := range c {
+		c[i] = (c[i] - low) * 0xFF / (high - low)
+	}
+	return c
+}
+
 func nearest(among []rgb, c rgb) (index int) {
 	least := among[0].distance(c)
 	for i, other := range among {

@@ -24,12 +24,21 @@ func OwnColors(terrains []scenario.Terrain) []Pair {
 	return pairs
 }
 
-// Suggest pairs each colour with the terrain nearest to it, of which there must be one.
+// Suggest pairs colours, the commonest first, with terrains, of which there must be one. Printed maps
+// are paler than tiles, so it goes by hue before shade, and takes the commonest water for the sea.
 func Suggest(colors []color.RGBA, terrains []scenario.Terrain) []Pair {
-	own := colorsOf(OwnColors(terrains))
 	var pairs []Pair
+	sea := slices.IndexFunc(terrains, func(t scenario.Terrain) bool { return t.Image == scenario.TileSea })
 	for _, c := range colors {
-		pairs = append(pairs, Pair{c, terrains[nearest(own, rgbOf(c))].ID})
+		unlikeness := func(t scenario.Terrain) int {
+			own := rgbOf(t.Color.Nearest())
+			return 2*own.hue().distance(rgbOf(c).hue()) + own.distance(rgbOf(c))
+		}
+		terrain := slices.MinFunc(terrains, func(a, b scenario.Terrain) int { return cmp.Compare(unlikeness(a), unlikeness(b)) })
+		if sea >= 0 && (terrain.Image == scenario.TileSea || terrain.Image == scenario.TileRiver) {
+			terrain, sea = terrains[sea], -1
+		}
+		pairs = append(pairs, Pair{c, terrain.ID})
 	}
 	return pairs
 }

@@ -17,7 +17,8 @@ func PaintingOptions(w *workspace.Workspace) {
 	o, s := bind.Get(w.Options), w.State()
 	changed := func() { bind.Set(w.Options, o) }
 	over := picker.Records{Kind: scenario.KindTerrain, None: tr.T("Any terrain"), Chosen: func(terrain scenario.Ref) {
-		if o.OnlyOver = s.Has(terrain); o.OnlyOver {
+		o.OnlyOver = s.Has(terrain)
+		if o.OnlyOver {
 			o.Over = s.Terrains[terrain.Index].ID
 		}
 		changed()
@@ -35,7 +36,7 @@ func PaintingOptions(w *workspace.Workspace) {
 	}
 	mirror := widgets.NewOptions(symmetries, int(o.Symmetry), func(i int) { o.Symmetry = tool.Symmetry(i); changed() })
 	widgets.Ask(w.Canvas, widgets.Question{
-		Title: tr.T("Painting Options"), Focus: terrain,
+		Title: tr.T("Painting Options"), Focus: terrain, Width: 540,
 		Content: widgets.Column(8, widgets.Labelled(tr.T("Paint over"), terrain), inside, scatter, density, widgets.Labelled(tr.T("Mirror as you paint"), mirror)),
 		Choices: []widgets.Choice{{Label: tr.T("Close"), Role: widgets.Default, Run: w.FocusMap}},
 	})

@@ -67,7 +67,8 @@ func (c Context) Fill(area region.Region) scenario.Grid {
 
 func (p *pen) fill(run scenario.Rect) {
 	bounds := p.Scenario.Map.Bounds()
-	if run = run.Intersect(bounds); run.Empty() {
+	run = run.Intersect(bounds)
+	if run.Empty() {
 		return
 	}
 	if !p.picky() {
