@@ -57,7 +57,7 @@ func Scan(r io.Reader, encoding source.Encoding) iter.Seq2[sudoku.Grid, error] {
 			}
 		}
 		for r := range records(lines) {
-			if r.kind == puzzleRecord && !yield(r.board.Clues(), nil) || r.fault != nil && !yield(sudoku.Grid{}, *r.fault) {
+			if r.kind == puzzleRecord && !yield(r.clues, nil) || r.fault != nil && !yield(sudoku.Grid{}, *r.fault) {
 				return
 			}
 		}
@@ -92,7 +92,7 @@ func (c *collector) add(r record) error {
 		if len(c.file.Games) == maxRecords {
 			return source.Errorf(r.at, "the file has more puzzles than the limit of 65,535")
 		}
-		c.saved = &savedGame{board: r.board}
+		c.saved = &savedGame{board: r.board()}
 		c.file.Places = append(c.file.Places, r.at)
 		c.imported = c.imported || !r.bare
 	case entryRecord:

@@ -81,7 +81,7 @@ func (r *reader) readGrids(block []row) {
 		if board, fault := readGrid(grid); fault != nil {
 			r.fail(faultRecord, *fault)
 		} else {
-			r.emitPuzzle(record{at: grid[0].line.start(), board: board}, asGrid)
+			r.emitPuzzle(record{at: grid[0].line.start(), clues: board.Clues(), marked: &board}, asGrid)
 		}
 	}
 }

@@ -15,16 +15,30 @@ const (
 	listSeparators = delimiters + ` "'|:=[]`
 )
 
+const noCell sudoku.Digit = 0xFF
+
+// cellDigits has each byte's digit. Testing for a clue instead would be a branch that can't be predicted.
+var cellDigits = func() (digits [256]sudoku.Digit) {
+	for c := range digits {
+		digits[c] = noCell
+		if isCell(rune(c)) {
+			digits[c] = digitOf(byte(c))
+		}
+	}
+	return digits
+}()
+
 // parseCells reads exactly 81 cell characters.
 func parseCells(text string) (clues sudoku.Grid, ok bool) {
 	if len(text) != cellsInPuzzle {
 		return clues, false
 	}
 	for p := range clues {
-		if c := text[p]; c != '.' && !isCell(rune(c)) {
+		digit := cellDigits[text[p]]
+		if digit == noCell {
 			return clues, false
 		}
-		clues[p] = digitOf(text[p])
+		clues[p] = digit
 	}
 	return clues, true
 }

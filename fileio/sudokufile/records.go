@@ -23,14 +23,23 @@ const (
 
 // record is one thing that a file says.
 type record struct {
-	kind  recordKind
-	at    source.Position
-	board sudoku.Board
-	bare  bool // the puzzle is alone on its line, as we write it
-	line  line
-	pos   sudoku.Pos
-	digit sudoku.Digit
-	fault *source.Finding
+	kind   recordKind
+	at     source.Position
+	clues  sudoku.Grid
+	marked *sudoku.Board // of a grid, which may have entries and notes too
+	bare   bool          // the puzzle is alone on its line, as we write it
+	line   line
+	pos    sudoku.Pos
+	digit  sudoku.Digit
+	fault  *source.Finding
+}
+
+// board is made on demand, since a long list is read for its clues alone.
+func (r record) board() sudoku.Board {
+	if r.marked != nil {
+		return *r.marked
+	}
+	return sudoku.NewBoard(r.clues)
 }
 
 // layout is how the last puzzle was written, which tells what to make of the lines after it.
@@ -112,7 +121,7 @@ func (r *reader) emitPuzzle(rec record, as layout) {
 }
 
 func (r *reader) emitLine(at source.Position, clues sudoku.Grid, bare bool) {
-	r.emitPuzzle(record{at: at, board: sudoku.NewBoard(clues), bare: bare}, onOneLine)
+	r.emitPuzzle(record{at: at, clues: clues, bare: bare}, onOneLine)
 }
 
 var heading = regexp.MustCompile(`(?i)^(\[.*\]|.*:|(grid|puzzle|sudoku|game|no\.?)\s*\d*)$`)

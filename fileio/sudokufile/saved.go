@@ -45,8 +45,9 @@ func (g *savedGame) enter(r record) error {
 
 // adopt takes the entries from a grid that shows them together with the clues.
 func (g *savedGame) adopt(r record) error {
+	state := r.board()
 	for p := range sudoku.CellCount {
-		cell := r.board.Cell(p)
+		cell := state.Cell(p)
 		if clue := g.board.Cell(p); clue.IsClue() && cell.Digit() != sudoku.Empty && cell.Digit() != clue.Digit() {
 			return source.Errorf(r.at, phrase.Expected, "[State]", phrase.F("the clue %d in %s", clue.Digit(), p), cell.Digit())
 		}

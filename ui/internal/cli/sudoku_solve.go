@@ -18,16 +18,26 @@ func solveCommand() *cobra.Command {
 		Short:   "Solve puzzles",
 		Long:    `Print a line for each puzzle: the 81 digits of its solution, "no solution" or "multiple solutions".`,
 		Example: "  gridwork sudoku solve puzzles.txt\n  gridwork sudoku solve " + sudoku.CoursePuzzles()[0].String(),
-	}, 128, func(out []byte, puzzle sudoku.Grid) ([]byte, bool) {
+	}, 256, func(out []byte, puzzle sudoku.Grid) ([]byte, bool) {
 		switch solution, verdict := solver.Solve(puzzle); verdict {
 		case solver.NoSolution:
 			return fmt.Appendln(out, tutor.ErrNoSolution), false
 		case solver.ManySolutions:
 			return fmt.Appendln(out, tutor.ErrManySolutions), false
 		default:
-			return append(append(out, solution.String()...), '\n'), true
+			return appendSolution(out, &solution), true
 		}
 	})
+}
+
+// appendSolution spares the string that String would allocate for each puzzle.
+func appendSolution(out []byte, solution *sudoku.Grid) []byte {
+	var line [len(solution) + 1]byte
+	for p, digit := range solution {
+		line[p] = '0' + byte(digit)
+	}
+	line[len(solution)] = '\n'
+	return append(out, line[:]...)
 }
 
 func rateCommand() *cobra.Command {
