@@ -8,13 +8,15 @@ APIDIFF_TOOL  := v0.0.0-20261121134650-e1094eeca1b5
 # Version 1.0.0. A program written against it must go on compiling.
 RELEASE := 3e0a241e9e79d333b704d2bc82a01d9c7403653b
 
+SOLVER := core/sudoku/solver
+
 BUILD := .build
 TOOLS := $(CURDIR)/$(BUILD)/tools
 EXE   := $(shell go env GOEXE 2>/dev/null)
 FYNE  := $(TOOLS)/fyne-$(FYNE_TOOLS)/fyne$(EXE)
 APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_TOOL)/apidiff$(EXE)
 
-.PHONY: run build test race lint lint-code lint-api lint-systems console bench screenshots package
+.PHONY: run build test race lint lint-code lint-api lint-systems lint-kernel console bench screenshots package
 
 ## run: build the app and start it. ARGS are passed on, as in "make run ARGS=map.dat"
 run: build
@@ -29,14 +31,15 @@ build:
 test:
 	@scripts/need build run test
 	go test -timeout 40m ./...
+	go test -tags purego ./core/sudoku/solver ./core/sudoku/generator
 
 ## race: run the race detector on the packages that start goroutines
 race:
 	@scripts/need build test
 	go test -race -short -timeout 40m $$(scripts/concurrent)
 
-## lint: run the three checks below
-lint: lint-code lint-api lint-systems
+## lint: run the four checks below
+lint: lint-code lint-api lint-systems lint-kernel
 
 ## lint-code: check formatting, then run go vet and golangci-lint
 lint-code: $(TOOLS)/golangci-lint-$(GOLANGCI_LINT)/golangci-lint$(EXE)
@@ -53,6 +56,15 @@ lint-api: $(APIDIFF)
 lint-systems:
 	@scripts/need
 	go run ./scripts/typecheck android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
+
+## lint-kernel: fail if the Sudoku solver's assembly is not what its generator writes
+lint-kernel:
+	@scripts/need
+	@mkdir -p $(BUILD)
+	go vet -C $(SOLVER)/internal/kernelgen .
+	go run -C $(SOLVER)/internal/kernelgen . -out $(CURDIR)/$(BUILD)/kernel_amd64.s
+	@# The first line records the generator's arguments.
+	@test "$$(sed 1d $(BUILD)/kernel_amd64.s)" = "$$(sed 1d $(SOLVER)/kernel_amd64.s)" || { echo "Run: go generate ./$(SOLVER)"; exit 1; }
 
 ## console: build the console-only program, without cgo, for the three desktops
 console:

@@ -77,7 +77,7 @@ func checkClues(clues sudoku.Grid, at source.Position) []source.Finding {
 			}
 		}
 	}
-	switch _, verdict := solver.Solve(clues); verdict {
+	switch solver.Check(clues) {
 	case solver.NoSolution:
 		return []source.Finding{source.Problemf(at, "the puzzle has no solution")}
 	case solver.ManySolutions:

@@ -51,8 +51,9 @@ func fullGrid(random *rand.Rand) sudoku.Grid {
 			continue
 		}
 		grid[cell] = digit
-		switch solution, verdict := solver.Solve(grid); verdict {
+		switch solver.Check(grid) {
 		case solver.OneSolution:
+			solution, _ := solver.Solve(grid)
 			return solution
 		case solver.NoSolution:
 			grid[cell] = sudoku.Empty
@@ -78,7 +79,7 @@ func dig(puzzle sudoku.Grid, fewest int, random *rand.Rand) sudoku.Grid {
 		if fewer.Filled().Len() < fewest {
 			break
 		}
-		if _, verdict := solver.Solve(fewer); verdict == solver.OneSolution {
+		if solver.Check(fewer) == solver.OneSolution {
 			puzzle = fewer
 		}
 	}

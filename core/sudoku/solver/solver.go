@@ -1,12 +1,19 @@
 // Package solver solves a Sudoku and tells whether the solution is the only one. It allocates nothing.
 //
+// There are two solvers, which give the same results: a vector one for processors with AVX2, and
+// a portable one for the rest and for the build tag purego.
+//
 // # Layout
 //
-// A band is three rows, so 27 cells, which fit a word as bits 9×row + column. The state is 27
-// words, one for each band and digit at index 9×band + digit−1, each holding the cells where
-// the digit may still go. A mini-row is the three cells that a row shares with a box.
+// A band is three rows, so 27 cells, which fit a word. The state is 27 words, one for each band
+// and digit, each holding the cells where the digit may still go. A mini-row is the three cells
+// that a row shares with a box.
 //
-// # Propagation
+// Both solvers guess at a cell with two candidates, the one that has most bearing on the others.
+//
+// # The portable solver
+//
+// A cell is bit 9×row + column, and a word has index 9×band + digit−1.
 //
 // Only a word that changed is looked at. Tables shrink it to nine bits, one for each mini-row
 // with a cell, and keep the mini-rows that are part of some way to give each row its own box.
@@ -15,15 +22,21 @@
 // from the other digits.
 //
 // When no word changes any more, the nine words of each band are added up into the cells with
-// at least one, two and three candidates. That gives the naked singles, and the cells with two
-// candidates, of which the search guesses at the one that has most bearing on the others.
+// at least one, two and three candidates. That gives the naked singles, and the cells to guess at.
+//
+// # The vector solver
+//
+// A cell is bit 10×row + column, which leaves a guard bit above each row, so that one addition
+// asks "none?" or "only one?" of every row. The 27 words stay in four registers.
+//
+// There is no work list and no table. A round applies every rule to every word, without a branch,
+// and rounds go on while they find singles. The rules are in internal/kernelgen, which writes
+// the assembly. The search is in Go.
 package solver
 
-import (
-	"math/bits"
+import "gridwork/core/sudoku"
 
-	"gridwork/core/sudoku"
-)
+//go:generate go run -C internal/kernelgen . -out ../../kernel_amd64.s
 
 // Verdict says how many solutions a puzzle has.
 type Verdict uint8
@@ -36,104 +49,23 @@ const (
 )
 
 // Solve returns a solution, if there is one, and whether there are more. It stops at the second.
+// Of several solutions it returns the same one on every processor.
 func Solve(puzzle sudoku.Grid) (sudoku.Grid, Verdict) {
-	var s search
-	start := load(&puzzle)
-	s.explore(&start, 1<<wordCount-1)
-	return s.solution, s.verdict
+	solution, verdict, decided := solveWithVectors(&puzzle)
+	if !decided {
+		return solvePortably(&puzzle, ManySolutions)
+	}
+	if verdict == ManySolutions {
+		solution, _ = solvePortably(&puzzle, OneSolution) // the two solvers guess in different orders
+	}
+	return solution, verdict
 }
 
-type search struct {
-	verdict  Verdict
-	solution sudoku.Grid
-	guesses  int
-}
-
-// patience is more guesses than the hardest proper puzzles take. A search that goes past it is
-// lost in a sparse grid, far from the few cells that contradict each other.
-const patience = 2000
-
-// explore counts the solutions that follow from a state, which it uses up.
-func (s *search) explore(at *state, changed uint32) {
-	var guess state // declared in the loop, it would escape to the heap
-	for s.verdict != ManySolutions && at.settle(changed) {
-		if s.guesses++; s.guesses > patience && !at.probe() {
-			return
-		}
-		if at.open == [4]uint32{} {
-			s.record(at)
-			return
-		}
-		word, cell := at.chooseGuess()
-		guess = *at
-		guess.words[word&31] &^= rivals[cell&31]
-		s.explore(&guess, 1<<word)
-
-		at.words[word&31] &^= 1 << cell
-		changed = 1 << word
+// Check returns the verdict of [Solve], and is quicker where there are several solutions.
+func Check(puzzle sudoku.Grid) Verdict {
+	_, verdict, decided := solveWithVectors(&puzzle)
+	if !decided {
+		_, verdict = solvePortably(&puzzle, ManySolutions)
 	}
-}
-
-func (s *search) record(solved *state) {
-	if s.verdict++; s.verdict != OneSolution {
-		return
-	}
-	for word, cells := range solved.words[:wordCount] {
-		for ; cells != 0; cells &= cells - 1 {
-			s.solution[word/9*27+bits.TrailingZeros32(cells)] = sudoku.Digit(word%9 + 1)
-		}
-	}
-}
-
-// probe tries every candidate and removes those that fail at once. It reports whether a solution
-// is still possible.
-func (s *state) probe() bool {
-	for word := range wordCount {
-		for cells := s.words[word] & s.open[word/9]; cells != 0; cells &= (cells - 1) & s.words[word] {
-			cell, trial := bits.TrailingZeros32(cells), *s
-			if trial.words[word] &^= rivals[cell]; trial.settle(1 << word) {
-				continue
-			}
-			if s.words[word] &^= 1 << cell; !s.settle(1 << word) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// chooseGuess returns a candidate of the two-candidate cell that sees most open cells.
-func (s *state) chooseGuess() (word, cell uint) {
-	best := 0
-	for band := range 3 {
-		others := uint64(s.open[(band+1)%3]) | uint64(s.open[(band+2)%3])<<27
-		for pairs := s.pairs[band]; pairs != 0; pairs &= pairs - 1 {
-			c := bits.TrailingZeros32(pairs) & 31
-			seen := bits.OnesCount32(s.open[band]&rivals[c]) + bits.OnesCount64(others&columns[c])
-			best = max(best, (seen+1)<<7|band<<5|c)
-		}
-	}
-	if best == 0 {
-		best = s.narrowestCell()
-	}
-	word, cell = uint(best>>5&3*9), uint(best&31)
-	for s.words[word&31]>>cell&1 == 0 {
-		word++
-	}
-	return word, cell
-}
-
-// narrowestCell returns, as band<<5 | cell, an open cell with the fewest candidates.
-func (s *state) narrowestCell() int {
-	best := 10 << 7
-	for band := range 3 {
-		for open := s.open[band]; open != 0; open &= open - 1 {
-			cell, count := bits.TrailingZeros32(open), 0
-			for _, cells := range s.band(band) {
-				count += int(cells >> cell & 1)
-			}
-			best = min(best, count<<7|band<<5|cell)
-		}
-	}
-	return best
+	return verdict
 }

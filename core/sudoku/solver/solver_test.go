@@ -9,6 +9,8 @@ import (
 	"gridwork/core/sudoku/solver"
 )
 
+var publicLists = []string{"17-clue.txt", "top1465.txt", "hardest.txt"}
+
 // backtrack counts solutions, up to two, in the plainest way that is quick enough.
 func backtrack(g sudoku.Grid) int {
 	candidates, narrowest := g.Candidates(), -1
@@ -36,6 +38,32 @@ func solves(solution, puzzle sudoku.Grid) bool {
 		}
 	}
 	return sudoku.NewBoard(solution).IsSolved()
+}
+
+// sparseGrid returns a few clues that don't clash.
+func sparseGrid(random *rand.Rand) (puzzle sudoku.Grid) {
+	for range 8 + random.IntN(20) {
+		if p, d := random.IntN(81), sudoku.Digit(1+random.IntN(9)); puzzle.Candidates()[p].Has(d) {
+			puzzle[p] = d
+		}
+	}
+	return puzzle
+}
+
+// The grids of crowdedBoxes have no solution: in the last box, 1, 2 and 3 have two cells between
+// them. The vector solver happens on those cells in the first, and loses its patience in the second.
+var crowdedBoxes = [...]string{
+	"......1........2........3.............................123.............45.........",
+	"......1........2........3..4..........................123.............4........6.",
+}
+
+func parse(t *testing.T, text string) sudoku.Grid {
+	t.Helper()
+	puzzle, err := sudoku.ParseGrid(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return puzzle
 }
 
 func TestAgreesWithBacktracking(t *testing.T) {
@@ -73,19 +101,14 @@ func TestSparseGridsEnd(t *testing.T) {
 	if solution, verdict := solver.Solve(sudoku.Grid{}); verdict != solver.ManySolutions || !solves(solution, sudoku.Grid{}) {
 		t.Errorf("the empty grid: %v, %d", solution, verdict)
 	}
-	// In the last box, 1, 2 and 3 have two cells between them.
-	crowded, _ := sudoku.ParseGrid("......1........2........3.............................123.............45.........")
-	if _, verdict := solver.Solve(crowded); verdict != solver.NoSolution {
-		t.Errorf("three digits for two cells: verdict %d", verdict)
+	for _, crowded := range crowdedBoxes {
+		if _, verdict := solver.Solve(parse(t, crowded)); verdict != solver.NoSolution {
+			t.Errorf("%s: verdict %d", crowded, verdict)
+		}
 	}
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 20000 {
-		var puzzle sudoku.Grid
-		for range 8 + random.IntN(20) {
-			if p, d := random.IntN(81), sudoku.Digit(1+random.IntN(9)); puzzle.Candidates()[p].Has(d) {
-				puzzle[p] = d
-			}
-		}
+		puzzle := sparseGrid(random)
 		if solution, verdict := solver.Solve(puzzle); verdict != solver.NoSolution && !solves(solution, puzzle) {
 			t.Fatalf("%v: got %v", puzzle, solution)
 		}
@@ -111,7 +134,7 @@ func TestMinimalPuzzlesHaveOneSolution(t *testing.T) {
 }
 
 func TestPublicListsHaveOneSolution(t *testing.T) {
-	for _, name := range []string{"17-clue.txt", "top1465.txt", "hardest.txt"} {
+	for _, name := range publicLists {
 		for _, entry := range lists.Read(t, name) {
 			if solution, verdict := solver.Solve(entry.Puzzle); verdict != solver.OneSolution || !solves(solution, entry.Puzzle) {
 				t.Fatalf("%v: got %v and verdict %d", entry.Puzzle, solution, verdict)
@@ -120,8 +143,18 @@ func TestPublicListsHaveOneSolution(t *testing.T) {
 	}
 }
 
+// Hints and printed answers follow the solution that is returned, so it stays that of version 1.0.
+func TestFirstOfSeveralSolutionsIsFixed(t *testing.T) {
+	const want = "123456798456798132798132465261943857584671329937285614345819276812567943679324581"
+	if solution, _ := solver.Solve(sudoku.Grid{}); solution.String() != want {
+		t.Errorf("got %v", solution)
+	}
+}
+
 func TestAllocatesNothing(t *testing.T) {
-	if n := testing.AllocsPerRun(10, func() { solver.Solve(sudoku.Grid{}) }); n != 0 {
-		t.Errorf("%v allocations a puzzle", n)
+	for _, puzzle := range []sudoku.Grid{{}, sudoku.CoursePuzzles()[0], parse(t, crowdedBoxes[1])} {
+		if n := testing.AllocsPerRun(3, func() { solver.Solve(puzzle); solver.Check(puzzle) }); n != 0 {
+			t.Errorf("%v: %v allocations", puzzle, n)
+		}
 	}
 }

@@ -15,7 +15,7 @@ type state struct {
 
 func (s *state) band(band int) *[9]uint32 { return (*[9]uint32)(s.words[band*9:]) }
 
-func load(puzzle *sudoku.Grid) (s state) {
+func newState(puzzle *sudoku.Grid) (s state) {
 	for band := range 3 {
 		var clues [16]uint32 // by digit, so clues[0] holds the empty cells
 		for cell, digit := range puzzle[band*27:][:27] {
