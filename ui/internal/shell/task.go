@@ -59,6 +59,7 @@ type runningTask struct {
 	wait        func() // until the work has ended
 	unstoppable bool
 	percent     atomic.Int32 // -1 until the work reports
+	barIsStale  atomic.Bool
 
 	stopDelay func()
 	progress  *noticebar.Progress // once it shows
@@ -76,7 +77,12 @@ func run[T any](f *frame, task Task[T]) (cancel func()) {
 	report := func(done float64) {
 		percent := int32(done * 100)
 		before := running.percent.Swap(percent)
-		if before != percent {
+		if before == percent {
+			return
+		}
+		// Where frames are slow, a queue of updates would hold up Done.
+		queued := running.barIsStale.Swap(true)
+		if !queued {
 			executor.Do(running.updateBar)
 		}
 	}
@@ -94,6 +100,7 @@ func run[T any](f *frame, task Task[T]) (cancel func()) {
 }
 
 func (t *runningTask) updateBar() {
+	t.barIsStale.Store(false)
 	if percent := t.percent.Load(); t.progress != nil && percent >= 0 {
 		t.progress.Set(float64(percent) / 100)
 	}
