@@ -90,7 +90,7 @@ linters:
             - "**/ui/internal/campaign/match/**"
             - "**/ui/internal/i18n/tr/**"
             - "**/ui/internal/{sudoku,battleship,scenario,campaign}/text/**"
-            - "**/ui/internal/scenario/{export,mapedit,playtest,region,render,templates,tracing}/**"
+            - "**/ui/internal/scenario/{export,landscape,mapedit,playtest,region,render,templates,tileset,tracing}/**"
           allow:
             - gridwork/ui/internal/art
             - gridwork/ui/internal/battleship/text
@@ -101,12 +101,14 @@ linters:
             - gridwork/ui/internal/i18n/tr
             - gridwork/ui/internal/ownership
             - gridwork/ui/internal/scenario/export
+            - gridwork/ui/internal/scenario/landscape
             - gridwork/ui/internal/scenario/mapedit
             - gridwork/ui/internal/scenario/playtest
             - gridwork/ui/internal/scenario/region
             - gridwork/ui/internal/scenario/render
             - gridwork/ui/internal/scenario/templates
             - gridwork/ui/internal/scenario/text
+            - gridwork/ui/internal/scenario/tileset
             - gridwork/ui/internal/scenario/tracing
             - gridwork/ui/internal/sudoku/text
           deny:

@@ -63,7 +63,8 @@ func (p *planner) foresee(opponents []bool) (outlook int64) {
 		d := doctrineOf(campaign.Veteran)
 		switch nation := game.Active(); {
 		case nation == p.nation:
-			if outlook += p.appraise(game, opponents); rounds == roundsAhead {
+			outlook += p.appraise(game, opponents)
+			if rounds == roundsAhead {
 				return outlook
 			}
 			d, rounds = p.doctrine, rounds+1

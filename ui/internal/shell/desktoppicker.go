@@ -77,7 +77,8 @@ func (a *App) folderOf(w *Window) string {
 	if w != nil {
 		path = cmp.Or(w.file.Path, w.file.imported)
 	}
-	if path = cmp.Or(path, a.lastPath()); path != "" {
+	path = cmp.Or(path, a.lastPath())
+	if path != "" {
 		return filepath.Dir(path)
 	}
 	home, _ := os.UserHomeDir() // without one, the working folder will do

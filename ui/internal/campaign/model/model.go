@@ -152,11 +152,12 @@ func (c *Campaign) travel(to history.History[match.Match]) {
 
 func (c *Campaign) publish() {
 	board := &Board{Match: c.shown, Viewer: c.shown.Onlooker(), Phase: c.phase()}
-	switch {
-	case board.Phase == Replaying:
+	switch board.Phase {
+	case Replaying:
 		board.Viewer = match.Everybody
-	case board.Phase == Ordering:
+	case Ordering:
 		board.Viewer = match.Viewer(c.shown.Game.Active())
+	default:
 	}
 	board.Game = board.Viewer.Sees(c.shown.Game)
 	bind.Set(c.board, board)

@@ -57,8 +57,8 @@ func order(t *testing.T, c *model.Campaign, orders ...campaign.Order) {
 	c.Skip()
 }
 
-func shows(c *model.Campaign, id campaign.DivisionID) bool {
-	_, ok := bind.Get(c.Board()).Game.Division(id)
+func showsHost(c *model.Campaign) bool {
+	_, ok := bind.Get(c.Board()).Game.Division(host)
 	return ok
 }
 
@@ -97,19 +97,19 @@ func TestAnAmbushIsKeptFromTheNextPersonAndCannotBeUndone(t *testing.T) {
 	c := skirmish(t, campaign.Person, campaign.Person)
 	c.TakeOver()
 	order(t, c, move(host, forest), hide)
-	if !shows(c, host) {
+	if !showsHost(c) {
 		t.Error("its own nation can't see it")
 	}
 	order(t, c, end)
-	if c.Phase() != model.HandingOver || shows(c, host) || c.Order(end) == nil {
-		t.Fatalf("in phase %d, it shows: %v", c.Phase(), shows(c, host))
+	if c.Phase() != model.HandingOver || showsHost(c) || c.Order(end) == nil {
+		t.Fatalf("in phase %d, it shows: %v", c.Phase(), showsHost(c))
 	}
 	c.TakeOver()
-	if board := bind.Get(c.Board()); shows(c, host) || board.Match.Log(board.Viewer, 9) != nil {
+	if board := bind.Get(c.Board()); showsHost(c) || board.Match.Log(board.Viewer, 9) != nil {
 		t.Error("the map or the log gives it away")
 	}
 	order(t, c, move(guard, forest), campaign.Order{Kind: campaign.Hide, Division: guard})
-	if !shows(c, host) || bind.Get(c.Status()).CanUndo {
+	if !showsHost(c) || bind.Get(c.Status()).CanUndo {
 		t.Errorf("after the ambush: %+v", bind.Get(c.Status()))
 	}
 }
@@ -126,7 +126,7 @@ func TestTheComputersWayIntoHidingIsNotShown(t *testing.T) {
 	if c.Phase() != model.Waiting {
 		t.Errorf("the phase is %d before the beats", c.Phase())
 	}
-	if got := beats(c); got != nil || shows(c, host) || c.Phase() != model.Ordering {
+	if got := beats(c); got != nil || showsHost(c) || c.Phase() != model.Ordering {
 		t.Errorf("the beats are %v, and then the phase is %d", got, c.Phase())
 	}
 }

@@ -84,10 +84,10 @@ func destinationPrompt(game campaign.Game, d campaign.Division, to scenario.Poin
 	if after, _, err := game.Apply(campaign.Order{Kind: campaign.Move, Division: d.ID, At: to}); err == nil {
 		game, d.At = after, to
 	}
-	switch losses := match.Exposure(game, d); {
-	case losses == 0:
+	switch losses := match.Exposure(game, d); losses {
+	case 0:
 		return ground + " " + tr.T("No enemy in sight can strike there next turn.")
-	case losses == d.Soldiers:
+	case d.Soldiers:
 		return ground + " " + tr.T("The enemy could destroy it there next turn.")
 	default:
 		return ground + " " + tr.F("The enemy could take about %s soldiers there next turn.", text.Number(losses))

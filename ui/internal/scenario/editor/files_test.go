@@ -31,8 +31,8 @@ func copyOf(t *testing.T, names ...string) folder {
 
 func (f folder) path(name string) string { return filepath.Join(f.dir, name) }
 
-func (f folder) open(name string) author {
-	return author{shelltest.Open(f.t, Part(), f.path(name)).View().(*view), f.t}
+func (f folder) openChuHan() author {
+	return author{shelltest.Open(f.t, Part(), f.path("chuhan.dat")).View().(*view), f.t}
 }
 
 func (f folder) read(name string) string {
@@ -67,7 +67,7 @@ func (a author) sheet() string { return string(a.w.State().Properties.Sheet.Data
 
 func TestExportingTheAppletBesideALoneDataFileSavesIt(t *testing.T) {
 	f := copyOf(t, "chuhan.dat")
-	a := f.open("chuhan.dat")
+	a := f.openChuHan()
 	a.paint()
 	a.window.ExportTo(a.exportApplet(a.w.State().Properties.Encoding), f.path("chuhan.html"))
 	a.settle()
@@ -92,7 +92,7 @@ func TestExportingTheAppletBesideALoneDataFileSavesIt(t *testing.T) {
 
 func TestASheetThatIsEditedOutsideIsReloaded(t *testing.T) {
 	f := copyOf(t, "chuhan.dat", "chuhan-page.html", "template.gif")
-	a, page := f.open("chuhan.dat"), f.read("chuhan-page.html")
+	a, page := f.openChuHan(), f.read("chuhan-page.html")
 
 	f.write("template.gif", "GIF8 half written")
 	shelltest.Wait(a.window, time.Second)
@@ -115,7 +115,7 @@ func TestASheetThatIsEditedOutsideIsReloaded(t *testing.T) {
 
 func TestASheetThatTheAuthorHasDroppedIsNotReloaded(t *testing.T) {
 	f := copyOf(t, "chuhan.dat", "chuhan-page.html", "template.gif")
-	a := f.open("chuhan.dat")
+	a := f.openChuHan()
 	state := a.w.State()
 	state.Properties.Sheet = nil
 	a.w.ApplyState("Properties", state)

@@ -16,7 +16,7 @@ func (a author) lastTerrain() scenario.Terrain {
 }
 
 func TestAStandardTerrainIsAddedOnceAndIsReadyToPaintWith(t *testing.T) {
-	a := copyOf(t, "chuhan.dat").open("chuhan.dat")
+	a := copyOf(t, "chuhan.dat").openChuHan()
 	before := len(a.w.State().Terrains)
 	for range 2 {
 		a.run("More Terrains…")
@@ -41,7 +41,7 @@ func TestAStandardTerrainBringsItsTileToAnOwnSheet(t *testing.T) {
 
 func TestATerrainFromAPictureIsSavedAndStillBlends(t *testing.T) {
 	f := copyOf(t, "chuhan.dat")
-	a := f.open("chuhan.dat")
+	a := f.openChuHan()
 	a.w.PickSheet = func(picked func(*scenario.Sheet, error)) {
 		picked(&scenario.Sheet{Name: "Lava.jpg", Picture: image.NewGray(image.Rect(0, 0, 90, 60))}, nil)
 	}
@@ -49,7 +49,7 @@ func TestATerrainFromAPictureIsSavedAndStillBlends(t *testing.T) {
 	expect(t, "in hand", bind.Get(a.w.Terrain()), a.lastTerrain().ID)
 	a.run("Save")
 
-	again := f.open("chuhan.dat")
+	again := f.openChuHan()
 	expect(t, "name", again.lastTerrain().Name, "Lava")
 	expect(t, "tile", again.lastTerrain().Image, art.Tiles)
 	expect(t, "tiles", again.w.State().Properties.Tiles(), art.Tiles+1)

@@ -94,7 +94,7 @@ func TestARoadRunsOnOverABridge(t *testing.T) {
 func TestTheMiddleOfACellIsWetOnlyIfItsTerrainIs(t *testing.T) {
 	random, rows := rand.New(rand.NewPCG(1, 1)), make([]string, 24)
 	for y := range rows {
-		for range len(rows) {
+		for range rows {
 			rows[y] += string("~r.d"[random.IntN(4)])
 		}
 	}

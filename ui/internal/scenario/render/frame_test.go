@@ -41,6 +41,7 @@ var betweenFrames = []struct {
 
 // generatedScene is like the maps that people make.
 func generatedScene(b *testing.B) Scene {
+	b.Helper()
 	s, err := generate.Scenario(b.Context(), generate.Options{Width: 320, Height: 192, Nations: 8, Seed: 1})
 	if err != nil {
 		b.Fatal(err)
