@@ -131,6 +131,17 @@ func TestTheComputersWayIntoHidingIsNotShown(t *testing.T) {
 	}
 }
 
+func TestANationsFallIsOneBeat(t *testing.T) {
+	c := skirmish(t, campaign.Veteran, campaign.Person)
+	m, _ := c.Match()
+	yield := campaign.Order{Kind: campaign.Yield, Nation: 1}
+	step, _ := m.Apply(yield)
+	c.Follow([]computer.Step{{Order: yield, Game: step.After.Game, Events: step.Events}})
+	if got := beats(c); !slices.Equal(got, []campaign.EventKind{campaign.Fell}) || len(step.Events) < 4 {
+		t.Errorf("the beats are %v, of the events %v", got, step.Events)
+	}
+}
+
 func TestAReplayLeavesTheMatchAlone(t *testing.T) {
 	c := skirmish(t, campaign.Person, campaign.Person)
 	for _, o := range []campaign.Order{end, end, {Kind: campaign.Yield, Nation: 1}} {

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2/data/binding"
 
 	"gridwork/core/campaign"
+	"gridwork/core/scenario"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/campaign/match"
 )
@@ -68,6 +69,12 @@ func beatsOf(step match.Step, viewer match.Viewer) (beats []Beat) {
 			beat.board = step.Before
 		case campaign.Ambushed, campaign.Spotted, campaign.Recruited, campaign.Drilled, campaign.Raised, campaign.Swayed,
 			campaign.WonOver, campaign.Captured, campaign.Took, campaign.Deserted:
+		case campaign.Fell: // which stands for all the castles and captives that follow
+			beat.At = heartland(step.Before.Game, e.Nation)
+			if len(beats) > 0 {
+				beat.At = beats[len(beats)-1].At
+			}
+			return append(beats, beat)
 		default:
 			continue
 		}
@@ -75,6 +82,21 @@ func beatsOf(step match.Step, viewer match.Viewer) (beats []Beat) {
 		beats = append(beats, beat)
 	}
 	return beats
+}
+
+// heartland returns where a nation's first castle is, or else its first division.
+func heartland(game campaign.Game, nation campaign.NationID) scenario.Point {
+	for c := range game.Castles() {
+		if c.Owner == nation {
+			return game.Scenario().Castles[c.ID].At
+		}
+	}
+	for d := range game.Divisions() {
+		if d.Nation == nation {
+			return d.At
+		}
+	}
+	return scenario.Point{}
 }
 
 // NextBeat goes on to the next beat that is wanted, and returns it. When none is left, it shows where they led, and returns nil.

@@ -25,6 +25,9 @@ func (p *pieces) placeLabels() {
 	for _, area := range p.areas {
 		p.covered.add(area)
 	}
+	for _, at := range p.scene.KeepClear {
+		p.covered.add(cellBounds(at, p.zoom).Inset(1))
+	}
 	gap := round(22 * p.scene.scale()) // far out, the map matters more than having every name
 	if !p.asMarkers() {
 		gap = 0

@@ -34,7 +34,7 @@ func (p *pieces) use(scene Scene, zoom float64) {
 	was, now := p.scene.Scenario, scene.Scenario
 	sameRoster := scene.Layers == p.scene.Layers && scene.Properties == p.scene.Properties && was.Map.Bounds() == now.Map.Bounds() &&
 		sameSlice(was.Castles, now.Castles) && sameSlice(was.Nations, now.Nations) && sameSlice(was.TroopTypes, now.TroopTypes)
-	if sameRoster && zoom == p.zoom && scene.Scale == p.scene.Scale {
+	if sameRoster && zoom == p.zoom && scene.Scale == p.scene.Scale && sameSlice(scene.KeepClear, p.scene.KeepClear) {
 		return
 	}
 	if !sameRoster {

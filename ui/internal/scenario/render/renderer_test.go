@@ -131,6 +131,23 @@ func TestLabelsHideNoPieceAndNoOtherLabel(t *testing.T) {
 	}
 }
 
+func TestALabelMakesWayForWhatTheCallerDraws(t *testing.T) {
+	s, at := standard.Blank("", 9, 9), scenario.Point{X: 4, Y: 4}
+	s.Castles = []scenario.Castle{standard.Castle("Keep", 1, at, 1)}
+	scene := Scene{Scenario: s, Properties: scenario.DefaultProperties(), Layers: Castles | Names}
+	var placed pieces
+	labelTop := func() int {
+		placed.use(scene, 40)
+		stamps := slices.Concat(placed.shelves[:]...)
+		return stamps[slices.IndexFunc(stamps, func(s stamp) bool { return s.figure.Value().text != "" })].area.Min.Y
+	}
+	before := labelTop()
+	scene.KeepClear = []scenario.Point{at.Add(scenario.Point{Y: 1})}
+	if after := labelTop(); before != 200 || after >= 160 {
+		t.Errorf("the label is at %d, and then at %d; want it below the castle, and then above", before, after)
+	}
+}
+
 func TestACutoutBlendsAsTheStandardLibraryDoes(t *testing.T) {
 	ground := func() *image.RGBA { return drawn(new(Renderer), busyScene(4), View{Zoom: 40}) }
 	sprite, got, want := Tile(scenario.DefaultProperties(), scenario.TileCastle, 40), ground(), ground()

@@ -13,7 +13,8 @@ type Scene struct {
 	Scenario   scenario.Scenario
 	Properties scenario.Properties
 	Layers     Layers
-	Cursor     *scenario.Point // gets the sheet's cursor tile
+	Cursor     *scenario.Point  // gets the sheet's cursor tile
+	KeepClear  []scenario.Point // cells that no label may cover, as the caller draws on them
 	Overlay    Overlay
 	Backdrop   color.RGBA // round the map
 	Scale      float64    // of the screen, for the size of labels and markers; 0 means 1

@@ -27,7 +27,7 @@ type picture struct {
 
 func (b *Board) newScene() bind.Value[mapcanvas.Scene] {
 	g := b.game
-	// The renderer keeps what it has drawn for as long as it gets the same ground, which changes only with a castle's owner.
+	// The renderer keeps what it has drawn for as long as it gets the same ground, which changes only with a castle's owner or a division's place.
 	ground := bind.DeriveFunc(b.ground, sameGround, g.Board())
 	return bind.DeriveFunc(func() mapcanvas.Scene {
 		scene := mapcanvas.Scene{Scene: bind.Get(ground)}
@@ -44,14 +44,23 @@ func (b *Board) ground() render.Scene {
 	if shown.Phase == model.NoGame {
 		return render.Scene{Properties: scenario.DefaultProperties()}
 	}
-	return render.Scene{Scenario: paint.Ground(shown.Game), Properties: shown.Match.Properties, Layers: render.Castles | render.Names}
+	scene := render.Scene{Scenario: paint.Ground(shown.Game), Properties: shown.Match.Properties, Layers: render.Castles | render.Names}
+	for d := range shown.Game.Divisions() {
+		scene.KeepClear = append(scene.KeepClear, d.At)
+	}
+	for castle := range shown.Game.Castles() {
+		if left, whole := shown.Game.Walls(castle); left < whole { // their bar is over the castle
+			scene.KeepClear = append(scene.KeepClear, scene.Scenario.Castles[castle.ID].At.Add(scenario.Point{Y: -1}))
+		}
+	}
+	return scene
 }
 
 func sameGround(a, b render.Scene) bool {
 	sameCastles := func(a, b scenario.Nation) bool { return a.Color == b.Color && slices.Equal(a.Castles, b.Castles) }
 	sameNations := slices.EqualFunc(a.Scenario.Nations, b.Scenario.Nations, sameCastles)
 	a.Scenario.Nations = b.Scenario.Nations
-	return sameNations && a.Scenario.Same(b.Scenario) && a.Properties == b.Properties
+	return sameNations && a.Scenario.Same(b.Scenario) && a.Properties == b.Properties && slices.Equal(a.KeepClear, b.KeepClear)
 }
 
 // NewOverview returns a small map of the whole, which moves the view.

@@ -59,6 +59,8 @@ func Length(beat *model.Beat) time.Duration {
 		return min(90*time.Millisecond+time.Duration(len(beat.Path))*45*time.Millisecond, 600*time.Millisecond)
 	case campaign.Took, campaign.Ambushed, campaign.Captured, campaign.WonOver:
 		return 900 * time.Millisecond
+	case campaign.Fell:
+		return 1600 * time.Millisecond
 	default:
 		return 600 * time.Millisecond
 	}
@@ -68,7 +70,7 @@ func Length(beat *model.Beat) time.Duration {
 func (b *Board) IsWorthShowing(beat *model.Beat, spectating bool) bool {
 	viewer := b.shown().Viewer
 	switch {
-	case b.Canvas.Camera.Shows(beat.At):
+	case b.Canvas.Camera.Shows(beat.At), beat.Kind == campaign.Fell:
 		return true
 	case beat.Kind == campaign.Moved:
 		return viewer.Is(beat.Nation)

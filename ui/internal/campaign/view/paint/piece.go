@@ -37,6 +37,7 @@ var outlines = [...]string{
 const (
 	swordsPath = "M13.5 10.5L26 23.5M26.5 10.5L14 23.5M21.5 23.5L26 19.2M18.5 23.5L14 19.2"
 	bowPath    = "M13.5 11Q27.5 10 26.5 24ZM14 23.5L26.5 11M26.5 15V11H22.5"
+	enginePath = "M12.5 22H27.5M15.5 22L25 11.5M23 22V17.5L20.5 16.5M15.5 24.3V24.4M24.5 24.3V24.4M25.5 9.5A1.4 1.4 0 0 1 25.5 12.3A1.4 1.4 0 0 1 25.5 9.5Z"
 	horsePath  = "M15 25Q15.5 20.5 19.5 17.5L17 17.2L14.2 19L12.2 16.5L17.5 10.8L18.5 8.2L20.5 10.2Q27.5 11.5 27 25Z"
 	bustPath   = "M20 8.5A4 4 0 0 1 20 16.5A4 4 0 0 1 20 8.5ZM12.5 27Q12.5 18.5 20 18.5Q27.5 18.5 27.5 27Z"
 	towerPath  = "M13.5 25V11H16.3V13.5H18.6V11H21.4V13.5H23.7V11H26.5V25H22V20.5Q20 17.5 18 20.5V25Z"
@@ -107,6 +108,9 @@ func Troops(s scenario.Scenario, nation campaign.NationID, troops campaign.Troop
 }
 
 func emblemOf(s scenario.Scenario, t scenario.TroopType) string {
+	if t.AttackRange > 2 {
+		return enginePath
+	}
 	if t.AttackRange > 1 {
 		return bowPath
 	}
