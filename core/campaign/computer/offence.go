@@ -54,7 +54,7 @@ func (p *planner) castlesToTake() (objectives []*objective) {
 			}
 			farthest = min(farthest, 2*eta+5*turn)
 			if byCastle[id] == nil {
-				byCastle[id] = &objective{at: at, value: p.castleValue(id), odds: p.boldOdds(), enemies: p.defenders(at, p.game.Castle(id).Owner, horizon)}
+				byCastle[id] = &objective{at: at, value: p.castleValue(id), odds: p.oddsAgainst(p.game.Castle(id)), enemies: p.defenders(at, p.game.Castle(id).Owner, horizon)}
 				objectives = append(objectives, byCastle[id])
 			}
 			if a.canAfford(eta) {
@@ -63,6 +63,15 @@ func (p *planner) castlesToTake() (objectives []*objective) {
 		}
 	}
 	return objectives
+}
+
+// oddsAgainst are higher for a castle that houses a king, since all his nation will stand there to the last.
+func (p *planner) oddsAgainst(c campaign.Castle) int64 {
+	const lastStand = 135 // percent
+	if p.housesKing(c) {
+		return percent(p.boldOdds(), lastStand)
+	}
+	return p.boldOdds()
 }
 
 // weight is what a division counts for in an attack: less if it must spare the king, and more if it has marched out and its goal is near.
