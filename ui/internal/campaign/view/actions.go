@@ -169,17 +169,24 @@ func (v *view) nextTarget() {
 	v.board.PointAt(after(cells, v.board.Cursor()))
 }
 
-// endTurn asks first if nothing has been done, since a double click would otherwise throw the next turn away.
+// endTurn asks first if the king is left to die, or if nothing has been done, since a double click would throw the next turn away.
 func (v *view) endTurn() {
 	end := func() { v.order(campaign.Order{Kind: campaign.End}) }
-	if m, _ := v.game.Match(); m.HasOrdered() || len(v.shown().Idle()) == 0 {
-		end()
-		return
+	ask := func(doubt string) {
+		v.window.Ask(widgets.Question{
+			Title: tr.T("End the turn?"), Message: doubt,
+			Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("End Turn"), Role: widgets.Default, Run: end}},
+		})
 	}
-	v.window.Ask(widgets.Question{
-		Title: tr.T("End the turn?"), Message: tr.T("You have given no orders in it."),
-		Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("End Turn"), Role: widgets.Default, Run: end}},
-	})
+	m, _ := v.game.Match()
+	switch king, endangered := kingInDanger(v.shown().Game, m.Game.Active()); {
+	case endangered:
+		ask(kingsWarning(king))
+	case !m.HasOrdered() && len(v.shown().Idle()) > 0:
+		ask(tr.T("You have given no orders in it."))
+	default:
+		end()
+	}
 }
 
 func (v *view) resign() {

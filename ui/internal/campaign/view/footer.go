@@ -20,7 +20,7 @@ type footerState struct {
 
 // newFooter holds the prompt, and the button that moves the game on. Its height never changes, so the map stays still.
 func (v *view) newFooter() fyne.CanvasObject {
-	prompt, buttons, slider := widgets.NewParagraph(""), widgets.Row(6), v.newTurnSlider()
+	prompt, buttons, slider := widgets.NewParagraph(""), widgets.Row(6), widgets.NewCard(v.newTurnSlider()) // its track shows only on a card
 	layOut := func(size fyne.Size) {
 		area := widgets.AreaOf(size).Inset(4, 0)
 		area.CutRight(buttons.MinSize().Width+8, 0).Centred(buttons.MinSize().Components()).Put(buttons)
@@ -94,8 +94,8 @@ func (v *view) newFooterButtons() func(footerState) []fyne.CanvasObject {
 	}
 }
 
-func (v *view) newTurnSlider() *widget.Slider {
-	slider := widget.NewSlider(0, 1)
+func (v *view) newTurnSlider() *widgets.Slider {
+	slider := widgets.NewSlider(0, 1, 1)
 	slider.OnChanged = func(index float64) { v.seek(int(index)) }
 	slider.OnChangeEnded = func(float64) { v.board.Canvas.Focus() }
 	bind.Watch(v.game.Board(), func(b *model.Board) {

@@ -59,12 +59,13 @@ func turnPrompt(b *model.Board) string {
 
 // warningFor names the worst thing that a nation may have overlooked.
 func warningFor(game campaign.Game, nation campaign.NationID) (warning string) {
+	if king, endangered := kingInDanger(game, nation); endangered {
+		return kingsWarning(king)
+	}
 	for d := range game.Divisions() {
 		castle, onCastle := game.CastleAt(d.At)
 		_, fed := game.Base(d)
 		switch {
-		case d.Nation == nation && game.HasKing(d) && match.Exposure(game, d) == d.Soldiers:
-			return tr.F("%s could be destroyed next turn, and the war lost with it. Get your king to safety.", d.Name)
 		case d.Nation != nation && onCastle && castle.Owner == nation:
 			warning = tr.F("%s is wearing down the walls of %s. Drive it off.", d.Name, text.Castle(game, castle.ID))
 		case d.Nation == nation && !fed && d.Food < 2*game.Ration(d) && warning == "":
@@ -72,6 +73,20 @@ func warningFor(game campaign.Game, nation campaign.NationID) (warning string) {
 		}
 	}
 	return warning
+}
+
+// kingInDanger returns the king's division, if the enemies in sight could destroy it next turn.
+func kingInDanger(game campaign.Game, nation campaign.NationID) (campaign.Division, bool) {
+	for d := range game.Divisions() {
+		if d.Nation == nation && game.HasKing(d) {
+			return d, match.Exposure(game, d) == d.Soldiers
+		}
+	}
+	return campaign.Division{}, false
+}
+
+func kingsWarning(king campaign.Division) string {
+	return tr.F("%s could be destroyed next turn, and the war lost with it. Get your king to safety.", king.Name)
 }
 
 // destinationPrompt says what a division would find at the end of a move.

@@ -193,6 +193,24 @@ func TestAnOfferToYieldCanBeAccepted(t *testing.T) {
 	}
 }
 
+func TestATurnThatWouldLoseTheKingIsNotEndedUnasked(t *testing.T) {
+	document := skirmish(t, campaign.Person, campaign.Veteran)
+	position := document.Game.Position()
+	position.Divisions[0].Soldiers, position.Divisions[0].At = 10, scenario.Point{X: 8, Y: 2}
+	document.Game, _ = campaign.Restore(document.Game.Scenario(), position)
+	p := play(t, document)
+	p.click(8, 2)
+	p.click(9, 2)
+	p.wait()
+	p.press(fyne.KeyE)
+	if got := shelltest.Question(p.window); got != "End the turn?" {
+		t.Fatalf("the question is %q", got)
+	}
+	shelltest.Answer(t, p.window, widgets.Cancelling)
+	p.press(fyne.KeyEscape)
+	p.expectPrompt("Get your king to safety")
+}
+
 func TestAGameOfComputersIsWatchedAndPaused(t *testing.T) {
 	p := play(t, skirmish(t, campaign.Veteran, campaign.Novice))
 	p.press(fyne.KeyK)
