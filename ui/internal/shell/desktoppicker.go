@@ -29,9 +29,10 @@ func (desktopPicker) pickToOpen(f *frame, into *Window, picked func(path string)
 
 func (desktopPicker) pickToRead(w *Window, picked func(source.File, string)) {
 	pictures := filepick.Filter{Name: tr.T("Pictures"), Extensions: []string{".png", ".gif", ".jpg", ".jpeg", ".bmp"}}
-	request := filepick.Request{Title: tr.T("Open"), Folder: w.app.folderOf(w), Filters: []filepick.Filter{pictures}}
+	request := filepick.Request{Title: tr.T("Open"), Folder: cmp.Or(w.pictureFolder, w.app.folderOf(w)), Filters: []filepick.Filter{pictures}}
 	w.pick(request, func(choice filepick.Choice) {
 		dir, name := filepath.Split(choice.Path)
+		w.pictureFolder = filepath.Dir(choice.Path)
 		run(w.frame, Task[[]byte]{
 			Label: tr.F("Opening %s…", name),
 			Work: func(context.Context, func(float64)) ([]byte, error) {

@@ -30,7 +30,8 @@ type Window struct {
 	reloading  reloading
 	openedSize fyne.Size
 
-	generation int // counts the documents that the window has held
+	generation    int    // counts the documents that the window has held
+	pictureFolder string // where the last picture was picked
 }
 
 // fileState is a document's tie to the user's file.

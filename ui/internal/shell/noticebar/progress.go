@@ -34,9 +34,10 @@ func (b *Bar) ShowProgress(label string, cancel func()) *Progress {
 func (p *Progress) line(label *widgets.Text, cancel func()) fyne.CanvasObject {
 	spinner, gauge := widget.NewActivity(), widget.NewProgressBar()
 	spinner.Start()
+	gauge.TextFormatter = func() string { return "" } // Fyne's own has too little contrast
 	gauge.Hide()
 	p.spinners, p.gauges = append(p.spinners, spinner), append(p.gauges, gauge)
-	end := widgets.Row(8, container.NewCenter(gauge))
+	end := widgets.Row(8, container.NewCenter(container.NewGridWrap(fyne.NewSize(96, 8), gauge)))
 	if cancel != nil {
 		end.Add(widgets.NewButton(tr.T("Cancel"), nil, cancel))
 	}

@@ -75,7 +75,7 @@ func (l *legend) place(scene fyne.Size) {
 }
 
 func (l *legend) show(p shading, properties scenario.Properties, dismissible bool) {
-	const side, sharpness, longestText = 16, 3, 32
+	const side, sharpness, longestText = 16, 3, 40
 	short := func(text string) string { return fmt.Sprintf("%.*s", longestText, text) }
 	if short(p.title) == l.title.Text && slices.Equal(p.entries, l.entries) && properties == l.properties {
 		return

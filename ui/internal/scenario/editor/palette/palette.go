@@ -79,6 +79,9 @@ func newTerrains(w *workspace.Workspace) *terrains {
 	}
 	t := &terrains{section: newSection(w, scenario.KindTerrain, side, count, fill)}
 	t.tiles = widgets.NewPictureGrid(side, count, func(i int, chip *widgets.Chip) {
+		if chip.OnHighlight != nil {
+			chip.OnHighlight(false) // it may be about to stand for another terrain
+		}
 		fill(i, chip)
 		chip.OnHighlight = w.Hinter(chip.Label.Name.Text)
 	})
