@@ -7,10 +7,9 @@ import (
 
 // Surrender returns the order by which the active nation yields, if it is beaten. Ask before each of its turns.
 //
-// A nation is beaten when it has lost half of what it had, its nearest enemy has well over twice its
+// A nation is beaten when it has lost half of what it had, its nearest enemy has far more
 // power and more castles, and no king of that enemy's is within its grasp.
 func Surrender(view campaign.View) (order campaign.Order, beaten bool) {
-	const hopeless = 240 // percent
 	game := view.Game()
 	nation, standings := game.Active(), game.Standings()
 	if !isToMove(game, nation) || !hasDeclined(game, standings[nation]) {
@@ -18,10 +17,17 @@ func Surrender(view campaign.View) (order campaign.Order, beaten bool) {
 	}
 	victor, gauge := nearestEnemy(game), newGauge(game)
 	if victor == campaign.NoNation || standings[victor].Castles <= standings[nation].Castles ||
-		power(game, &gauge, victor) < percent(power(game, &gauge, nation), hopeless) || threatensKing(game, victor) {
+		power(game, &gauge, victor) < percent(power(game, &gauge, nation), hopelessOdds(game)) || threatensKing(game, victor) {
 		return campaign.Order{}, false
 	}
 	return campaign.Order{Kind: campaign.Yield, Nation: victor}, true
+}
+
+// hopelessOdds are a percentage. They fall in a game's second half, as the time for a recovery runs out.
+func hopelessOdds(game campaign.Game) int64 {
+	const early, atTheLimit = 240, 120
+	left, half := int64(game.TurnLimit()-game.Turn()), int64(game.TurnLimit()/2)
+	return atTheLimit + ratio.Scale(early-atTheLimit, min(left, half), half)
 }
 
 func hasDeclined(game campaign.Game, now campaign.Standing) bool {
