@@ -38,7 +38,7 @@ type destination struct {
 
 const (
 	pageSide  = 16
-	mostPages = 1 << 13 // 8 MiB
+	pagesKept = 1 << 13 // 8 MiB; a large map keeps one for every two cells
 	mostSpan  = 14      // cells; a planner looks no further, however fast the troops
 )
 
@@ -92,7 +92,7 @@ func (a *atlas) march(troops campaign.TroopTypeID, goal scenario.Point) march {
 	to := destination{goal, a.gaits[troops].hardest}
 	r := a.routes[to]
 	if r == nil {
-		if a.pages > mostPages {
+		if a.pages > max(pagesKept, len(a.costs)/2) {
 			clear(a.routes)
 			a.pages = 0
 		}

@@ -2,8 +2,10 @@ package computer
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
+	"gridwork/core/campaign"
 	"gridwork/core/campaign/internal/ratio"
 	"gridwork/core/scenario"
 )
@@ -39,6 +41,22 @@ func (o *objective) consider(a *army, might int64, eta, limit duration) {
 	if eta < limit {
 		o.bids = append(o.bids, contender{a, might, eta})
 	}
+}
+
+// nearby returns the few objectives that are nearest to a cell, in their order, so that a division's work doesn't grow with the war.
+func nearby(objectives []*objective, to scenario.Point) []*objective {
+	const considered = 4
+	if len(objectives) <= considered {
+		return objectives
+	}
+	least := slices.Repeat([]int{math.MaxInt}, considered)
+	for _, o := range objectives {
+		if distance := campaign.Distance(o.at, to); distance < least[considered-1] {
+			least[considered-1] = distance
+			slices.Sort(least)
+		}
+	}
+	return only(objectives, func(o *objective) bool { return campaign.Distance(o.at, to) <= least[considered-1] })
 }
 
 // party returns the fewest of the nearest free divisions that are enough, and notes the merit of sending them.

@@ -1,9 +1,9 @@
 package computer
 
 import (
-	"fmt"
 	"math"
 	"testing"
+	"time"
 
 	"gridwork/core/campaign"
 	"gridwork/core/scenario"
@@ -64,12 +64,26 @@ func benchmarkTurn(b *testing.B, s scenario.Scenario, level campaign.Player) {
 	}
 }
 
+// BenchmarkTurn times a war and one ten times as large by turns, so that both meet the same load.
 func BenchmarkTurn(b *testing.B) {
+	small, large := must(campaign.New(patchwork(4, 3, 2))), must(campaign.New(patchwork(12, 10, 2)))
 	for _, level := range levels[1:] {
-		for _, size := range []scenario.Point{{X: 4, Y: 3}, {X: 12, Y: 10}} {
-			s := patchwork(size.X, size.Y, 2)
-			b.Run(fmt.Sprintf("%v/%d divisions", level, s.Count(scenario.KindDivision)), func(b *testing.B) { benchmarkTurn(b, s, level) })
-		}
+		b.Run(level.String(), func(b *testing.B) {
+			timed := func(game campaign.Game, times int) float64 {
+				start := time.Now()
+				for range times {
+					stubborn(level)(New(game), game, 1)
+				}
+				return time.Since(start).Seconds() * 1000 / float64(times)
+			}
+			var forSmall, forLarge float64
+			for b.Loop() {
+				forSmall, forLarge = forSmall+timed(small, 10), forLarge+timed(large, 1)
+			}
+			b.ReportMetric(forSmall/float64(b.N), "ms/48-divisions")
+			b.ReportMetric(forLarge/float64(b.N), "ms/480-divisions")
+			b.ReportMetric(forLarge/forSmall, "times")
+		})
 	}
 }
 

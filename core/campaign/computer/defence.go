@@ -23,7 +23,7 @@ func (p *planner) defendCastles() {
 		})
 	}
 	for _, a := range p.unassigned() {
-		for _, o := range threatened {
+		for _, o := range nearby(threatened, a.At) {
 			const tooLate = 5 * turn
 			o.consider(a, a.might, p.etaWithin(a, o.at, tooLate), tooLate)
 		}
@@ -42,9 +42,13 @@ func (p *planner) defendCastles() {
 // invaders returns the might of the enemies who are making for a castle, and the nearest of them.
 func (p *planner) invaders(id campaign.CastleID) (might int64, leader *army) {
 	first, near, far := never, p.alarm/2, p.alarm
-	for _, foe := range p.foes {
+	foes := p.foes
+	if !p.housesKing(p.game.Castle(id)) {
+		foes = p.facing(id)
+	}
+	for _, foe := range foes {
 		eta := p.etaWithin(foe, p.sites[id].At, far)
-		if eta >= far || p.nearest(p.held, foe.At, 1)[0] != id && !p.housesKing(p.game.Castle(id)) || eta > turn && p.isAtHome(foe, eta) {
+		if eta >= far || eta > turn && p.isAtHome(foe, eta) {
 			continue
 		}
 		might += fade(foe.might, eta, near, far)
@@ -55,10 +59,22 @@ func (p *planner) invaders(id campaign.CastleID) (might int64, leader *army) {
 	return might, leader
 }
 
+// facing returns the foes to whom a castle is the nearest of the nation's.
+func (p *planner) facing(id campaign.CastleID) []*army {
+	if p.fronts == nil {
+		p.fronts = make([][]*army, len(p.sites))
+		for _, foe := range p.foes {
+			nearest := p.nearest(p.held, foe.At, 1)[0]
+			p.fronts[nearest] = append(p.fronts[nearest], foe)
+		}
+	}
+	return p.fronts[id]
+}
+
 // isAtHome reports whether a foe is nearer to a castle of its own than a given march.
 func (p *planner) isAtHome(foe *army, than duration) bool {
 	return slices.ContainsFunc(p.foreign, func(id campaign.CastleID) bool {
-		return p.etaWithin(foe, p.sites[id].At, than) < than*2/3 && p.game.Castle(id).Owner == foe.Nation
+		return p.etaWithin(foe, p.sites[id].At, than*2/3) < than*2/3 && p.game.Castle(id).Owner == foe.Nation
 	})
 }
 

@@ -129,7 +129,7 @@ func (p *planner) boldOdds() int64 { return percent(p.odds, p.patience()) }
 func (p *planner) reinforce() {
 	for _, a := range p.unassigned() {
 		best := never
-		for _, o := range p.manned {
+		for _, o := range nearby(p.manned, a.At) {
 			const unopposed = 4 * turn
 			eta := p.roughETA(a, o.at)
 			if eta >= best || !a.canAfford(eta) {

@@ -49,6 +49,7 @@ type planner struct {
 	rich          bool
 	own, foes     []*army
 	held, foreign []campaign.CastleID
+	fronts        [][]*army    // the foes by the castle that they face; nil until needed
 	manned        []*objective // that have a party
 	assaults      []assault    // that are decided, but not yet struck
 }

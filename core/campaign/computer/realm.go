@@ -159,6 +159,8 @@ func (p *planner) wantsLevy(a *army, base campaign.Castle) bool {
 	isNeedier := func(other *army) bool {
 		return campaign.Distance(other.At, p.sites[base.ID].At) <= 1 && !other.Moved && other.mission.purpose == refitting && other.worth < a.worth
 	}
-	return a.Money+p.game.Treasury(p.nation) >= percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), handful) &&
-		(a.lasts > wellFed/2 || a.mission.purpose == defending) && !slices.ContainsFunc(p.own, isNeedier)
+	price := percent(p.game.Price(a.TroopType, p.game.TypicalSoldiers()), handful)
+	atHand := a.Money+base.Money >= price && !p.game.Besieged(base) // which spares counting the treasury
+	return (a.lasts > wellFed/2 || a.mission.purpose == defending) &&
+		(atHand || a.Money+p.game.Treasury(p.nation) >= price) && !slices.ContainsFunc(p.own, isNeedier)
 }

@@ -13,50 +13,56 @@ type threatMap struct {
 	bounds  scenario.Rect
 	latest  []int32 // by cell: a position in threats, or 0
 	threats []threat
+	foes    []*army // as they were charted
 }
 
+// threat is small and has no pointer, as a large war has a hundred thousand.
 type threat struct {
-	foe      *army
-	at       scenario.Point
+	cell     int32
+	foe      int32 // a position in foes
 	previous int32 // the cell's threat before this one
 }
 
 func newThreatMap(grid scenario.Grid) *threatMap {
-	return &threatMap{bounds: grid.Bounds(), latest: make([]int32, grid.Width()*grid.Height()), threats: make([]threat, 1)}
+	return &threatMap{bounds: grid.Bounds(), latest: make([]int32, grid.Width()*grid.Height()), threats: []threat{{foe: -1}}}
 }
 
-func (t *threatMap) head(at scenario.Point) *int32 { return &t.latest[at.Y*t.bounds.Max.X+at.X] }
+func (t *threatMap) cell(at scenario.Point) int32 { return int32(at.Y*t.bounds.Max.X + at.X) }
 
 func (t *threatMap) clear() {
 	for _, old := range t.threats[1:] {
-		*t.head(old.at) = 0
+		t.latest[old.cell] = 0
 	}
-	t.threats = t.threats[:1]
+	t.threats, t.foes = t.threats[:1], t.foes[:0]
 }
 
 // chart marks the cells within a foe's range of those that it can move to.
 func (t *threatMap) chart(foe *army, reach []scenario.Point) {
 	start := len(t.threats)
+	t.foes = append(t.foes, foe)
 	for _, at := range reach {
-		t.mark(foe, at)
+		t.mark(at)
 	}
 	for range min(foe.attackRange(), mostSpan) {
 		edge := t.threats[start:]
 		start = len(t.threats)
 		for _, marked := range edge {
+			at := scenario.Point{X: int(marked.cell) % t.bounds.Max.X, Y: int(marked.cell) / t.bounds.Max.X}
 			for _, side := range sides {
-				t.mark(foe, marked.at.Add(side))
+				t.mark(at.Add(side))
 			}
 		}
 	}
 }
 
-func (t *threatMap) mark(foe *army, at scenario.Point) {
+// mark adds a cell to those of the foe who is being charted.
+func (t *threatMap) mark(at scenario.Point) {
 	if !t.bounds.Contains(at) {
 		return
 	}
-	if head := t.head(at); t.threats[*head].foe != foe {
-		t.threats = append(t.threats, threat{foe, at, *head})
+	cell, foe := t.cell(at), int32(len(t.foes)-1)
+	if head := &t.latest[cell]; t.threats[*head].foe != foe {
+		t.threats = append(t.threats, threat{cell, foe, *head})
 		*head = int32(len(t.threats) - 1)
 	}
 }
@@ -64,8 +70,8 @@ func (t *threatMap) mark(foe *army, at scenario.Point) {
 // on yields the foes who could strike a cell.
 func (t *threatMap) on(at scenario.Point) iter.Seq[*army] {
 	return func(yield func(*army) bool) {
-		for i := *t.head(at); i != 0; i = t.threats[i].previous {
-			if foe := t.threats[i].foe; foe.alive() && !yield(foe) {
+		for i := t.latest[t.cell(at)]; i != 0; i = t.threats[i].previous {
+			if foe := t.foes[t.threats[i].foe]; foe.alive() && !yield(foe) {
 				return
 			}
 		}

@@ -1,11 +1,14 @@
 package playtest_test
 
 import (
+	"runtime"
+	"slices"
 	"testing"
 	"time"
 
 	"gridwork/core/campaign"
 	"gridwork/core/campaign/computer"
+	"gridwork/ui/internal/scenario/playtest"
 	"gridwork/ui/internal/scenario/templates"
 )
 
@@ -52,4 +55,18 @@ func BenchmarkChuHanRoundOfStrategists(b *testing.B) {
 	}
 	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(count), "ms/round")
 	b.ReportMetric(slowest.Seconds()*1000, "ms/slowest")
+}
+
+// BenchmarkMemory reports the most that the process has taken from the system, so run it alone.
+func BenchmarkMemory(b *testing.B) {
+	game := chuHan(b)
+	levels := slices.Repeat([]campaign.Player{campaign.Veteran}, len(game.Scenario().Nations))
+	for b.Loop() {
+		if _, err := playtest.Run(b.Context(), game, playtest.Options{Games: 100, Levels: levels, Jobs: runtime.GOMAXPROCS(0)}, func() {}); err != nil {
+			b.Fatal(err)
+		}
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys)/(1<<20), "MiB")
 }
