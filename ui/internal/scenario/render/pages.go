@@ -97,7 +97,7 @@ func (r *Renderer) newPage() *page {
 
 // refresh draws a page again, unless it already shows this area as it is now.
 func (r *Renderer) refresh(p *page, b *brush, area image.Rectangle, grid scenario.Grid) {
-	fresh := p.picture.Rect == area && sameCells(p.grid, grid, area, r.ground.zoom)
+	fresh := p.picture.Rect == area && b.sameCells(p.grid, grid, area)
 	if !fresh {
 		p.stamps = r.pieces.appendStamps(p.stamps[:0], area)
 	} else if p.placement != r.pieces.placement {
@@ -111,16 +111,24 @@ func (r *Renderer) refresh(p *page, b *brush, area image.Rectangle, grid scenari
 	}
 }
 
-// sameCells reports whether two maps share all the chunks that decide how an area looks.
-func sameCells(a, b scenario.Grid, area image.Rectangle, zoom float64) bool {
-	if a == b {
+// sameCells reports whether two maps agree on all the cells that decide how an area looks.
+func (b *brush) sameCells(was, now scenario.Grid, area image.Rectangle) bool {
+	if was == now {
 		return true
 	}
-	first, last := cellsIn(area, zoom)
-	cells := image.Rect(first.X, first.Y, last.X+1, last.Y+1).Inset(-blendReach).Intersect(image.Rect(0, 0, b.Width(), b.Height()))
+	first, last := cellsIn(area, b.zoom)
+	cells := image.Rect(first.X, first.Y, last.X+1, last.Y+1).Inset(-blendReach).Intersect(image.Rect(0, 0, now.Width(), now.Height()))
 	for chunk := range pointsIn(squaresOf(cells, square(scenario.ChunkSide))) {
-		if p := scenario.Point(chunk.Mul(scenario.ChunkSide)); a.ChunkAt(p) != b.ChunkAt(p) {
-			return false
+		corner := chunk.Mul(scenario.ChunkSide)
+		if was.ChunkAt(scenario.Point(corner)) == now.ChunkAt(scenario.Point(corner)) {
+			continue
+		}
+		// Seen from near, one chunk lies under most of the pages.
+		part := cells.Intersect(image.Rectangle{Max: square(scenario.ChunkSide)}.Add(corner))
+		for at := range pointsIn(part) {
+			if was.At(scenario.Point(at)) != now.At(scenario.Point(at)) {
+				return false
+			}
 		}
 	}
 	return true
