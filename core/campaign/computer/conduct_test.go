@@ -128,7 +128,7 @@ func TestItUsesAllTheRules(t *testing.T) {
 		level  campaign.Player
 		maps   int
 		wanted []campaign.EventKind
-	}{{campaign.Novice, 30, basic}, {campaign.Veteran, 30, append(slices.Clip(skilled), campaign.Transferred)}, {campaign.Strategist, 5, skilled}} {
+	}{{campaign.Novice, 30, basic}, {campaign.Veteran, 30, skilled}, {campaign.Strategist, 5, skilled}} {
 		t.Run(c.level.String(), func(t *testing.T) {
 			did := deedsOf(c.level, fields(c.maps))
 			for _, kind := range c.wanted {
@@ -141,6 +141,22 @@ func TestItUsesAllTheRules(t *testing.T) {
 				t.Error("want a twelfth of the divisions to be of each troop type, and each to fight")
 			}
 		})
+	}
+}
+
+func TestItLeavesABornGovernorAtHome(t *testing.T) {
+	const clerk = 1 // who starts in the king's division, in the first castle
+	s := mirrors[0].scenario()
+	s.Generals[clerk].Politics, s.Generals[clerk].Strength, s.Generals[clerk].Command = 100, 10, 10
+	for i := range s.Castles {
+		s.Castles[i].Money = 0 // a rich nation wants every general in the field
+	}
+	game := must(campaign.New(s))
+	for _, level := range levels {
+		steps := stubborn(level)(New(game), game, 1)
+		if governs := slices.Contains(steps[len(steps)-1].Game.Castle(0).Generals, clerk); governs != (level != campaign.Novice) {
+			t.Errorf("under a %v, he governs: %v", level, governs)
+		}
 	}
 }
 
