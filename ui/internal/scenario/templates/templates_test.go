@@ -12,12 +12,13 @@ import (
 	"gridwork/fileio"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/scenario/templates"
+	"gridwork/ui/internal/scenario/tileset"
 )
 
 func TestStartersAreSound(t *testing.T) {
 	for _, document := range []fileio.Scenario{templates.Blank(8, 8), templates.Example(), templates.ThreeGates(), templates.EmptyThrone(), templates.ChuHan()} {
 		s := document.Scenario
-		found, _ := problems.Find(t.Context(), s, document.Properties.Tiles())
+		found, _ := problems.Find(t.Context(), s, tileset.Count(document.Properties))
 		standings, _ := reach.Balance(t.Context(), s)
 		if len(found) > 0 || slices.ContainsFunc(standings, func(s reach.Standing) bool { return s.TurnsToContact == reach.Never }) {
 			t.Errorf("%s: %+v, %+v", s.Title, found, standings)
