@@ -41,7 +41,13 @@ func DecodeText(text source.Text) (File, error) {
 	var boards [2]battleship.Board
 	for i := range boards {
 		var err error
-		if boards[i], err = d.readBoard(i + 1); err != nil {
+		if i > 0 {
+			err = d.readRepeatedSize()
+		}
+		if err == nil {
+			boards[i], err = d.readBoard(i + 1)
+		}
+		if err != nil {
 			return File{}, err
 		}
 	}
@@ -89,6 +95,18 @@ func (d *decoder) readSize() error {
 		return source.Expected(f[1].at, record, "one number, as boards are square", source.Quote(f[1].text))
 	}
 	d.size = size
+	return nil
+}
+
+// readRepeatedSize takes the size that the course's own program writes before the second board too.
+func (d *decoder) readRepeatedSize() error {
+	if len(d.fields) == 0 || len(d.fields[0]) > 1 || d.fields[0][0].shape() != shapeNumber {
+		return nil
+	}
+	f, _ := d.next()
+	if size, _ := strconv.Atoi(f[0].plain()); size != d.size {
+		return source.Errorf(f[0].at, phrase.Expected, "board 2's size", phrase.F("%d, as for board 1", d.size), source.Quote(f[0].text))
+	}
 	return nil
 }
 

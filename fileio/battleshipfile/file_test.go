@@ -60,6 +60,8 @@ func TestFormsReadAsTheCleanFile(t *testing.T) {
 		"comments":                 "// title\n5// size 9\nX...X // X..\nD21,H32 // U13\nD00,H03\n.X\n// note\nD12\nD40 //",
 		"ships in the other case":  "5\nX...X\nD21,H32\nd00,h03\n.X\nD12\nD40",
 		"no size":                  strings.TrimPrefix(small, "5\n"),
+		"the size twice":           "5\nX...X\nD21,H32\nD00,H03\n5\n.X\nD12\nD40",
+		"one line, the size twice": "5 X...X D21,H32 D00,H03 5 .X D12 D40",
 		"a row a line":             "5\nX . . . X\n. . . . .\nD21,H32\nD00,H03\n.X...\n.....\nD12\nD40",
 		"from a word processor":    "５\nX…X\nＤ２１，H32\nD00,H03\n.X\nD12\nD40",
 		"one line":                 "5 // size X...X D21, H32 // board 1 types D00,H03 // ships .X D12 D40 // U13 ..X",
@@ -95,6 +97,7 @@ func TestErrorsNameTheirPlaceAndCause(t *testing.T) {
 		"5\nD21\nD00, D10\nD21\nD00":         `3:6: error: board 1's ships: "D10" overlaps "D00"`,
 		"5\nD21\nD0\nD21\nD00":               `3:1: error: board 1's ships: expected a type's letter, an x and a y, such as H20, found "D0"`,
 		"5\nD21\nD00\nD21\n":                 `4:4: error: board 2's ships: expected a type's letter, an x and a y, such as H20, found the end`,
+		"5\nD21\nD00\n6\nD21\nD00":           `4:1: error: board 2's size: expected 5, as for board 1, found "6"`,
 		"10\n..X..":                          `2:6: error: board 1's ship types: expected a letter`,
 		"5\nD21\nD00\nD21\nD00\nwho\x1b[2Js": `6:1: error: after board 2: expected the end of the file or a // comment, found "who\x1b[2Js"`,
 	} {
