@@ -55,6 +55,10 @@ type Board struct {
 	types []ShipType
 	ships []Ship
 	shots [MaxSize]uint32 // a bit a cell
+
+	// On a concealed board, ships are only the wrecks.
+	unseen []ShipType
+	wounds [MaxSize]uint32 // the hits on the unseen ships
 }
 
 // NewBoard returns a board with no shots. A fault in a type or a ship is a [*LayoutError].
@@ -110,7 +114,7 @@ func (b Board) Size() int { return b.size }
 // Types returns the ship types, in the order given.
 func (b Board) Types() []ShipType { return slices.Clone(b.types) }
 
-// Ships returns the ships, in the order given.
+// Ships returns the ships, in the order given. Those of a concealed board are its wrecks.
 func (b Board) Ships() []Ship { return slices.Clone(b.ships) }
 
 // Contains reports whether a cell is on the board.
@@ -136,9 +140,9 @@ func (b Board) At(c Cell) Result {
 		return Unshot
 	}
 	switch index, ok := b.ShipAt(c); {
-	case !ok:
+	case !ok && b.wounds[c.Y]>>c.X&1 == 0:
 		return Miss
-	case b.IsSunk(b.ships[index]):
+	case ok && b.IsSunk(b.ships[index]):
 		return Sunk
 	}
 	return Hit
@@ -158,7 +162,7 @@ func (b Board) IsSunk(s Ship) bool { return b.damage(s) == s.Type.Shape().Area()
 
 // Afloat returns the number of ships that are not sunk.
 func (b Board) Afloat() int {
-	afloat := 0
+	afloat := len(b.unseen)
 	for _, ship := range b.ships {
 		if !b.IsSunk(ship) {
 			afloat++
@@ -169,8 +173,9 @@ func (b Board) Afloat() int {
 
 // Tally returns how many shots have been fired at the board, and how many of them hit.
 func (b Board) Tally() (shots, hits int) {
-	for _, row := range b.shots {
+	for y, row := range b.shots {
 		shots += bits.OnesCount32(row)
+		hits += bits.OnesCount32(row & b.wounds[y])
 	}
 	for _, ship := range b.ships {
 		hits += b.damage(ship)

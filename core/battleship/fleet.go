@@ -67,6 +67,9 @@ func (g Game) Setup() Setup {
 	for _, ship := range g.targets[First].ships {
 		shapes = append(shapes, ship.Type.Shape())
 	}
+	for _, t := range g.targets[First].unseen {
+		shapes = append(shapes, t.Shape())
+	}
 	return Setup{Size: max(MinNewSize, min(g.Size(), MaxNewSize)), Fleet: FleetOf(shapes...), Rules: g.rules}
 }
 

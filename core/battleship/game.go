@@ -143,25 +143,36 @@ func (g Game) VolleySize() int {
 	return min(g.Home(g.turn).Afloat(), g.Size()*g.Size()-shots)
 }
 
-// Fire plays a turn of [Game.VolleySize] shots.
+// Fire plays a turn of [Game.VolleySize] shots. At a concealed board it is [Game.Hear] that does.
 func (g Game) Fire(cells ...Cell) (Game, error) {
+	if g.Target(g.turn).isConcealed() {
+		return g, ErrNotNow
+	}
+	return g.play(len(cells), func(board Board, i int) (Board, Shot, error) {
+		board, err := board.Shoot(cells[i])
+		shot := Shot{Cell: cells[i], Result: board.At(cells[i])}
+		if index, _ := board.ShipAt(shot.Cell); shot.Result == Sunk {
+			shot.Ship = board.ships[index]
+		}
+		return board, shot, err
+	})
+}
+
+// play makes a turn of so many shots, each of which shoot fires and answers.
+func (g Game) play(shots int, shoot func(board Board, i int) (Board, Shot, error)) (Game, error) {
 	switch {
 	case g.IsOver():
 		return g, ErrNotNow
-	case len(cells) != g.VolleySize():
+	case shots != g.VolleySize():
 		return g, ErrVolleySize
 	}
 	board, volley, hit := g.targets[g.turn], Volley{Player: g.turn}, false
-	for _, cell := range cells {
-		var err error
-		if board, err = board.Shoot(cell); err != nil {
+	for i := range shots {
+		after, shot, err := shoot(board, i)
+		if err != nil {
 			return g, err
 		}
-		shot := Shot{Cell: cell, Result: board.At(cell)}
-		if index, _ := board.ShipAt(cell); shot.Result == Sunk {
-			shot.Ship = board.ships[index]
-		}
-		volley.Shots = append(volley.Shots, shot)
+		board, volley.Shots = after, append(volley.Shots, shot)
 		hit = hit || shot.Result != Miss
 	}
 	g.targets[g.turn], g.log = board, &logEntry{volley: volley, before: g.log}

@@ -28,10 +28,9 @@ type Answer struct {
 // are shown, the order of the shots adds nothing, and the answers come row by row.
 func (b Board) Knowledge(rules Rules) Knowledge {
 	k := Knowledge{Size: b.size, Apart: rules.Apart}
-	for _, ship := range b.ships {
-		k.Fleet = append(k.Fleet, ship.Type.Shape())
+	for _, t := range b.Fleet() {
+		k.Fleet = append(k.Fleet, t.Shape())
 	}
-	slices.SortFunc(k.Fleet, largestFirst) // the order in which a file lists its ships could tell where they lie
 	named := make(map[Shape]int)
 	for cell := range b.Cells() {
 		answer := Answer{Cell: cell, Result: b.At(cell)}

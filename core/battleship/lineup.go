@@ -45,15 +45,31 @@ const (
 	Undecided Mode = iota // a position, for whoever opens it to choose a side of
 	VersusComputer
 	TwoPlayers
+	Network // the other side is on another device, and its board is concealed
 )
 
 // Lineup is who sits on each side.
 type Lineup struct {
 	Mode  Mode
-	Side  Player    // the person's, against the computer
+	Side  Player    // the person's, against the computer or over a network
 	Level Level     // the computer's
 	Names [2]string // of two players; may be empty
 }
 
 // IsComputer reports whether the computer plays a side.
 func (l Lineup) IsComputer(p Player) bool { return l.Mode == VersusComputer && p != l.Side }
+
+// placesHere reports whether a side's ships are arranged by a person at this device.
+func (l Lineup) placesHere(p Player) bool {
+	return p == l.Side || l.Mode != VersusComputer && l.Mode != Network
+}
+
+// Link is what a match over a network needs to go on after a restart. docs/formats/battleship-network.md explains it.
+type Link struct {
+	Hosting    bool
+	Address    string   // that the host listens on
+	Key        string   // names the game, and lets the guest back in
+	Salt       string   // this side's secret until the end
+	Commitment string   // the other side's, to its fleet
+	Seals      []string // that came with the other side's turns, in order
+}

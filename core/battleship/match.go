@@ -13,6 +13,9 @@ type Match struct {
 	Seed     uint64 // of the computer's choices
 	Assisted bool   // a shot was undone or the heat map was shown
 
+	FleetsHidden bool  // two players see neither fleet during the battle, and so need no handover
+	Link         *Link // of an unfinished match over a network
+
 	games   history.History[Game] // a step a turn, or a step a move while ships are placed
 	placing bool
 	placer  Player
@@ -31,8 +34,11 @@ func NewMatch(setup Setup, lineup Lineup, rng *rand.Rand) (Match, error) {
 			return Match{}, err
 		}
 	}
+	if lineup.Mode == Network {
+		game.targets[lineup.Side] = game.targets[lineup.Side].Concealed()
+	}
 	m := Match{Lineup: lineup, Seed: rng.Uint64(), games: history.New(game), placing: true}
-	if lineup.IsComputer(First) {
+	if !lineup.placesHere(First) {
 		m.placer = Second
 	}
 	return m, nil
@@ -54,7 +60,7 @@ func (m Match) ComputerToMove() bool { return m.InBattle() && m.Lineup.IsCompute
 // salvo rule is at once. Aiming at a cell again takes it back.
 func (m Match) Aim(c Cell) (Match, error) {
 	game := m.Game()
-	if !m.InBattle() {
+	if !m.InBattle() || m.AwaitsAnswer() {
 		return m, ErrNotNow
 	}
 	if _, err := game.Target(game.Turn()).Shoot(c); err != nil {
@@ -64,18 +70,44 @@ func (m Match) Aim(c Cell) (Match, error) {
 		m.aimed = slices.Delete(m.Aimed(), at, at+1)
 		return m, nil
 	}
-	if m.aimed = append(m.Aimed(), c); len(m.aimed) < game.VolleySize() {
+	aimed := append(m.Aimed(), c)
+	if len(aimed) < game.VolleySize() {
+		m.aimed = aimed
 		return m, nil
 	}
-	return m.Fire(m.aimed...)
+	return m.Fire(aimed...)
 }
 
-// Fire plays a whole turn, as [Game.Fire] does.
+// Fire plays a whole turn, as [Game.Fire] does. Shots at a concealed board stay aimed until [Match.Hear] has their answers.
 func (m Match) Fire(cells ...Cell) (Match, error) {
+	game := m.Game()
+	if !game.Target(game.turn).isConcealed() {
+		return m.after(game.Fire(cells...))
+	}
+	if m.AwaitsAnswer() {
+		return m, ErrNotNow
+	}
+	misses := make([]Shot, len(cells))
+	for i, cell := range cells {
+		misses[i] = Shot{Cell: cell, Result: Miss}
+	}
+	_, err := m.Hear(misses...)
+	if err == nil {
+		m.aimed = slices.Clone(cells)
+	}
+	return m, err
+}
+
+// Hear plays a whole turn at a concealed board, as [Game.Hear] does.
+func (m Match) Hear(shots ...Shot) (Match, error) { return m.after(m.Game().Hear(shots...)) }
+
+// AwaitsAnswer reports whether the cells that are aimed at have been fired at a concealed board.
+func (m Match) AwaitsAnswer() bool { return len(m.aimed) > 0 && len(m.aimed) == m.Game().VolleySize() }
+
+func (m Match) after(game Game, err error) (Match, error) {
 	if m.placing {
 		return m, ErrNotNow
 	}
-	game, err := m.Game().Fire(cells...)
 	if err != nil {
 		return m, err
 	}
@@ -94,12 +126,12 @@ func (m Match) Counts() bool {
 // CanUndo reports whether [Match.Undo] would do anything. Two players can't take back a shot.
 func (m Match) CanUndo() bool {
 	_, ok := m.earlier()
-	return ok || len(m.aimed) > 0
+	return ok || len(m.aimed) > 0 && !m.AwaitsAnswer()
 }
 
 // Undo takes back the last cell aimed at, or else the person's last move and the computer's answer to it.
 func (m Match) Undo() Match {
-	if len(m.aimed) > 0 {
+	if len(m.aimed) > 0 && !m.AwaitsAnswer() {
 		m.aimed = m.aimed[:len(m.aimed)-1]
 	} else if games, ok := m.earlier(); ok {
 		m.games, m.Assisted = games, m.Assisted || !m.placing

@@ -11,9 +11,9 @@ import (
 func (m Match) Placer() (p Player, placing bool) { return m.placer, m.placing }
 
 // Placing returns the match with a player arranging their fleet. It is refused once a shot has
-// been fired, for the computer's side, and for fleets that no [Setup] describes.
+// been fired, for the computer's side, over a network, and for fleets that no [Setup] describes.
 func (m Match) Placing(p Player) (Match, error) {
-	if m.Lineup.IsComputer(p) {
+	if m.Lineup.IsComputer(p) || m.Lineup.Mode == Network {
 		return m, ErrNotNow
 	}
 	for _, side := range []Player{First, Second} {
@@ -91,7 +91,7 @@ func (m Match) Ready() Match {
 		return m
 	}
 	m.games = history.New(m.Game())
-	if m.placing = m.placer == First && !m.Lineup.IsComputer(Second); m.placing {
+	if m.placing = m.placer == First && m.Lineup.placesHere(Second); m.placing {
 		m.placer = Second
 	} else {
 		m.placer = First

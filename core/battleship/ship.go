@@ -60,6 +60,24 @@ func (s Ship) Ends() (first, last Cell) {
 	return Cell{s.X, s.Y}, Cell{s.X + s.Type.Width - 1, s.Y + s.Type.Height - 1}
 }
 
+// Notation returns the ship's letter and its ends, as in "C:A1-E1".
+func (s Ship) Notation() string {
+	first, last := s.Ends()
+	return string(s.Type.Letter) + ":" + first.String() + "-" + last.String()
+}
+
+// ParseShip is the inverse of [Ship.Notation], for the letters A to Z. The ship may be off any given board.
+func ParseShip(text string) (Ship, bool) {
+	letter, ends, _ := strings.Cut(text, ":")
+	from, to, _ := strings.Cut(ends, "-")
+	first, firstOK := ParseCell(from)
+	last, lastOK := ParseCell(to)
+	if len(letter) != 1 || letter[0] < 'A' || letter[0] > 'Z' || !firstOK || !lastOK || last.X < first.X || last.Y < first.Y {
+		return Ship{}, false
+	}
+	return Ship{Type: ShipType{rune(letter[0]), last.X - first.X + 1, last.Y - first.Y + 1}, X: first.X, Y: first.Y}, true
+}
+
 // Covers reports whether the ship lies on a cell.
 func (s Ship) Covers(c Cell) bool {
 	return c.X >= s.X && c.X < s.X+s.Type.Width && c.Y >= s.Y && c.Y < s.Y+s.Type.Height

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"gridwork/core/battleship"
+	"gridwork/core/battleship/internal/odds"
 )
 
 // Hunter is the computer against a referee who answers each shot, names
@@ -13,6 +14,7 @@ type Hunter struct {
 	rng       *rand.Rand
 	knowledge battleship.Knowledge
 	sunk      int
+	leanings  leanings
 }
 
 // NewHunter starts a hunt for the fleet of a setup.
@@ -25,7 +27,18 @@ func NewHunter(level battleship.Level, setup battleship.Setup, rng *rand.Rand) *
 }
 
 // Aim returns the next shot.
-func (h *Hunter) Aim() battleship.Cell { return Choose(h.level, h.knowledge, 1, h.rng)[0] }
+func (h *Hunter) Aim() battleship.Cell { return choose(h.level, h.knowledge, 1, h.leanings, h.rng)[0] }
+
+// Expect lets an admiral allow for habits.
+func (h *Hunter) Expect(habits Habits) { h.leanings = habits.leanings(h.knowledge.Size) }
+
+// Layout returns where the ships lay, once all are sunk. Where touching ships leave doubt, it is one of the ways.
+func (h *Hunter) Layout() []battleship.Ship {
+	if _, done := h.Shots(); !done {
+		return nil
+	}
+	return odds.NewField(h.knowledge).Wrecks()
+}
 
 // Hear takes the answer to a shot. A sunk ship is given by its index in the setup's fleet.
 func (h *Hunter) Hear(answer battleship.Answer) {
@@ -35,7 +48,7 @@ func (h *Hunter) Hear(answer battleship.Answer) {
 }
 
 // IsDeceived reports whether the answers so far fit no layout.
-func (h *Hunter) IsDeceived() bool { return isImpossible(h.knowledge) }
+func (h *Hunter) IsDeceived() bool { return IsImpossible(h.knowledge, 20_000_000) }
 
 // Shots returns how many shots have been answered, and whether they have sunk the whole fleet.
 func (h *Hunter) Shots() (shots int, done bool) {

@@ -30,7 +30,7 @@ func newHunt(f *odds.Field, unhit []float64) *hunt {
 		for i := ship.First; i < ship.End; i++ {
 			if f.Spots[i].Hits == 0 {
 				h.spots.Add(i)
-				h.chance[i] = 1
+				h.chance[i] = f.Liked(i)
 			}
 		}
 		normalize(h.chance[ship.First:ship.End])

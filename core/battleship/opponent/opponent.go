@@ -1,5 +1,5 @@
-// Package opponent is the computer as a player. It chooses from a [battleship.Knowledge] alone, and
-// remembers nothing between moves, so it can take over any game at any point.
+// Package opponent is the computer as a player. It chooses from a [battleship.Knowledge] alone, with
+// any [Habits] from earlier games. It remembers nothing between moves, so it can take over any game at any point.
 package opponent
 
 import (
@@ -16,6 +16,10 @@ const negligible = 1e-9
 
 // Choose returns a turn's shots: count different cells that are not yet shot, or all that are left.
 func Choose(level battleship.Level, k battleship.Knowledge, count int, rng *rand.Rand) []battleship.Cell {
+	return choose(level, k, count, nil, rng)
+}
+
+func choose(level battleship.Level, k battleship.Knowledge, count int, leanings leanings, rng *rand.Rand) []battleship.Cell {
 	count = min(count, k.Size*k.Size-len(k.Answers))
 	switch level {
 	case battleship.Cadet:
@@ -23,20 +27,24 @@ func Choose(level battleship.Level, k battleship.Knowledge, count int, rng *rand
 	case battleship.Captain:
 		return best(k, count, captainScores(odds.NewField(k)), rng)
 	default:
-		return admiralVolley(k, count, rng)
+		return admiralVolley(k, count, leanings, rng)
 	}
 }
 
 // Reply returns the shots of the computer, which must be the one to move. They depend on
 // the match alone, so a saved game goes on as it would have, and undo wins no second roll.
-func Reply(m battleship.Match) []battleship.Cell {
+func Reply(m battleship.Match) []battleship.Cell { return Habits{}.Reply(m) }
+
+// Reply is like the function [Reply], with an admiral who expects these habits.
+func (h Habits) Reply(m battleship.Match) []battleship.Cell {
 	game := m.Game()
 	k := game.Target(game.Turn()).Knowledge(game.Rules())
-	return Choose(m.Lineup.Level, k, game.VolleySize(), rand.New(rand.NewPCG(m.Seed, uint64(len(k.Answers)))))
+	return choose(m.Lineup.Level, k, game.VolleySize(), h.leanings(k.Size), rand.New(rand.NewPCG(m.Seed, uint64(len(k.Answers)))))
 }
 
-// isImpossible reports whether the answers fit no layout of the fleet.
-func isImpossible(k battleship.Knowledge) bool {
+// IsImpossible reports whether the answers fit no layout of the fleet. It is false if a search of so
+// many steps could not tell. A million take about a tenth of a second.
+func IsImpossible(k battleship.Knowledge, steps int) bool {
 	sunk := make([]bool, len(k.Fleet))
 	for _, answer := range k.Answers {
 		if answer.Result == battleship.Sunk {
@@ -46,7 +54,7 @@ func isImpossible(k battleship.Knowledge) bool {
 			sunk[answer.Ship] = true
 		}
 	}
-	return odds.NewField(k).IsImpossible()
+	return odds.NewField(k).IsImpossible(steps)
 }
 
 // best returns the unshot cells with the highest scores, and draws lots between equals.

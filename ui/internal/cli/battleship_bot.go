@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -28,16 +29,21 @@ func battleshipBotCommand() *cobra.Command {
 	}
 	level := opponentFlag(cmd, battleship.Admiral)
 	seed := seedFlag(cmd)
+	learn := cmd.Flags().Bool("learn", false, "learn where ships are put, from the fleets sunk in this run")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		return runBot(cmd.InOrStdin(), cmd.OutOrStdout(), *level, rand.New(rand.NewPCG(seed(), 0)))
+		if *learn && *level != battleship.Admiral {
+			return usageError{errors.New("only the admiral can --learn")}
+		}
+		return runBot(cmd.InOrStdin(), cmd.OutOrStdout(), *level, *learn, rand.New(rand.NewPCG(seed(), 0)))
 	}
 	return cmd
 }
 
-func runBot(in io.Reader, out io.Writer, level battleship.Level, rng *rand.Rand) error {
+func runBot(in io.Reader, out io.Writer, level battleship.Level, learn bool, rng *rand.Rand) error {
 	setup := battleship.ClassicSetup()
 	hunter := opponent.NewHunter(level, setup, rng)
 	referee := referee{lines: source.ScanLines(in, source.UTF8)}
+	var habits opponent.Habits
 	for {
 		cell := hunter.Aim()
 		if _, err := fmt.Fprintln(out, cell); err != nil {
@@ -58,7 +64,11 @@ func runBot(in io.Reader, out io.Writer, level battleship.Level, rng *rand.Rand)
 		}
 		if shots, done := hunter.Shots(); done {
 			fmt.Fprintln(out, "done", shots) // the next shot's write meets any failure again
+			if learn {
+				habits = habits.With(setup.Size, hunter.Layout())
+			}
 			hunter = opponent.NewHunter(level, setup, rng)
+			hunter.Expect(habits)
 		}
 	}
 }

@@ -32,8 +32,12 @@ type Field struct {
 	Shot  []bool
 	Open  []battleship.Cell // hits outside the wrecks whose place is certain
 
-	gap   int
-	edges edgeIndex
+	// Liking is how much likelier than chance each spot is, for a player with habits. Nil is 1 for all.
+	Liking []float64
+
+	settled []Spot // the wrecks whose place is certain
+	gap     int
+	edges   edgeIndex
 }
 
 // rows is a bit for each cell.
@@ -87,6 +91,14 @@ func NewField(k battleship.Knowledge) *Field {
 	}
 	f.edges = newEdgeIndex(f)
 	return f
+}
+
+// Liked returns a spot's [Field.Liking].
+func (f *Field) Liked(spot int) float64 {
+	if f.Liking == nil {
+		return 1
+	}
+	return f.Liking[spot]
 }
 
 // Index returns a cell's number.
@@ -175,6 +187,12 @@ func orientations(shape battleship.Shape) []battleship.ShipType {
 
 func spotAt(x, y int, t battleship.ShipType) Spot {
 	return Spot{Left: uint8(x), Top: uint8(y), Right: uint8(x + t.Width - 1), Bottom: uint8(y + t.Height - 1)}
+}
+
+// Hull returns a ship with no letter that lies on the spot.
+func (s Spot) Hull() battleship.Ship {
+	t := battleship.ShipType{Width: int(s.Right-s.Left) + 1, Height: int(s.Bottom-s.Top) + 1}
+	return battleship.Ship{Type: t, X: int(s.Left), Y: int(s.Top)}
 }
 
 func (s Spot) covers(c battleship.Cell) bool {

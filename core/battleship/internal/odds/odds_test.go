@@ -92,7 +92,7 @@ func compareThroughAGame(t *testing.T, setup battleship.Setup, fitting []battles
 		if len(fitting) > 400 {
 			checkClose(t, "drawn", meanOfDraws(f, rng), want, 0.02)
 		}
-		if f.IsImpossible() {
+		if f.IsImpossible(20_000_000) {
 			t.Fatalf("true answers %v are called impossible", k.Answers)
 		}
 	}
@@ -132,7 +132,7 @@ func TestImpossibleAnswers(t *testing.T) {
 		"more hits than ships":   {at(0, 0, hit), at(2, 2, hit), at(4, 4, hit)},
 	} {
 		k := battleship.Knowledge{Size: 5, Fleet: []battleship.Shape{{Length: 2, Beam: 1}, {Length: 2, Beam: 1}}, Answers: answers}
-		if !odds.NewField(k).IsImpossible() {
+		if !odds.NewField(k).IsImpossible(20_000_000) {
 			t.Errorf("%s is called possible", name)
 		}
 	}

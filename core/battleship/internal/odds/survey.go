@@ -28,6 +28,8 @@ func (f *Field) Survey(draws int, rng *rand.Rand) Survey {
 	survey := Survey{Cells: make([]float64, len(f.Shot)), Unhit: make([]float64, len(f.Ships)), Layouts: f.layouts(total)}
 	if total == 0 {
 		weights, total = f.alone(), 1
+	} else if f.Liking != nil {
+		total = f.sum(weights)
 	}
 	for i, weight := range weights {
 		if spot := f.Spots[i]; weight > 0 {
@@ -58,6 +60,12 @@ func (f *Field) tally(rng *rand.Rand, steps int, budget float64) (weights []floa
 	finished := newWalker(f, rng, steps, func(layout []int, weight float64) {
 		total += weight
 		for _, spot := range layout {
+			// Few layouts are drawn in which every ship lies as it is liked, so only the wounded count.
+			if f.Liking != nil && f.Spots[spot].Hits > 0 {
+				weight = float64(weight * f.Liking[spot])
+			}
+		}
+		for _, spot := range layout {
 			weights[spot] += weight
 		}
 	}).walk(budget)
@@ -65,6 +73,14 @@ func (f *Field) tally(rng *rand.Rand, steps int, budget float64) (weights []floa
 		return weights, 0
 	}
 	return weights, total
+}
+
+// sum returns the weight of all layouts, each of which is in the weight of one spot of every ship.
+func (f *Field) sum(weights []float64) (total float64) {
+	for _, weight := range weights {
+		total += weight
+	}
+	return total / float64(max(len(f.Ships), 1))
 }
 
 // layouts turns a walk's weight into a number of layouts.
@@ -104,9 +120,8 @@ func (f *Field) Layouts(limit int) (layouts [][]int, ok bool) {
 	return layouts, ok
 }
 
-// IsImpossible reports whether no layout fits the answers. It is false if a long search could not tell.
-func (f *Field) IsImpossible() bool {
-	const steps = 20_000_000
+// IsImpossible reports whether no layout fits the answers. It is false if a search of so many steps could not tell.
+func (f *Field) IsImpossible(steps int) bool {
 	if slices.ContainsFunc(f.Ships, func(s Ship) bool { return s.First == s.End }) {
 		return true
 	}

@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"math"
 	"slices"
 
 	"gridwork/core/battleship"
@@ -10,6 +11,25 @@ import (
 type wreck struct {
 	ship  int
 	spots []Spot
+}
+
+// Wrecks returns one way in which the sunk ships can lie.
+func (f *Field) Wrecks() (wrecks []battleship.Ship) {
+	const steps = 100_000
+	for _, spot := range f.settled {
+		wrecks = append(wrecks, spot.Hull())
+	}
+	var w *walker
+	w = newWalker(f, nil, steps, func(layout []int, _ float64) {
+		for _, i := range layout {
+			if spot := f.Spots[i]; f.Ships[spot.Ship].Sunk {
+				wrecks = append(wrecks, spot.Hull())
+			}
+		}
+		w.stepsLeft = -1
+	})
+	w.walk(math.Inf(1))
+	return wrecks
 }
 
 // wreckSpots returns the places through the sinking shot that had been hit all over by then.
@@ -45,6 +65,7 @@ func (f *Field) settle(wrecks []wreck, allHits, blocked, open *rows) []wreck {
 		if wrecks[i].spots = spots; len(spots) != 1 {
 			continue
 		}
+		f.settled = append(f.settled, spots[0])
 		berth := f.berth(spots[0])
 		for y := berth.Top; y <= berth.Bottom; y++ {
 			blocked[y] |= berth.columns()
