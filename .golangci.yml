@@ -87,13 +87,17 @@ linters:
             - "**/core/**"
             - "**/fileio/**"
             - "**/ui/internal/{art,cli,console,ownership}/**"
+            - "**/ui/internal/battleship/{remote,seat,wire}/**"
             - "**/ui/internal/campaign/match/**"
             - "**/ui/internal/i18n/tr/**"
             - "**/ui/internal/{sudoku,battleship,scenario,campaign}/text/**"
             - "**/ui/internal/scenario/{export,landscape,mapedit,playtest,region,render,templates,tileset,tracing}/**"
           allow:
             - gridwork/ui/internal/art
+            - gridwork/ui/internal/battleship/remote
+            - gridwork/ui/internal/battleship/seat
             - gridwork/ui/internal/battleship/text
+            - gridwork/ui/internal/battleship/wire
             - gridwork/ui/internal/campaign/match
             - gridwork/ui/internal/campaign/text
             - gridwork/ui/internal/cli

@@ -11,13 +11,14 @@ import (
 func (m Match) Placer() (p Player, placing bool) { return m.placer, m.placing }
 
 // Placing returns the match with a player arranging their fleet. It is refused once a shot has
-// been fired, for the computer's side, over a network, and for fleets that no [Setup] describes.
+// been fired, for the computer's side, after Ready over a network, and for fleets that no [Setup] describes.
 func (m Match) Placing(p Player) (Match, error) {
-	if m.Lineup.IsComputer(p) || m.Lineup.Mode == Network {
+	if !m.Lineup.placesHere(p) || m.Lineup.Mode == Network && !m.placing {
 		return m, ErrNotNow
 	}
 	for _, side := range []Player{First, Second} {
-		if shots, _ := m.Game().Home(side).Tally(); shots > 0 || m.homeSetup(side).checkLimits() != nil {
+		home := m.Game().Home(side)
+		if shots, _ := home.Tally(); shots > 0 || !home.isConcealed() && m.homeSetup(side).checkLimits() != nil {
 			return m, ErrNotNow
 		}
 	}

@@ -34,6 +34,9 @@ func Decode(r io.Reader) (File, error) {
 
 // DecodeText is [Decode] for a text that is already decoded.
 func DecodeText(text source.Text) (File, error) {
+	if isNetworkGame(text) {
+		return decodeNetworkGame(text)
+	}
 	d := decoder{fields: fieldsOf(text), end: text.PositionAt(len(strings.TrimRightFunc(text.Content, unicode.IsSpace)))}
 	if err := d.readSize(); err != nil {
 		return File{}, err

@@ -12,6 +12,9 @@ import (
 
 // Encode writes a match in UTF-8. One that the seven lines hold in full gets no others.
 func Encode(w io.Writer, m battleship.Match) error {
+	if m.Lineup.Mode == battleship.Network {
+		return encodeNetworkGame(w, m)
+	}
 	game := m.Game()
 	lines := []string{fmt.Sprint(game.Size())}
 	for _, p := range players {
@@ -68,13 +71,7 @@ func extraLines(m battleship.Match) []string {
 		}
 	}
 	game, lineup := m.Game(), m.Lineup
-	var rules []string
-	current := game.Rules()
-	for _, rule := range ruleWords(&current) {
-		if *rule.on {
-			rules = append(rules, rule.word)
-		}
-	}
+	rules := wordsFor(game.Rules())
 	add(rules != nil, keyRules, rules...)
 	add(lineup.Mode == battleship.VersusComputer, keyOpponent, lineup.Level.String())
 	add(lineup.Mode == battleship.VersusComputer, keySide, fmt.Sprint(lineup.Side.Number()))
@@ -84,6 +81,7 @@ func extraLines(m battleship.Match) []string {
 	}
 	add(m.Seed != 0, keySeed, fmt.Sprint(m.Seed))
 	add(m.Assisted, keyAssisted)
+	add(m.FleetsHidden, keyHidden)
 	placer, placing := m.Placer()
 	add(placing, keyPlacing, fmt.Sprint(placer.Number()))
 	earlier, later := m.Layouts()
@@ -107,6 +105,15 @@ func extraLines(m battleship.Match) []string {
 		return nil
 	}
 	return append([]string{fmt.Sprintf("%s %s %d", commentMark, header, version)}, lines...)
+}
+
+func wordsFor(rules battleship.Rules) (words []string) {
+	for _, rule := range ruleWords(&rules) {
+		if *rule.on {
+			words = append(words, rule.word)
+		}
+	}
+	return words
 }
 
 func shotCounts(game battleship.Game) (counts [2]int) {

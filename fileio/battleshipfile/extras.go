@@ -24,6 +24,7 @@ const (
 	keyName      = "name"
 	keySeed      = "seed"
 	keyAssisted  = "assisted"
+	keyHidden    = "hidden"
 	keyPlacing   = "placing"
 	keyEarlier   = "earlier"
 	keyLater     = "later"
@@ -133,7 +134,7 @@ func (e *extras) read(key, values string, at source.Position) (err error) {
 		if read.seed, err = strconv.ParseUint(values, 10, 64); err != nil {
 			err = expected("a number", values)
 		}
-	case keyAssisted:
+	case keyAssisted, keyHidden:
 	case keyPlacing:
 		read.placer, err = parsePlayer(values)
 	case keyEarlier:

@@ -11,6 +11,9 @@ import (
 // headers such as "P01", or x for an empty cell as in "x12", but it has far more digits besides.
 func Recognize(text source.Text) bool {
 	const sample, fewestClues, longestSize = 1 << 16, 12, 26
+	if isNetworkGame(text) {
+		return true
+	}
 	text.Content = text.Content[:min(len(text.Content), sample)]
 	all := slices.Concat(slices.DeleteFunc(fieldsOf(text), func(f field) bool { return strings.HasPrefix(f[0].text, "#") })...)
 	if len(all) < 2 {

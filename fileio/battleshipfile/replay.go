@@ -35,6 +35,7 @@ func (e *extras) apply(file *File) {
 		e.lineup.Side = battleship.First
 	}
 	m.Lineup, m.Seed, m.Assisted = e.lineup, e.seed, e.has(keyAssisted)
+	m.FleetsHidden = e.has(keyHidden)
 
 	if redone, ok := play(m, e.undone); ok {
 		m = redone.Rewound(len(e.undone))

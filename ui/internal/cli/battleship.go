@@ -13,6 +13,7 @@ import (
 
 	"gridwork/core/battleship"
 	"gridwork/fileio"
+	"gridwork/fileio/source"
 	battleshiptext "gridwork/ui/internal/battleship/text"
 	"gridwork/ui/internal/console"
 )
@@ -21,7 +22,7 @@ var battleshipPart = part{
 	commands: func() []*cobra.Command {
 		return []*cobra.Command{group("battleship", "Play Battleship in the console, and measure the computer",
 			"  gridwork battleship play --level admiral",
-			battleshipPlayCommand(), battleshipBotCommand(), battleshipArenaCommand())}
+			battleshipPlayCommand(), battleshipHostCommand(), battleshipJoinCommand(), battleshipBotCommand(), battleshipArenaCommand())}
 	},
 	print: func(w io.Writer, document fileio.Document) error {
 		return console.PrintBattleship(w, document.(fileio.Battleship).Match.Game())
@@ -48,8 +49,7 @@ func battleshipPlayCommand() *cobra.Command {
 	level := opponentFlag(cmd, battleship.Captain)
 	seed := seedFlag(cmd)
 	setup := setupFlags(cmd)
-	cmd.Flags().BoolVar(&setup.Rules.ShotAgain, "shot-again", false, "a hit earns another turn")
-	cmd.Flags().BoolVar(&setup.Rules.Salvo, "salvo", false, "a turn is a shot for each of your ships afloat")
+	turnFlags(cmd, &setup.Rules)
 	side := numberFlag(cmd, new(int), "side", "be player `N`, 1 or 2; player 1 starts, and fires at board 1 (default: the one to move)")
 	twoPlayers := cmd.Flags().Bool("two-players", false, "two people take turns, in place of the computer")
 	place := cmd.Flags().Bool("place", false, "start by placing ships, and wait for \"ready\"")
@@ -70,19 +70,11 @@ func battleshipPlayCommand() *cobra.Command {
 			err = usageError{errors.New("--level and --side are for a game against the computer, not for --two-players")}
 		case len(args) == 0:
 			err = checkSetup(*setup)
-		case slices.ContainsFunc([]string{"size", "fleet", "apart", "shot-again", "salvo", "place"}, cmd.Flags().Changed):
+		case slices.ContainsFunc(setupFlagNames, cmd.Flags().Changed) || cmd.Flags().Changed("place"):
 			err = usageError{errors.New("a FILE brings its own size, fleets and rules")}
 		default:
-			var opened fileio.Opened
-			opened, err = openAndWarn(cmd, args[0], *encoding)
-			if err != nil {
-				return err
-			}
-			saved, ok := opened.Document.(fileio.Battleship)
-			if !ok {
-				return fmt.Errorf("%s is a %s file, not a battleship file", args[0], opened.Document.Kind())
-			}
-			options.Saved = &saved.Match
+			options.Saved = new(battleship.Match)
+			*options.Saved, err = openMatch(cmd, args[0], *encoding)
 		}
 		if err != nil {
 			return err
@@ -90,6 +82,18 @@ func battleshipPlayCommand() *cobra.Command {
 		return console.PlayBattleship(console.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Encoding: *encoding}, options)
 	}
 	return cmd
+}
+
+func openMatch(cmd *cobra.Command, path string, encoding source.Encoding) (battleship.Match, error) {
+	opened, err := openAndWarn(cmd, path, encoding)
+	if err != nil {
+		return battleship.Match{}, err
+	}
+	saved, ok := opened.Document.(fileio.Battleship)
+	if !ok {
+		return battleship.Match{}, fmt.Errorf("%s is a %s file, not a battleship file", path, opened.Document.Kind())
+	}
+	return saved.Match, nil
 }
 
 func opponentFlag(cmd *cobra.Command, usual battleship.Level) *battleship.Level {
@@ -109,6 +113,15 @@ func setupFlags(cmd *cobra.Command) *battleship.Setup {
 	})
 	return setup
 }
+
+// turnFlags adds the flags that say how many shots a turn has.
+func turnFlags(cmd *cobra.Command, rules *battleship.Rules) {
+	cmd.Flags().BoolVar(&rules.ShotAgain, "shot-again", false, "a hit earns another turn")
+	cmd.Flags().BoolVar(&rules.Salvo, "salvo", false, "a turn is a shot for each of your ships afloat")
+}
+
+// setupFlagNames are those of [setupFlags] and [turnFlags].
+var setupFlagNames = []string{"size", "fleet", "apart", "shot-again", "salvo"}
 
 func checkSetup(setup battleship.Setup) error {
 	if err := setup.Check(); err != nil {

@@ -64,6 +64,8 @@ func battleshipAsJSON(m battleship.Match) battleshipJSON {
 		out.Opponent, out.Side = m.Lineup.Level.String(), m.Lineup.Side.Number()
 	case battleship.TwoPlayers:
 		out.Opponent = "person"
+	case battleship.Network:
+		out.Opponent, out.Side = "network", m.Lineup.Side.Number()
 	case battleship.Undecided:
 	}
 	for _, volley := range game.Log() {

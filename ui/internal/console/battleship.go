@@ -7,9 +7,9 @@ import (
 	"unicode"
 
 	"gridwork/core/battleship"
-	"gridwork/core/battleship/opponent"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
+	"gridwork/ui/internal/battleship/seat"
 	battleshiptext "gridwork/ui/internal/battleship/text"
 )
 
@@ -27,33 +27,53 @@ type BattleshipOptions struct {
 type battleshipConsole struct {
 	*screen
 	BattleshipOptions
-	match  battleship.Match
+	table  seat.Table
 	byHand map[int]bool // the ships that the placer has put somewhere, which no other pushes aside
 }
 
 // PlayBattleship plays until "quit" or the end of input.
 func PlayBattleship(t Terminal, options BattleshipOptions) error {
 	c := &battleshipConsole{screen: newScreen(t), BattleshipOptions: options}
+	var err error
 	if options.Saved != nil {
-		c.resume(*options.Saved, false)
-	} else if err := c.start(""); err != nil {
+		err = c.resume(*options.Saved, false)
+	} else {
+		err = c.start("")
+	}
+	if err != nil {
 		return err
 	}
-	return c.play(rules{
+	return c.play(c.rules(
+		command{"undo", "", "take back your last shot and its answer, or a ship's move", c.undo},
+		command{"redo", "", "make an undone move again", c.redo},
+		command{"save", "FILE", "save the game", func(path string) error { return c.save(path, fileio.Battleship{Match: c.match()}) }},
+		command{"load", "FILE", "open a saved game or a starting position", c.load},
+		command{"new", "[LEVEL]", "start again with the same fleet and rules: cadet, captain or admiral", c.start},
+	))
+}
+
+// rules returns the commands of every game, and some more.
+func (c *battleshipConsole) rules(more ...command) rules {
+	return rules{
 		moveHelp: "B7\tfire at column B, row 7\nB7 C3 J10\taim several shots of a salvo; aiming at a cell again takes it back",
 		move:     c.fire,
-		commands: []command{
+		commands: append([]command{
 			{"ships", "", "say where your ships lie, and how they are damaged", c.listShips},
 			{"place", "SHIP CELL [across|down]", "move a ship before the first shot, as in: place C B3 down", c.place},
 			{"shuffle", "", "place your ships anew, before the first shot", c.shuffle},
 			{"ready", "", "finish placing", c.ready},
-			{"undo", "", "take back your last shot and its answer, or a ship's move", c.undo},
-			{"redo", "", "make an undone move again", c.redo},
-			{"save", "FILE", "save the game", func(path string) error { return c.save(path, fileio.Battleship{Match: c.match}) }},
-			{"load", "FILE", "open a saved game or a starting position", c.load},
-			{"new", "[LEVEL]", "start again with the same fleet and rules: cadet, captain or admiral", c.start},
-		},
-	})
+		}, more...),
+	}
+}
+
+func (c *battleshipConsole) match() battleship.Match { return c.table.Match() }
+
+// move takes the match after a move that the table is waiting for. Nothing is drawn unasked, so a handover needs no pause.
+func (c *battleshipConsole) move(m battleship.Match) {
+	if err := c.table.Play(m); err != nil {
+		c.failed = err
+	}
+	c.table.TakeOver()
 }
 
 func (c *battleshipConsole) start(levelName string) error {
@@ -64,24 +84,26 @@ func (c *battleshipConsole) start(levelName string) error {
 		}
 		c.Level, c.TwoPlayers = level, false
 	}
-	match, err := battleship.NewMatch(c.Setup, c.match.Lineup, c.Rand)
+	match, err := battleship.NewMatch(c.Setup, c.match().Lineup, c.Rand)
 	if err != nil {
 		return reply("%s", battleshiptext.SetupProblem(err))
 	}
-	c.resume(asTheyLie(match), c.PlaceFirst)
-	return nil
+	return c.resume(asTheyLie(match), c.PlaceFirst)
 }
 
 func (c *battleshipConsole) load(path string) error {
 	saved, err := load[fileio.Battleship](c.screen, path)
-	if err == nil {
-		c.resume(saved.Match, false)
+	if err != nil {
+		return err
 	}
-	return err
+	return c.resume(saved.Match, false)
 }
 
 // resume seats the players at a match, and plays up to a person's turn.
-func (c *battleshipConsole) resume(m battleship.Match, placeFirst bool) {
+func (c *battleshipConsole) resume(m battleship.Match, placeFirst bool) error {
+	if m.Link != nil {
+		return reply("This is a game over a network. To go on with it, give it to --resume of battleship host or battleship join.")
+	}
 	lineup := c.lineupFor(m)
 	if m.Lineup.Mode == battleship.TwoPlayers && lineup.Mode != battleship.TwoPlayers && m.Game().Log() != nil {
 		c.say("This was a game for two. Here the computer takes the other side.")
@@ -99,13 +121,15 @@ func (c *battleshipConsole) resume(m battleship.Match, placeFirst bool) {
 	if placeFirst {
 		m, _ = m.Placing(lineup.Side) // a new match has no shots to refuse it for
 	}
-	c.match, c.Setup, c.byHand = m, m.Game().Setup(), map[int]bool{}
+	c.table, c.Setup, c.byHand = seat.Shared(m), m.Game().Setup(), map[int]bool{}
+	c.table.TakeOver()
 	c.introduce()
 	if c.isPlacing() {
 		c.invitePlacer()
 	} else {
 		c.answer(nil)
 	}
+	return nil
 }
 
 // lineupFor returns who plays a match: those that it names, unless the options say otherwise.
@@ -126,25 +150,17 @@ func (c *battleshipConsole) lineupFor(m battleship.Match) battleship.Lineup {
 	return lineup
 }
 
-func (c *battleshipConsole) isForTwo() bool { return c.match.Lineup.Mode == battleship.TwoPlayers }
+func (c *battleshipConsole) isForTwo() bool { return c.match().Lineup.Mode == battleship.TwoPlayers }
 
 // person returns who is at the keyboard.
-func (c *battleshipConsole) person() battleship.Player {
-	switch placer, placing := c.match.Placer(); {
-	case placing:
-		return placer
-	case c.isForTwo():
-		return c.match.Game().Turn()
-	}
-	return c.match.Lineup.Side
-}
+func (c *battleshipConsole) person() battleship.Player { return c.table.Viewer() }
 
 func (c *battleshipConsole) fire(line string) error {
 	names := strings.FieldsFunc(line, isSeparator)
 	if len(names) == 2 && len(names[0]) == 1 {
 		names = []string{names[0] + names[1]} // "B 7"
 	}
-	m, game := c.match.Ready(), c.match.Game() // a shot says that the fleet is ready
+	m, game := c.match().Ready(), c.match().Game() // a shot says that the fleet is ready
 	turns := len(game.Log())
 	for _, name := range names {
 		cell, ok := battleship.ParseCell(name)
@@ -154,7 +170,7 @@ func (c *battleshipConsole) fire(line string) error {
 		case c.isPlacing() && (c.isForTwo() || m.ComputerToMove()):
 			return reply("Ships are still being placed. Type ready when yours are where you want them.")
 		case len(m.Game().Log()) > turns:
-			return reply("That is too many shots: you have %d left this turn.", game.VolleySize()-len(c.match.Aimed()))
+			return reply("That is too many shots: you have %d left this turn.", game.VolleySize()-len(c.match().Aimed()))
 		}
 		var err error
 		m, err = m.Aim(cell)
@@ -163,7 +179,7 @@ func (c *battleshipConsole) fire(line string) error {
 		}
 	}
 	if len(names) > 0 {
-		c.match = m
+		c.move(m)
 	}
 	c.answer(m.Game().Log()[turns:])
 	return nil
@@ -183,32 +199,31 @@ func shotRefusal(err error, cell battleship.Cell, size int) error {
 
 // answer lets the computer move, and reports the turns that were played and its own.
 func (c *battleshipConsole) answer(played []battleship.Volley) {
-	for c.match.ComputerToMove() {
-		next, err := c.match.Fire(opponent.Reply(c.match)...)
-		if err != nil {
-			c.failed = err
-			return
-		}
-		c.match, played = next, append(played, next.Game().LastVolley(c.match.Game().Turn()))
+	if c.table.Session() != nil {
+		return // its turns are told as their answers come
 	}
-	c.report(played)
+	turns := len(c.match().Game().Log())
+	for c.failed == nil && c.table.Phase() == seat.AwaitingComputer {
+		c.failed = c.table.ComputerFires(c.table.Think()())
+	}
+	c.report(append(played, c.match().Game().Log()[turns:]...))
 }
 
 func (c *battleshipConsole) undo(string) error {
-	if !c.match.CanUndo() {
+	if !c.match().CanUndo() {
 		return reply("There is nothing to undo.")
 	}
-	c.match = c.match.Undo()
+	c.move(c.match().Undo())
 	c.answer(nil)
 	return nil
 }
 
 func (c *battleshipConsole) redo(string) error {
-	if !c.match.CanRedo() {
+	if !c.match().CanRedo() {
 		return reply("There is nothing to redo.")
 	}
-	turns := len(c.match.Game().Log())
-	c.match = c.match.Redo()
-	c.answer(c.match.Game().Log()[turns:])
+	turns := len(c.match().Game().Log())
+	c.move(c.match().Redo())
+	c.answer(c.match().Game().Log()[turns:])
 	return nil
 }

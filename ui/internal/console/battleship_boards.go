@@ -3,27 +3,27 @@ package console
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"gridwork/core/battleship"
 	"gridwork/fileio/source"
+	"gridwork/ui/internal/battleship/seat"
 )
 
 // sea is a board as one side of the screen shows it.
 type sea struct {
-	title    string
-	board    battleship.Board
-	revealed bool
-	aimed    []battleship.Cell
+	seat.Sea
+	title string
 }
 
-// PrintBattleship prints both boards of a game with all their ships, and whose turn it is.
+// PrintBattleship prints both boards of a game with all the ships that it knows of, and whose turn it is.
 func PrintBattleship(w io.Writer, game battleship.Game) error {
 	s := newScreen(Terminal{Out: w})
 	s.printSeas(
-		sea{title: "Board 1", board: game.Target(battleship.First), revealed: true},
-		sea{title: "Board 2", board: game.Target(battleship.Second), revealed: true})
+		sea{title: "Board 1", Sea: seat.Sea{Board: game.Target(battleship.First)}},
+		sea{title: "Board 2", Sea: seat.Sea{Board: game.Target(battleship.Second)}})
 	if winner, over := game.Winner(); over {
 		s.say("Player %d has won.", winner.Number())
 	} else {
@@ -34,7 +34,7 @@ func PrintBattleship(w io.Writer, game battleship.Game) error {
 
 func (s *screen) printSeas(left, right sea) {
 	const margin, between = "   ", "     "
-	size := left.board.Size()
+	size := left.Board.Size()
 	width := max(2*size-1, utf8.RuneCountInString(left.heading()))
 	pad := strings.Repeat(" ", width-(2*size-1))
 	var letters []string
@@ -51,15 +51,15 @@ func (s *screen) printSeas(left, right sea) {
 }
 
 func (v sea) heading() string {
-	return fmt.Sprintf("%s: %d afloat", source.Printable(v.title), v.board.Afloat())
+	return fmt.Sprintf("%s: %d afloat", source.Printable(v.title), v.Board.Afloat())
 }
 
 func (s *screen) seaRow(v sea, y int) string {
-	marks := make([]string, v.board.Size())
-	ships := v.board.Ships()
+	marks := make([]string, v.Board.Size())
+	ships := v.Board.Ships()
 	for x := range marks {
 		cell := battleship.Cell{X: x, Y: y}
-		switch v.board.At(cell) {
+		switch v.Board.At(cell) {
 		case battleship.Miss:
 			marks[x] = "o"
 		case battleship.Hit:
@@ -68,12 +68,14 @@ func (s *screen) seaRow(v sea, y int) string {
 			marks[x] = s.paint(red, "#")
 		case battleship.Unshot:
 			marks[x] = s.paint(faint, ".")
-			if index, ok := v.board.ShipAt(cell); ok && v.revealed {
+			if index, ok := v.Board.ShipAt(cell); ok {
 				marks[x] = s.paint(cyan, source.Printable(string(ships[index].Type.Letter)))
+			} else if slices.Contains(v.Clear, cell) {
+				marks[x] = s.paint(faint, "~")
 			}
 		}
 	}
-	for _, cell := range v.aimed {
+	for _, cell := range v.Aimed {
 		if cell.Y == y {
 			marks[cell.X] = s.paint(bold, "+")
 		}

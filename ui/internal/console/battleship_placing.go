@@ -13,16 +13,16 @@ import (
 func asTheyLie(m battleship.Match) battleship.Match { return m.Ready().Ready() }
 
 func (c *battleshipConsole) isPlacing() bool {
-	_, placing := c.match.Placer()
+	_, placing := c.match().Placer()
 	return placing
 }
 
 // placing returns the match with the person arranging their fleet, which they may until the first shot.
 func (c *battleshipConsole) placing() (battleship.Match, error) {
 	if c.isPlacing() {
-		return c.match, nil
+		return c.match(), nil
 	}
-	m, err := c.match.Placing(c.person())
+	m, err := c.match().Placing(c.person())
 	if err != nil {
 		return m, reply("Ships can be moved only before the first shot of a new game. With --place, a game waits for that.")
 	}
@@ -36,14 +36,14 @@ func (c *battleshipConsole) invitePlacer() {
 	} else {
 		_ = c.listShips("")
 	}
-	c.say("Move a ship as in: place %c B3 down. Or type shuffle. Then type ready.", c.match.Game().Home(c.person()).Ships()[0].Type.Letter)
+	c.say("Move a ship as in: place %c B3 down. Or type shuffle. Then type ready.", c.match().Game().Home(c.person()).Ships()[0].Type.Letter)
 }
 
 func (c *battleshipConsole) ready(string) error {
 	if !c.isPlacing() {
 		return reply("Nobody is placing ships.")
 	}
-	c.match = c.match.Ready()
+	c.move(c.match().Ready())
 	clear(c.byHand)
 	if c.isForTwo() {
 		c.erase()
@@ -62,7 +62,7 @@ func (c *battleshipConsole) shuffle(string) error {
 		m, err = m.Shuffle(c.Rand)
 	}
 	if err == nil {
-		c.match = m
+		c.move(m)
 		clear(c.byHand)
 		c.printBoards()
 	}
@@ -86,7 +86,8 @@ func (c *battleshipConsole) place(argument string) error {
 	if err != nil {
 		return err
 	}
-	c.match, c.byHand[index] = m, true
+	c.move(m)
+	c.byHand[index] = true
 	c.printBoards()
 	c.say("%s.", whereabouts(ship))
 	for i, other := range layout {

@@ -6,19 +6,23 @@ import (
 	"strings"
 
 	"gridwork/core/battleship"
+	"gridwork/ui/internal/battleship/seat"
 	battleshiptext "gridwork/ui/internal/battleship/text"
 )
 
 // name returns what one of two players is called.
 func (c *battleshipConsole) name(p battleship.Player) string {
-	return cmp.Or(c.match.Lineup.Names[p], fmt.Sprintf("Player %d", p.Number()))
+	return cmp.Or(c.match().Lineup.Names[p], fmt.Sprintf("Player %d", p.Number()))
 }
 
 func (c *battleshipConsole) introduce() {
-	game, lineup := c.match.Game(), c.match.Lineup
-	if c.isForTwo() {
+	game, lineup := c.match().Game(), c.match().Lineup
+	switch {
+	case c.isForTwo():
 		c.say("%s against %s. Type a cell such as B3 to fire, or help.", c.name(battleship.First), c.name(battleship.Second))
-	} else {
+	case lineup.Mode == battleship.Network:
+		c.say("You are player %d, against %s, on %d × %[3]d.", lineup.Side.Number(), c.name(lineup.Side.Other()), game.Size())
+	default:
 		c.say("You are player %d, against the %s. Type a cell such as B3 to fire, or help.", lineup.Side.Number(), lineup.Level)
 	}
 	var shapes []string
@@ -44,10 +48,10 @@ func (c *battleshipConsole) report(played []battleship.Volley) {
 	if len(played) > 0 {
 		c.say("%s", c.tell(played))
 	}
-	game := c.match.Game()
+	game := c.match().Game()
 	winner, over := game.Winner()
 	shots, hits := game.Target(winner).Tally()
-	left := game.VolleySize() - len(c.match.Aimed())
+	left := game.VolleySize() - len(c.match().Aimed())
 	switch {
 	case c.isPlacing():
 	case over && c.isForTwo():
@@ -55,7 +59,7 @@ func (c *battleshipConsole) report(played []battleship.Volley) {
 	case over && winner == c.person():
 		c.say("You win, with %d hits in %d shots. Type new for another game.", hits, shots)
 	case over:
-		c.say("The %s wins. Type new for another game.", c.match.Lineup.Level)
+		c.say("The %s wins. Type new for another game.", c.match().Lineup.Level)
 	case c.isForTwo() && game.Rules().Salvo:
 		c.say("%s is to fire. Shots left to aim: %d.", c.name(game.Turn()), left)
 	case c.isForTwo():
@@ -69,16 +73,20 @@ func (c *battleshipConsole) report(played []battleship.Volley) {
 
 // printBoards shows two players no ship afloat once the battle has begun, so that they can share a screen.
 func (c *battleshipConsole) printBoards() {
-	game, person := c.match.Game(), c.person()
-	enemy := sea{title: "Enemy", board: game.Target(person), revealed: game.IsOver(), aimed: c.match.Aimed()}
-	own := sea{title: "You", board: game.Home(person), revealed: true}
-	if c.isForTwo() && !c.isPlacing() {
-		enemy.title, own.title, own.revealed = c.name(person.Other()), c.name(person), game.IsOver()
-		if person == battleship.Second {
-			enemy, own = own, enemy // each board keeps its side
-		}
+	own, other := c.table.Seas()
+	left, right := c.sea("Enemy", other), c.sea("You", own)
+	if c.table.IsShared() {
+		left.title, right.title = c.name(other.Owner), c.name(own.Owner)
 	}
-	c.printSeas(enemy, own)
+	c.printSeas(left, right)
+}
+
+// sea marks the clear water only on a terminal, so that what scripts read stays as it has been.
+func (c *battleshipConsole) sea(title string, s seat.Sea) sea {
+	if !IsTerminal(c.Out) {
+		s.Clear = nil
+	}
+	return sea{title: title, Sea: s}
 }
 
 func (c *battleshipConsole) tell(volleys []battleship.Volley) string {
@@ -93,10 +101,10 @@ func (c *battleshipConsole) tell(volleys []battleship.Volley) string {
 			shots = append(shots, fmt.Sprintf("%s: %s", shot.Cell, result))
 		}
 		who := "You fire"
-		if c.isForTwo() {
+		if c.isForTwo() || c.table.Seat(volley.Player) == seat.Remote {
 			who = c.name(volley.Player) + " fires"
-		} else if c.match.Lineup.IsComputer(volley.Player) {
-			who = fmt.Sprintf("The %s fires", c.match.Lineup.Level)
+		} else if c.match().Lineup.IsComputer(volley.Player) {
+			who = fmt.Sprintf("The %s fires", c.match().Lineup.Level)
 		}
 		sentences = append(sentences, fmt.Sprintf("%s at %s.", who, strings.Join(shots, ", ")))
 	}
@@ -108,7 +116,7 @@ func (c *battleshipConsole) listShips(string) error {
 	if c.isPlacing() {
 		c.printBoards()
 	}
-	home := c.match.Game().Home(c.person())
+	home := c.match().Game().Home(c.person())
 	for _, ship := range home.Ships() {
 		var hits []string
 		for cell := range ship.Cells() {

@@ -1,0 +1,93 @@
+package console
+
+import (
+	"gridwork/ui/internal/battleship/remote"
+	"gridwork/ui/internal/battleship/seat"
+	battleshiptext "gridwork/ui/internal/battleship/text"
+)
+
+// tellNews prints what has happened in a game over a network since it was last called, and returns the status.
+func (c *networkConsole) tellNews() remote.Status {
+	was, now := c.told, c.session.Status()
+	c.told = now
+	if now.Games != was.Games {
+		was.Outcome, was.Verdict, c.turns, c.byHand, c.saved = remote.Undecided, remote.Verdict{}, 0, map[int]bool{}, false
+		c.introduce()
+	}
+	if now.Wait.InLobby() && now.Ending.Cause != "" && now.Ending != was.Ending {
+		c.say("%s", battleshiptext.Ending(now))
+	}
+	for _, line := range c.session.ChatSince(was.Lines) {
+		if !line.Own {
+			c.say("Chat from %s: %s", line.Name, line.Text)
+		}
+	}
+	if now.Ignored != was.Ignored {
+		c.say("%s", battleshiptext.Ignored(now))
+	}
+	turns := c.turns
+	if now.Seated {
+		c.tellTurns()
+	}
+	if now.Outcome != was.Outcome {
+		c.say("%s", outcome(now))
+	}
+	if now.Verdict != was.Verdict && now.Verdict.Finding != remote.Unchecked {
+		c.say("%s", battleshiptext.Verdict(now))
+	}
+	if now.Wait != was.Wait || now.Peer != was.Peer || c.turns != turns {
+		c.tellWait(now)
+	}
+	return now
+}
+
+func (c *networkConsole) tellTurns() {
+	log := c.match().Game().Log()
+	if len(log) > c.turns {
+		if !c.isAuto() {
+			c.printBoards()
+		}
+		c.say("%s", c.tell(log[c.turns:]))
+	}
+	c.turns = len(log)
+}
+
+func (c *networkConsole) isAuto() bool { return c.table.Seat(c.person()) == seat.Computer }
+
+func (c *networkConsole) tellWait(status remote.Status) {
+	if setup, asChosen := c.session.Offer(); !asChosen {
+		c.say("%s", battleshiptext.Offer(setup))
+	}
+	switch {
+	case status.Wait == remote.ForNothing && (c.isAuto() || !status.Seated || !c.session.CanConnect()): // the command ends with it
+	case c.isAuto() && (status.Wait.InLobby() || status.Wait == remote.ForReturn || status.Wait == remote.ForTheirFleet):
+		c.say("%s", battleshiptext.Waiting(status))
+	case c.isAuto():
+	case status.Wait == remote.ForOwnFleet:
+		c.invitePlacer()
+	default:
+		c.say("%s", prompt(status))
+	}
+}
+
+// prompt says what is being waited for, and what the player can type about it.
+func prompt(status remote.Status) string {
+	return battleshiptext.Waiting(status) + map[remote.Wait]string{
+		remote.ForDecision:   " Type accept or refuse.",
+		remote.ForOwnFleet:   " Type ready when they are where you want them.",
+		remote.ForOwnShot:    " Type a cell such as B3, or help.",
+		remote.ForRematch:    " Type rematch or quit.",
+		remote.ForOwnRematch: " Type rematch or quit.",
+		remote.ForNothing:    " Type reconnect, save FILE or quit.",
+	}[status.Wait]
+}
+
+func outcome(status remote.Status) string {
+	return [...]string{
+		remote.Won:          "You win.",
+		remote.Defeated:     status.Peer + " wins.",
+		remote.Resigned:     "You resign.",
+		remote.TheyResigned: status.Peer + " resigns, so you win.",
+		remote.Stopped:      "The game is stopped, as the answers can't all be true.",
+	}[status.Outcome]
+}
