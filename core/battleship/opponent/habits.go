@@ -1,6 +1,7 @@
 package opponent
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -26,30 +27,21 @@ func (h Habits) With(size int, ships []battleship.Ship) Habits {
 	return Habits{Layouts: append(slices.Clip(kept), Layout{size, ships})}
 }
 
-// Leaning returns, row by row, how many times likelier than chance the admiral takes a ship to be
-// on each cell of a board. It is nil if the layouts of that size could as well be random.
-func (h Habits) Leaning(size int) []float64 {
+// Chances returns, row by row, how likely the admiral takes each cell of a board to hold a ship
+// before the first shot. It is nil if the layouts of that size could as well be random.
+func (h Habits) Chances(size int) []float64 {
 	leanings := h.leanings(size)
 	if leanings == nil {
 		return nil
 	}
-	liked, plain := make([]float64, size*size), make([]float64, size*size)
-	for shape, ships := range shapeCounts(h.ships(size)) {
-		all, total := places(shape, size), 0.0
-		for _, place := range all {
-			total += leanings.of(place, size)
-		}
-		for _, place := range all {
-			for c := range place.Cells() {
-				liked[c.Y*size+c.X] += ships * leanings.of(place, size) / total
-				plain[c.Y*size+c.X] += ships / float64(len(all))
-			}
+	others := slices.DeleteFunc(slices.Clone(h.Layouts), func(l Layout) bool { return l.Size == size })
+	games, chances := float64(len(h.Layouts)-len(others)), make([]float64, size*size)
+	for place, ships := range leanings.spread(h.ships(size), size) {
+		for c := range place.Cells() {
+			chances[c.Y*size+c.X] = min(chances[c.Y*size+c.X]+ships/games, 1)
 		}
 	}
-	for i := range liked {
-		liked[i] /= plain[i]
-	}
-	return liked
+	return chances
 }
 
 // ships returns those that lay on boards of a size, without any that a damaged record puts off the board.
@@ -57,20 +49,12 @@ func (h Habits) ships(size int) (ships []battleship.Ship) {
 	for _, layout := range h.Layouts {
 		for _, ship := range layout.Ships {
 			ship.Type.Letter = 0
-			if layout.Size == size && min(ship.Type.Width, ship.Type.Height) > 0 && slices.Contains(places(ship.Type.Shape(), size), ship) {
+			if layout.Size == size && size <= battleship.MaxSize && min(ship.Type.Width, ship.Type.Height) > 0 && slices.Contains(places(ship.Type.Shape(), size), ship) {
 				ships = append(ships, ship)
 			}
 		}
 	}
 	return ships
-}
-
-func shapeCounts(ships []battleship.Ship) map[battleship.Shape]float64 {
-	counts := map[battleship.Shape]float64{}
-	for _, ship := range ships {
-		counts[ship.Type.Shape()]++
-	}
-	return counts
 }
 
 // places returns every way in which a shape can lie.
@@ -132,14 +116,8 @@ func (h Habits) leanings(size int) (found leanings) {
 		for _, ship := range ships {
 			seen[trait(ship, size)]++
 		}
-		for shape, count := range shapeCounts(ships) {
-			all, total := places(shape, size), 0.0
-			for _, place := range all {
-				total += found.of(place, size)
-			}
-			for _, place := range all {
-				expected[trait(place, size)] += count * found.of(place, size) / total
-			}
+		for place, count := range found.spread(ships, size) {
+			expected[trait(place, size)] += count
 		}
 		if factors, ok := estimate(seen, expected); ok {
 			found = append(found, leaning{trait, factors})
@@ -174,6 +152,32 @@ func (all leanings) of(ship battleship.Ship, size int) float64 {
 		}
 	}
 	return product
+}
+
+// spread yields each place that some ships could have had, with how many of them the leanings expect there.
+func (all leanings) spread(ships []battleship.Ship, size int) iter.Seq2[battleship.Ship, float64] {
+	var shapes []battleship.Shape
+	counts := map[battleship.Shape]float64{}
+	for _, ship := range ships {
+		shape := ship.Type.Shape()
+		if counts[shape] == 0 {
+			shapes = append(shapes, shape)
+		}
+		counts[shape]++
+	}
+	return func(yield func(battleship.Ship, float64) bool) {
+		for _, shape := range shapes {
+			possible, total := places(shape, size), 0.0
+			for _, place := range possible {
+				total += all.of(place, size)
+			}
+			for _, place := range possible {
+				if !yield(place, counts[shape]*all.of(place, size)/total) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // liking returns the [odds.Field.Liking] for a field.

@@ -96,15 +96,15 @@ func TestALayoutThatIsUsedAgainIsFoundAtOnce(t *testing.T) {
 	if shots, _ := hunt(board, habits, rng); shots > 25 {
 		t.Errorf("it needs %d shots", shots)
 	}
-	if habits.Leaning(9) != nil || slices.Max(habits.Leaning(10)) < 2 {
-		t.Errorf("the leanings are %v on a smaller board, and %v on this", habits.Leaning(9), habits.Leaning(10))
+	if habits.Chances(9) != nil || slices.Max(habits.Chances(10)) < 0.6 {
+		t.Errorf("the chances are %v on a smaller board, and %v on this", habits.Chances(9), habits.Chances(10))
 	}
 }
 
 func TestShipsThatADamagedRecordPutsOffTheBoardTeachNothing(t *testing.T) {
 	ships := []battleship.Ship{{}, {Type: battleship.ShipType{Width: 1 << 30, Height: 1}}, {Type: battleship.ShipType{Width: 2, Height: 1}, X: -4}}
-	if leaning := (opponent.Habits{}).With(10, slices.Repeat(ships, 20)).Leaning(10); leaning != nil {
-		t.Error(leaning)
+	if chances := (opponent.Habits{}).With(10, slices.Repeat(ships, 20)).Chances(10); chances != nil {
+		t.Error(chances)
 	}
 }
 

@@ -8,7 +8,10 @@ import (
 
 	"gridwork/core/battleship"
 	"gridwork/core/battleship/coach"
+	"gridwork/core/battleship/opponent"
 	"gridwork/core/history"
+	"gridwork/ui/internal/battleship/remote"
+	"gridwork/ui/internal/battleship/seat"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/shell/lifecycle"
 )
@@ -26,7 +29,14 @@ const (
 	AwaitingComputer
 	BattleOver
 	Reviewing
+	InLobby        // nobody on the network has agreed to a game yet
+	AwaitingRemote // or the connection to them
 )
+
+var phases = map[seat.Phase]Phase{
+	seat.Empty: NoBattle, seat.Lobby: InLobby, seat.Placing: FleetPlacing, seat.Unmanned: PositionReady, seat.HandingOver: HandingOver,
+	seat.Aiming: Aiming, seat.AwaitingComputer: AwaitingComputer, seat.AwaitingRemote: AwaitingRemote, seat.Over: BattleOver,
+}
 
 // Summary is all that a window shows besides the two seas.
 type Summary struct {
@@ -35,13 +45,19 @@ type Summary struct {
 	Revision history.Revision
 	Heat     bool
 	Step     int // of the review
+
+	// Swapped says that Own is not the viewer's sea, since two people who share the screen keep one each.
+	Swapped bool
+
+	Networked bool
+	Remote    remote.Status
 }
 
 // Battleship is a match as one player at a time may see it. What is hidden from them reaches no binding.
 type Battleship struct {
 	Own, Enemy *Sea
 
-	match  battleship.Match
+	table  seat.Table
 	now    Summary
 	heat   coach.Heat
 	review []coach.Step
@@ -61,31 +77,35 @@ func (b *Battleship) Summary() bind.Value[Summary] { return b.summary }
 // Status is for the document life cycle.
 func (b *Battleship) Status() bind.Value[lifecycle.Status] { return b.status }
 
-// Match returns the match, which is the zero one in the phase [NoBattle].
-func (b *Battleship) Match() battleship.Match { return b.match }
+// Table returns the match with its seats.
+func (b *Battleship) Table() seat.Table { return b.table }
 
-// Start shows a match. One for two players starts with both fleets hidden.
-func (b *Battleship) Start(m battleship.Match) {
-	b.now, b.heat, b.review = Summary{Viewer: m.Lineup.Side}, coach.Heat{}, nil
-	placer, placing := m.Placer()
-	switch {
-	case m.Lineup.Mode == battleship.TwoPlayers && !m.Game().IsOver():
-		b.now.Viewer = actor(m).Other()
-		if placing && placer == battleship.First {
-			b.now.Viewer = placer
-		}
-	case placing:
-		b.now.Viewer = placer
-	}
-	b.change(m)
+// Match returns the match, which is the zero one in the phases [NoBattle] and [InLobby].
+func (b *Battleship) Match() battleship.Match { return b.table.Match() }
+
+// Start shows a table.
+func (b *Battleship) Start(table seat.Table) {
+	b.table, b.now, b.heat, b.review = table, Summary{}, coach.Heat{}, nil
+	b.revise()
 }
 
-// actor returns who must act next.
-func actor(m battleship.Match) battleship.Player {
-	if placer, placing := m.Placer(); placing {
-		return placer
+// ForgetHabits has the computer play the rest of the match as if it had learnt nothing.
+func (b *Battleship) ForgetHabits() { b.table.Habits = opponent.Habits{} }
+
+// Sync shows what has happened to the table's session.
+func (b *Battleship) Sync() {
+	session := b.table.Session()
+	if session == nil {
+		return
 	}
-	return m.Game().Turn()
+	if session.Status().Games != b.now.Remote.Games {
+		b.review, b.now.Step = nil, 0
+	}
+	if session.Status().Changes != b.now.Remote.Changes {
+		b.revise()
+	} else {
+		b.publish()
+	}
 }
 
 // NextViewer returns who the device is being handed to.
@@ -93,16 +113,14 @@ func (b *Battleship) NextViewer() battleship.Player { return b.now.Viewer.Other(
 
 // TakeOver ends the phase [HandingOver], and shows the next player's side.
 func (b *Battleship) TakeOver() {
-	if b.now.Phase == HandingOver {
-		b.now.Viewer = b.NextViewer()
-		b.publish()
-	}
+	b.table.TakeOver()
+	b.publish()
 }
 
 // Place moves one of the viewer's ships, as [battleship.Match.Place] does.
 func (b *Battleship) Place(index int, ship battleship.Ship) error {
-	m, err := b.match.Place(index, ship)
-	if err == nil && ship == b.match.Game().Home(b.now.Viewer).Ships()[index] {
+	m, err := b.Match().Place(index, ship)
+	if err == nil && ship == b.Match().Game().Home(b.now.Viewer).Ships()[index] {
 		return nil
 	}
 	return b.changeIn(FleetPlacing, m, err)
@@ -110,45 +128,48 @@ func (b *Battleship) Place(index int, ship battleship.Ship) error {
 
 // Shuffle lays out the viewer's fleet anew.
 func (b *Battleship) Shuffle(rng *rand.Rand) error {
-	m, err := b.match.Shuffle(rng)
+	m, err := b.Match().Shuffle(rng)
 	return b.changeIn(FleetPlacing, m, err)
 }
 
 // Ready ends the viewer's placing.
-func (b *Battleship) Ready() { _ = b.changeIn(FleetPlacing, b.match.Ready(), nil) }
+func (b *Battleship) Ready() { _ = b.changeIn(FleetPlacing, b.Match().Ready(), nil) }
 
 // Aim is the viewer's [battleship.Match.Aim].
 func (b *Battleship) Aim(c battleship.Cell) error {
-	m, err := b.match.Aim(c)
+	m, err := b.Match().Aim(c)
 	return b.changeIn(Aiming, m, err)
 }
 
 // ComputerFires plays the computer's turn.
 func (b *Battleship) ComputerFires(cells []battleship.Cell) error {
-	m, err := b.match.Fire(cells...)
-	return b.changeIn(AwaitingComputer, m, err)
+	err := b.table.ComputerFires(cells)
+	if err == nil {
+		b.revise()
+	}
+	return err
 }
 
 // Undo takes back the viewer's last move.
 func (b *Battleship) Undo() {
 	if bind.Get(b.Status()).CanUndo {
-		b.change(b.match.Undo())
+		_ = b.change(b.Match().Undo())
 	}
 }
 
 // Redo makes it again.
 func (b *Battleship) Redo() {
 	if bind.Get(b.Status()).CanRedo {
-		b.change(b.match.Redo())
+		_ = b.change(b.Match().Redo())
 	}
 }
 
 // WantHeat turns the heat map on or off. Once it has been on, the match is assisted.
 func (b *Battleship) WantHeat(on bool) {
 	b.now.Heat, b.heat = on, coach.Heat{}
-	if m := b.match; on && !m.Assisted {
+	if m := b.Match(); on && !m.Assisted {
 		m.Assisted = true
-		b.change(m)
+		_ = b.change(m)
 	} else {
 		b.publish()
 	}
@@ -162,7 +183,7 @@ func (b *Battleship) SetHeat(heat coach.Heat) {
 
 // StartReview shows the first of a player's shots in a match that is over.
 func (b *Battleship) StartReview(p battleship.Player, steps []coach.Step) {
-	if len(steps) > 0 && b.match.Game().IsOver() {
+	if len(steps) > 0 && b.table.Phase() == seat.Over {
 		b.review, b.now.Viewer, b.now.Step = steps, p, 0
 		b.publish()
 	}
@@ -187,101 +208,92 @@ func (b *Battleship) changeIn(phase Phase, m battleship.Match, err error) error 
 	if b.now.Phase != phase {
 		return battleship.ErrNotNow
 	}
+	if err != nil {
+		return err
+	}
+	return b.change(m)
+}
+
+func (b *Battleship) change(m battleship.Match) error {
+	err := b.table.Play(m)
 	if err == nil {
-		b.change(m)
+		b.revise()
 	}
 	return err
 }
 
-// change gives every new match a revision of its own. Even undo leads to one, since it marks the match as assisted.
-func (b *Battleship) change(m battleship.Match) {
-	b.match, b.now.Revision = m, history.New(m).Revision()
+// revise gives every new match a revision of its own. Even undo leads to one, since it marks the match as assisted.
+func (b *Battleship) revise() {
+	b.now.Revision = history.New(b.Match()).Revision()
 	b.publish()
 }
 
 func (b *Battleship) publish() {
-	m := b.match
-	switch _, placing := m.Placer(); {
-	case b.review != nil:
-	case m.Lineup.Mode == battleship.VersusComputer:
-		b.now.Viewer = m.Lineup.Side
-	case m.Lineup.Mode == battleship.Undecided && placing:
-		b.now.Viewer = actor(m)
-	case m.Lineup.Mode == battleship.Undecided:
-		b.now.Viewer = battleship.First
+	if session := b.table.Session(); session != nil {
+		b.now.Networked, b.now.Remote = true, session.Status()
 	}
-	b.now.Phase = b.phase()
-	if b.now.Phase != Aiming && b.now.Phase != AwaitingComputer {
+	viewer := b.now.Viewer
+	b.now.Phase, b.now.Swapped = Reviewing, false
+	if b.review == nil {
+		b.now.Phase, b.now.Viewer = phases[b.table.Phase()], b.table.Viewer()
+	}
+	if b.now.Phase != Aiming && b.now.Phase != AwaitingComputer || b.now.Viewer != viewer {
 		b.now.Heat = false
 	}
-	b.Own.show(b.ownContent())
-	b.Enemy.show(b.enemyContent())
-
-	status := lifecycle.Status{Revision: b.now.Revision, Stage: b.stage()}
-	if b.now.Phase != HandingOver && b.now.Phase != Reviewing {
-		status.CanUndo, status.CanRedo = m.CanUndo(), m.CanRedo() && (b.now.Phase == FleetPlacing || m.Lineup.Mode == battleship.VersusComputer)
+	if b.now.Phase != NoBattle && b.now.Phase != InLobby {
+		b.showSeas()
 	}
-	bind.Set(b.status, status)
+	bind.Set(b.status, b.lifeCycleStatus())
 	bind.Set(b.summary, b.now)
+}
+
+func (b *Battleship) showSeas() {
+	if b.now.Phase == Reviewing {
+		step := b.review[b.now.Step]
+		before := seat.Sea{Board: step.Before.Concealed(), Last: []battleship.Cell{step.Shot.Cell}}
+		before.Clear = seat.ClearWater(before.Board, b.Match().Game().Rules())
+		b.Enemy.show(before, step.Heat.At, step.Best)
+		return
+	}
+	own, other := b.table.Seas()
+	b.now.Swapped = own.Owner != b.now.Viewer
+	for sea, content := range map[*Sea]seat.Sea{b.Own: own, b.Enemy: other} {
+		heat := coach.Heat{}
+		if b.now.Heat && content.Owner != b.now.Viewer {
+			heat = b.heat
+		}
+		sea.show(content, heat.At)
+	}
+}
+
+func (b *Battleship) lifeCycleStatus() lifecycle.Status {
+	m, status := b.Match(), lifecycle.Status{Revision: b.now.Revision, Stage: b.stage()}
+	switch b.now.Phase {
+	case NoBattle, InLobby, HandingOver, Reviewing, AwaitingRemote:
+	default:
+		status.CanUndo = m.CanUndo() && (!b.now.Networked || b.now.Phase != BattleOver)
+		status.CanRedo = m.CanRedo() && (b.now.Phase == FleetPlacing || m.Lineup.Mode == battleship.VersusComputer)
+	}
+	return status
 }
 
 // stage takes a fleet that is being moved about for work, but not one that lies as it was dealt.
 func (b *Battleship) stage() lifecycle.Stage {
-	m := b.match
+	m, ok := b.table.Saved()
+	switch {
+	case ok && m.Link != nil:
+		return lifecycle.InProgress
+	case b.table.Phase() == seat.Over:
+		return lifecycle.Finished
+	case !ok:
+		return lifecycle.Untouched
+	}
 	first, _ := m.Game().Target(battleship.First).Tally()
 	second, _ := m.Game().Target(battleship.Second).Tally()
-	switch placer, placing := m.Placer(); {
-	case m.Game().IsOver():
-		return lifecycle.Finished
-	case first+second > 0, m.CanUndo(), b.now.Phase == PositionReady,
-		placing && placer == battleship.Second && m.Lineup.Mode != battleship.VersusComputer:
+	placer, placing := m.Placer()
+	if first+second > 0 || m.CanUndo() || b.now.Phase == PositionReady ||
+		placing && placer == battleship.Second && m.Lineup.Mode != battleship.VersusComputer {
 		return lifecycle.InProgress
 	}
 	return lifecycle.Untouched
-}
-
-func (b *Battleship) phase() Phase {
-	m := b.match
-	switch _, placing := m.Placer(); {
-	case b.review != nil:
-		return Reviewing
-	case m.Game().IsOver():
-		return BattleOver
-	case m.Lineup.Mode == battleship.TwoPlayers && actor(m) != b.now.Viewer:
-		return HandingOver
-	case placing:
-		return FleetPlacing
-	case m.Lineup.Mode == battleship.Undecided:
-		return PositionReady
-	case m.ComputerToMove():
-		return AwaitingComputer
-	}
-	return Aiming
-}
-
-func (b *Battleship) ownContent() seaContent {
-	game := b.match.Game()
-	return seaContent{
-		board: game.Home(b.now.Viewer), revealed: b.now.Phase != HandingOver,
-		last: game.LastVolley(b.now.Viewer.Other()).Cells(),
-	}
-}
-
-func (b *Battleship) enemyContent() seaContent {
-	if b.now.Phase == Reviewing {
-		step := b.review[b.now.Step]
-		return seaContent{board: step.Before, last: []battleship.Cell{step.Shot.Cell}, heat: step.Heat, best: []battleship.Cell{step.Best}}
-	}
-	game := b.match.Game()
-	s := seaContent{
-		board: game.Target(b.now.Viewer), revealed: b.now.Phase == BattleOver || b.now.Phase == PositionReady,
-		last: game.LastVolley(b.now.Viewer).Cells(),
-	}
-	if b.now.Phase == Aiming {
-		s.aimed = b.match.Aimed()
-	}
-	if b.now.Heat {
-		s.heat = b.heat
-	}
-	return s
 }

@@ -15,6 +15,7 @@ import (
 	"gridwork/fileio"
 	"gridwork/fileio/source"
 	"gridwork/ui/internal/battleship/model"
+	"gridwork/ui/internal/battleship/seat"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/shell/lifecycle"
 )
@@ -32,7 +33,7 @@ func start(t *testing.T, text string) *model.Battleship {
 		t.Fatal(err)
 	}
 	m := model.New()
-	m.Start(opened.Document.(fileio.Battleship).Match)
+	m.Start(seat.Local(opened.Document.(fileio.Battleship).Match))
 	return m
 }
 

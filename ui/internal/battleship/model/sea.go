@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/data/binding"
 
 	"gridwork/core/battleship"
-	"gridwork/core/battleship/coach"
+	"gridwork/ui/internal/battleship/seat"
 	"gridwork/ui/internal/bind"
 )
 
@@ -15,6 +15,7 @@ type Cell struct {
 	Result battleship.Result
 	Last   bool // a shot of the latest turn, or the one under review
 	Aimed  bool
+	Clear  bool // not shot, but no ship can be there
 	Best   bool // the likeliest cell, in a review
 
 	Chance float64 // of holding a ship, while a heat map shows
@@ -75,39 +76,45 @@ func (s *Sea) item(c battleship.Cell) binding.Item[Cell] {
 	return s.cells[c]
 }
 
-// seaContent is what a sea is to show.
-type seaContent struct {
-	board             battleship.Board
-	revealed          bool
-	last, aimed, best []battleship.Cell
-	heat              coach.Heat
+// ChanceSea returns an empty sea with a heat map of chances, which are row by row.
+func ChanceSea(size int, chances []float64) *Sea {
+	s := newSea()
+	bind.Set(s.size, size)
+	for i, chance := range chances {
+		bind.Set(s.item(battleship.Cell{X: i % size, Y: i / size}), Cell{Chance: chance, Warmth: chance / slices.Max(chances)})
+	}
+	return s
 }
 
-func (s *Sea) show(v seaContent) {
-	bind.Set(s.size, v.board.Size())
-	_, highest := v.heat.Best()
-	for c := range v.board.Cells() {
+func (s *Sea) show(v seat.Sea, chance func(battleship.Cell) float64, best ...battleship.Cell) {
+	bind.Set(s.size, v.Board.Size())
+	highest := 0.0
+	for c := range v.Board.Cells() {
+		highest = max(highest, chance(c))
+	}
+	for c := range v.Board.Cells() {
 		cell := Cell{
-			Result: v.board.At(c),
-			Last:   slices.Contains(v.last, c), Aimed: slices.Contains(v.aimed, c), Best: slices.Contains(v.best, c),
+			Result: v.Board.At(c), Clear: slices.Contains(v.Clear, c),
+			Last: slices.Contains(v.Last, c), Aimed: slices.Contains(v.Aimed, c), Best: slices.Contains(best, c),
 		}
 		if cell.Result == battleship.Unshot && highest > 0 {
-			cell.Chance, cell.Warmth = v.heat.At(c), v.heat.At(c)/highest
+			cell.Chance, cell.Warmth = chance(c), chance(c)/highest
 		}
 		bind.Set(s.item(c), cell)
 	}
 
 	var hulls []Hull
 	var fleet []FleetShip
-	for _, ship := range v.board.Ships() {
-		sunk, entry := v.board.IsSunk(ship), FleetShipOf(ship.Type)
-		if sunk || v.revealed {
-			hulls = append(hulls, Hull{Ship: ship, Sunk: sunk})
-		}
-		entry.Sunk = sunk
-		fleet = append(fleet, entry)
+	for _, t := range v.Board.Fleet() {
+		fleet = append(fleet, FleetShip{Type: t})
 	}
-	slices.SortStableFunc(fleet, func(a, b FleetShip) int { return b.Type.Shape().Area() - a.Type.Shape().Area() })
+	for _, ship := range v.Board.Ships() {
+		sunk := v.Board.IsSunk(ship)
+		hulls = append(hulls, Hull{Ship: ship, Sunk: sunk})
+		if sunk {
+			fleet[slices.Index(fleet, FleetShipOf(ship.Type))].Sunk = true
+		}
+	}
 	bind.Set(s.hulls, hulls)
 	bind.Set(s.fleet, fleet)
 }

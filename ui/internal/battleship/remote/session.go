@@ -86,11 +86,14 @@ func Resume(config Config, m battleship.Match) *Session {
 func (s *Session) CanConnect() bool { return s.closed && (s.game == nil || s.game.canResume()) }
 
 // Connect listens or calls. Until then a session does nothing on the network.
-func (s *Session) Connect() {
+func (s *Session) Connect() { s.ConnectAt(s.address) }
+
+// ConnectAt is [Session.Connect] with another address, as when the host has got a new one.
+func (s *Session) ConnectAt(address string) {
 	if !s.CanConnect() {
 		return
 	}
-	s.closed, s.ending = false, Ending{}
+	s.address, s.closed, s.ending = address, false, Ending{}
 	if s.hosting {
 		s.listen()
 	} else {

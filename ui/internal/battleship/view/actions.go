@@ -18,11 +18,14 @@ type actions struct {
 	turn, shuffle, ready, takeOver, fire    *action.Action
 	heat, review, otherSide, endReview      *action.Action
 	previous, next, log, statistics, manual *action.Action
+	habits                                  *action.Action
 }
 
 func (v *view) during(phases ...model.Phase) func() bool {
 	return func() bool { return slices.Contains(phases, v.phase()) }
 }
+
+func (v *view) hasMatch() bool { return !v.during(model.NoBattle, model.InLobby)() }
 
 func (v *view) newActions() actions {
 	key := func(name fyne.KeyName) []action.Key { return action.Keys(action.Bare(name)) }
@@ -33,7 +36,9 @@ func (v *view) newActions() actions {
 		play:         &action.Action{Label: tr.T("Play…"), Enabled: ready, Run: func() { v.askLineup(v.game.Match(), v.start) }},
 		rematch: &action.Action{
 			Label: tr.T("Rematch"), Icon: theme.MediaReplayIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyR)), Run: v.rematch,
-			Enabled: func() bool { return v.phase() != model.NoBattle },
+			Enabled: func() bool {
+				return v.phase() != model.NoBattle && (!v.summary().Networked || v.summary().Remote.CanRematch())
+			},
 		},
 		turn: &action.Action{
 			Label: tr.T("Turn Ship"), Caption: tr.T("Turn"), Icon: theme.ViewRefreshIcon(), Keys: key(fyne.KeyR),
@@ -52,7 +57,8 @@ func (v *view) newActions() actions {
 			Label: tr.T("Fire"), Run: v.shots.fire, Enabled: v.shots.canFire,
 		},
 		heat: &action.Action{
-			Label: tr.T("Heat Map"), Icon: heatIcon, Keys: key(fyne.KeyH), Enabled: v.during(model.Aiming, model.AwaitingComputer),
+			Label: tr.T("Heat Map"), Icon: heatIcon, Keys: key(fyne.KeyH),
+			Enabled: func() bool { return v.during(model.Aiming, model.AwaitingComputer)() && !v.summary().Networked },
 			Checked: func() bool { return v.summary().Heat }, Run: v.shots.toggleHeat,
 		},
 		review: &action.Action{
@@ -66,8 +72,9 @@ func (v *view) newActions() actions {
 		endReview:  &action.Action{Label: tr.T("Done"), Enabled: reviewing, Run: v.game.EndReview},
 		previous:   v.stepAction(tr.T("Previous"), theme.NavigateBackIcon(), -1),
 		next:       v.stepAction(tr.T("Next"), theme.NavigateNextIcon(), 1),
-		log:        &action.Action{Label: tr.T("Log of Shots"), Keys: key(fyne.KeyL), Run: v.showLog, Enabled: func() bool { return v.phase() != model.NoBattle }},
+		log:        &action.Action{Label: tr.T("Log of Shots"), Keys: key(fyne.KeyL), Run: v.showLog, Enabled: v.hasMatch},
 		statistics: &action.Action{Label: tr.T("Statistics"), Icon: theme.ListIcon(), Run: v.showStatistics},
+		habits:     &action.Action{Label: tr.T("What the Admiral Has Learnt"), Run: v.showHabits},
 		manual:     &action.Action{Label: tr.T("How to Play"), Run: v.showHowToPlay},
 	}
 }
@@ -77,14 +84,15 @@ func (v *view) canReview(p battleship.Player) bool {
 }
 
 func (v *view) Controls() shell.Controls {
-	a := v.actions
+	a, n := v.actions, v.network
 	animations := &action.Action{
 		Label: tr.T("Animations"), Checked: v.animated,
 		Run: func() { v.window.ChangeSettings(func(s *shell.Settings) { s.NoAnimations = !s.NoAnimations }) },
 	}
 	return shell.Controls{
 		Menus: []action.Menu{{Title: tr.T("Game"), Groups: []action.Group{
-			{a.turn, a.shuffle}, {a.heat, a.review, a.otherSide, a.log}, {a.rematch, a.statistics}, {animations},
+			{a.turn, a.shuffle}, {a.heat, a.review, a.otherSide, a.log}, {n.chat, n.resign, n.reconnect, n.leave},
+			{a.rematch, a.statistics, a.habits}, {animations},
 		}}},
 		Help:    action.Group{a.manual},
 		Toolbar: []action.Group{{a.heat, a.review}, {a.rematch, a.statistics}},

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strings"
 
 	"gridwork/core/battleship"
@@ -16,7 +17,7 @@ func playerName(lineup battleship.Lineup, p battleship.Player) string {
 	switch {
 	case lineup.IsComputer(p):
 		return [...]string{tr.Sense("Cadet (the player)"), tr.Sense("Captain (the player)"), tr.Sense("Admiral (the player)")}[lineup.Level]
-	case lineup.Mode == battleship.VersusComputer:
+	case isYou(lineup, p):
 		return tr.T("You")
 	case lineup.Names[p] != "":
 		return source.Printable(lineup.Names[p])
@@ -25,7 +26,7 @@ func playerName(lineup battleship.Lineup, p battleship.Player) string {
 }
 
 func isYou(lineup battleship.Lineup, p battleship.Player) bool {
-	return lineup.Mode == battleship.VersusComputer && p == lineup.Side
+	return (lineup.Mode == battleship.VersusComputer || lineup.Mode == battleship.Network) && p == lineup.Side
 }
 
 func fleetTitle(lineup battleship.Lineup, owner battleship.Player) string {
@@ -48,19 +49,12 @@ func resultText(shot battleship.Shot) string {
 
 // report tells of a turn in one sentence, or in none if it has no shots.
 func report(lineup battleship.Lineup, volley battleship.Volley) string {
-	name, you, hits := playerName(lineup, volley.Player), isYou(lineup, volley.Player), 0
-	for _, shot := range volley.Shots {
-		if shot.Result != battleship.Miss {
-			hits++
-		}
-	}
+	name, you := playerName(lineup, volley.Player), isYou(lineup, volley.Player)
 	switch {
 	case len(volley.Shots) == 0:
 		return ""
-	case len(volley.Shots) > 1 && you:
-		return tr.F("You hit with %d of %d shots.", hits, len(volley.Shots))
 	case len(volley.Shots) > 1:
-		return tr.F("%s hit with %d of %d shots.", name, hits, len(volley.Shots))
+		return salvoReport(name, volley.Shots)
 	}
 	switch shot := volley.Shots[0]; {
 	case shot.Result == battleship.Sunk && you:
@@ -76,6 +70,26 @@ func report(lineup battleship.Lineup, volley battleship.Volley) string {
 	default:
 		return tr.F("%s missed at %s.", name, shot.Cell)
 	}
+}
+
+// salvoReport sums up a salvo. It is terse, as the line has both sides' salvoes.
+func salvoReport(name string, shots []battleship.Shot) string {
+	hits, wrecks := 0, []battleship.Ship{}
+	for _, shot := range shots {
+		if shot.Result != battleship.Miss {
+			hits++
+		}
+		if shot.Result == battleship.Sunk {
+			wrecks = append(wrecks, shot.Ship)
+		}
+	}
+	switch len(wrecks) {
+	case 0:
+		return tr.F("%s: %d of %d hit.", name, hits, len(shots))
+	case 1:
+		return tr.F("%s: %d of %d hit, %s sunk.", name, hits, len(shots), text.ShipName(wrecks[0].Type))
+	}
+	return tr.F("%s: %d of %d hit, %d ships sunk.", name, hits, len(shots), len(wrecks))
 }
 
 // news tells of each player's latest turn, in the order played.
@@ -94,13 +108,19 @@ func news(m battleship.Match) string {
 // headline is the banner over the seas.
 type headline struct {
 	title, detail string
-	refusal       bool // the detail says why something can't be done
+	waiting       string // over a network, what for
+	alarming      bool   // the detail says why something can't be done, or that the other side is not to be believed
 }
 
 func (v *view) headline() bind.Value[headline] {
 	return bind.Derive(func() headline {
 		title, detail := v.headlineText()
-		return headline{title, detail, v.placement.isBlocked() || bind.Get(v.shots.aim).repeated}
+		h, summary := headline{title: title, detail: detail}, v.summary()
+		h.alarming = v.placement.isBlocked() || bind.Get(v.shots.aim).repeated || summary.Phase == model.BattleOver && !summary.Remote.Verdict.IsClean()
+		if summary.Networked && summary.Phase != model.InLobby {
+			h.waiting = text.Waiting(summary.Remote)
+		}
+		return h
 	}, v.game.Summary(), v.placement.selected, v.placement.held, v.shots.refusedAim())
 }
 
@@ -116,7 +136,14 @@ func (v *view) headlineText() (title, detail string) {
 	case model.HandingOver:
 		return tr.F("Over to %s", playerName(m.Lineup, v.game.NextViewer())), report(m.Lineup, m.Game().LastVolley(summary.Viewer))
 	case model.BattleOver:
+		if summary.Networked {
+			return outcomeTitle(summary.Remote), text.Verdict(summary.Remote)
+		}
 		return endHeadline(m)
+	case model.InLobby:
+		return lobbyTitle(summary.Remote), text.Waiting(summary.Remote)
+	case model.AwaitingRemote:
+		return awaitingTitle(summary.Remote), cmp.Or(text.Verdict(summary.Remote), news(m), rulesText(m.Game().Rules()))
 	case model.Reviewing:
 		return v.reviewHeadline()
 	default:
@@ -127,7 +154,7 @@ func (v *view) headlineText() (title, detail string) {
 func (v *view) placingHeadline() (title, detail string) {
 	lineup := v.game.Match().Lineup
 	title = tr.T("Place your ships")
-	if lineup.Mode != battleship.VersusComputer {
+	if !isYou(lineup, v.summary().Viewer) {
 		title = tr.F("Place %s's ships", playerName(lineup, v.summary().Viewer))
 	}
 	switch ship := v.placement.ship(); {
@@ -149,6 +176,9 @@ func (v *view) aimingHeadline() (title, detail string) {
 	}
 	if log := game.Log(); game.Rules().Salvo && game.Turn() == viewer {
 		title = tr.N(game.VolleySize()-len(m.Aimed()), "Salvo: %d shot left to aim", "Salvo: %d shots left to aim")
+		if v.game.Table().IsShared() {
+			title = playerName(m.Lineup, viewer) + " · " + title
+		}
 	} else if len(log) > 0 && log[len(log)-1].Player == viewer && game.Turn() == viewer {
 		title = tr.T("Fire again")
 	}

@@ -15,12 +15,13 @@ import (
 )
 
 func (v *view) showHowToPlay() {
-	legend := widgets.Row(16)
+	legend := widgets.Flow()
 	for i, name := range []string{tr.T("Miss"), tr.T("Hit"), tr.T("Sunk")} {
 		legend.Add(widgets.Row(6, markTile(sea.NewBadge(func(side int) image.Image {
 			return paint.Mark(side, battleship.Miss+battleship.Result(i))
 		}), 30), widgets.NewText(name, theme.Ink)))
 	}
+	legend.Add(widgets.Row(6, markTile(sea.NewBadge(paint.OpenWater), 30), widgets.NewText(tr.T("No ship here"), theme.Ink)))
 	v.window.Ask(widgets.Question{
 		Title:   tr.T("How to Play"),
 		Message: tr.T("Each side hides a fleet. Take turns to fire at a cell of the other's sea. A ship sinks when all of its cells are hit, and whoever sinks the whole fleet first wins."),

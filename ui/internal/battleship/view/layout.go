@@ -13,15 +13,15 @@ import (
 func (p *page) arrange(size fyne.Size) {
 	const desktopWidth, desktopHeight = 700, 440
 	phase := p.phase()
-	widgets.SetVisible(p.own.box, phase != model.HandingOver && phase != model.Reviewing)
-	widgets.SetVisible(p.enemy.box, phase != model.FleetPlacing)
-	for of, row := range p.buttons {
-		widgets.SetVisible(row, row == p.buttonsNow() && (of != model.Aiming || p.shots.touch))
-	}
+	widgets.SetVisible(p.own.box, phase != model.HandingOver && phase != model.Reviewing && phase != model.InLobby)
+	widgets.SetVisible(p.enemy.box, phase != model.FleetPlacing && phase != model.InLobby)
+	widgets.SetVisible(p.lobby.card, phase == model.InLobby)
 	p.own.box.Resize(size)
 	p.enemy.box.Resize(size)
 	all := widgets.AreaOf(size)
 	switch {
+	case phase == model.InLobby:
+		p.arrangeLobby(all.Inset(12, 8))
 	case size.Width >= desktopWidth && size.Height >= desktopHeight && size.Width > size.Height:
 		p.arrangeWide(all.Inset(16, 12))
 	case size.Width > size.Height:
@@ -31,17 +31,27 @@ func (p *page) arrange(size fyne.Size) {
 	}
 }
 
-func (p *page) buttonsNow() *fyne.Container {
-	if p.phase() == model.AwaitingComputer {
-		return p.buttons[model.Aiming]
+func (p *page) arrangeLobby(area widgets.Area) {
+	const gap, widest = 12, 480
+	for _, part := range []fyne.CanvasObject{p.panel.card, p.logCard, p.chatCard, p.buttons.Container} {
+		widgets.SetVisible(part, false)
 	}
-	return p.buttons[p.phase()]
+	banner, width := p.bannerHeight(theme.SizeNameHeadingText), min(area.Width, widest)
+	p.lobby.card.Resize(fyne.NewSize(width, p.lobby.card.Size().Height)) // wrapped text knows its height only at a width
+	height := p.lobby.card.MinSize().Height
+	area.CutBottom(max(area.Height-banner-gap-height, 0)/3, 0)
+	area = area.Centred(width, banner+gap+height)
+	p.placeBanner(area.CutTop(banner, gap))
+	area.Put(p.lobby.card)
 }
 
 func (p *page) arrangeWide(area widgets.Area) {
 	const gap, leastWithLog = 18, 900
 	logWidth, fleetHeight := float32(0), 4.2*theme.TextSize()
-	if area.Width >= leastWithLog && p.phase() != model.FleetPlacing {
+	hasLog, hasChat := area.Width >= leastWithLog && p.phase() != model.FleetPlacing, area.Width >= leastWithLog && p.summary().Networked
+	if hasChat {
+		logWidth = max(14*theme.TextSize(), area.Width/6) + gap
+	} else if hasLog {
 		logWidth = max(11.5*theme.TextSize(), area.Width/7) + gap
 	}
 	banner, heading := p.bannerHeight(theme.SizeNameHeadingText), p.own.title.MinSize().Height+4
@@ -51,15 +61,16 @@ func (p *page) arrangeWide(area widgets.Area) {
 	// The seas' coordinates hang in the margin, so that the banner lines up with the water.
 	top := area.CutTop(banner, gap)
 	top.CutLeft(sea.Margin(side), 0)
-	if row := p.buttonsNow(); row != nil && row.Visible() {
-		need := row.MinSize().Max(fyne.NewSize(120, 40))
-		top.CutRight(need.Width, gap).Centred(need.Width, need.Height).Put(row)
+	p.buttons.offer(p.offered(hasChat))
+	if p.buttons.Visible() {
+		need := p.buttons.MinSize().Max(fyne.NewSize(120, 40))
+		top.CutRight(need.Width, gap).Centred(need.Width, need.Height).Put(p.buttons.Container)
 	}
 	p.placeBanner(top)
 
 	leftWidth := side
 	if p.phase() == model.Reviewing {
-		leftWidth, logWidth = side+logWidth, 0 // the chart is the log here
+		leftWidth, hasLog, hasChat = side+logWidth, false, false // the chart is the log here
 	}
 	left, right := area.CutLeft(leftWidth, gap), area.CutLeft(side, gap)
 	p.own.arrange(left, side, true)
@@ -69,8 +80,19 @@ func (p *page) arrangeWide(area widgets.Area) {
 	}
 	left.CutLeft(sea.Margin(side), 0)
 	p.panel.fit(left)
-	widgets.SetVisible(p.logCard, logWidth > 0)
-	area.Put(p.logCard)
+	p.arrangeSide(area, hasLog, hasChat)
+}
+
+// arrangeSide shares the column beside the seas between the log and the chat.
+func (p *page) arrangeSide(area widgets.Area, hasLog, hasChat bool) {
+	widgets.SetVisible(p.logCard, hasLog)
+	widgets.SetVisible(p.chatCard, hasChat)
+	if hasLog && hasChat {
+		area.CutTop(area.Height*0.42, 10).Put(p.logCard)
+	} else {
+		area.Put(p.logCard)
+	}
+	area.Put(p.chatCard)
 }
 
 func (p *page) arrangePortrait(area widgets.Area) {
@@ -90,18 +112,21 @@ func (p *page) arrangeLandscape(area widgets.Area) {
 	p.arrangeRest(area)
 }
 
-// arrangeRest fills what the main sea leaves of a small window: with the panel, or the player's own sea.
+// arrangeRest fills what the main sea leaves of a small window: with the panel, or the other sea.
 func (p *page) arrangeRest(area widgets.Area) {
 	const gap = 10
 	widgets.SetVisible(p.logCard, false)
+	widgets.SetVisible(p.chatCard, false)
 	p.panel.fit(area)
-	if p.mainSea() == p.own {
+	if p.phase() == model.FleetPlacing {
+		p.buttons.offer(nil) // the panel has the room
 		return
 	}
 	area.CutLeft(2, 0) // for the coast
-	row := p.buttonsNow()
+	p.buttons.offer(p.offered(false))
+	row, lesser := p.buttons.Container, p.lesserSea()
 	room, buttonHeight := min(area.Height-2, area.Width*0.48), float32(0)
-	if row != nil && row.Visible() {
+	if row.Visible() {
 		buttonHeight = max(row.MinSize().Height, widgets.TouchSize)
 		// The buttons go under the sea or beside it, whichever leaves it larger.
 		under, beside := area.Height-buttonHeight-gap, area.Width-row.MinSize().Width-gap
@@ -111,32 +136,40 @@ func (p *page) arrangeRest(area widgets.Area) {
 		}
 		room = min(room, max(under, beside))
 	}
-	side := p.own.Fit(room)
-	area.CutLeft(side, gap).Centred(side, side).Put(p.own.Sea)
+	side := lesser.Fit(room)
+	area.CutLeft(side, gap).Centred(side, side).Put(lesser.Sea)
 	if buttonHeight > 0 {
 		area.CutBottom(buttonHeight, 4).Put(row)
 	}
-	widgets.SetVisible(p.own.title, true)
-	widgets.SetVisible(p.own.status, false)
-	area.CutTop(p.own.title.MinSize().Height, 2).Put(p.own.title)
-	area.Put(p.own.fleet)
+	widgets.SetVisible(lesser.title, true)
+	widgets.SetVisible(lesser.status, false)
+	area.CutTop(lesser.title.MinSize().Height, 2).Put(lesser.title)
+	area.Put(lesser.fleet)
 }
 
-// bannerHeight gives the title a size, and returns the height of the two lines.
+// bannerHeight gives the title a size, and returns the height of it and the lines under it.
 func (p *page) bannerHeight(title fyne.ThemeSizeName) float32 {
 	setSize(p.title, title)
-	return p.title.MinSize().Height + fyne.MeasureText("M", theme.TextSize(), p.detail.Style).Height
+	lines := float32(1)
+	if p.waiting.Text != "" {
+		lines++
+	}
+	return p.title.MinSize().Height + lines*lineHeight()
 }
 
-// placeBanner sets a detail smaller rather than cut it short.
+func lineHeight() float32 { return fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height }
+
+// placeBanner sets a line smaller rather than cut it short.
 func (p *page) placeBanner(area widgets.Area) {
 	area.CutTop(p.title.MinSize().Height, 0).Put(p.title)
-	if fyne.MeasureText(p.detail.Text, theme.TextSize(), p.detail.Style).Width < area.Width-1 {
-		setSize(p.detail, theme.SizeNameText)
-	} else {
-		setSize(p.detail, theme.SizeNameCaptionText)
+	for _, line := range []*widgets.Text{p.detail, p.waiting} {
+		if fyne.MeasureText(line.Text, theme.TextSize(), line.Style).Width < area.Width-1 {
+			setSize(line, theme.SizeNameText)
+		} else {
+			setSize(line, theme.SizeNameCaptionText)
+		}
+		area.CutTop(lineHeight(), 0).Put(line)
 	}
-	area.Put(p.detail)
 }
 
 func setSize(text *widgets.Text, size fyne.ThemeSizeName) {

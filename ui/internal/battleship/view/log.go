@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/battleship"
-	"gridwork/ui/internal/battleship/model"
 	"gridwork/ui/internal/battleship/view/sea"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/theme"
@@ -56,7 +55,7 @@ func newShotLog(clicked func()) *shotLog {
 }
 
 func (v *view) logEntries() (entries []logEntry) {
-	if v.phase() == model.NoBattle {
+	if !v.hasMatch() {
 		return nil
 	}
 	m, viewer := v.game.Match(), v.summary().Viewer

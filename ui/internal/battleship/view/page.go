@@ -20,15 +20,20 @@ import (
 type page struct {
 	*view
 	content *fyne.Container
-	shown   model.Phase
+	shown   *seaColumn // the main one, as it last was
+	shownIn model.Phase
 
 	title      *widgets.Text
 	detail     *widgets.Text
-	buttons    map[model.Phase]*fyne.Container
+	waiting    *widgets.Text
+	buttons    *buttonBar
 	own, enemy *seaColumn
 	panel      *panel
 	log        *shotLog
 	logCard    fyne.CanvasObject
+	chat       *chatBox
+	chatCard   fyne.CanvasObject
+	lobby      *lobby
 }
 
 // seaColumn is a sea under its title and over its fleet.
@@ -52,28 +57,23 @@ func newPage(v *view) *page {
 		view: v, title: widgets.NewTitle(""), detail: widgets.NewText("", theme.Muted), log: newShotLog(func() { v.page.focusMainSea() }),
 		own: newSeaColumn(v.game.Own, v.animated), enemy: newSeaColumn(v.game.Enemy, v.animated),
 	}
-	p.title.Shrinks, p.detail.Shrinks = true, true
-	heading := widgets.NewText(tr.T("Shots"), theme.Ink)
-	heading.Style.Bold = true
-	p.logCard = widgets.NewCard(widgets.Inset(6, 8, container.NewBorder(widgets.Inset(4, 2, heading), nil, nil, nil, p.log.content)))
-	p.panel = newPanel(v)
-	a := v.actions
-	p.buttons = map[model.Phase]*fyne.Container{
-		model.NoBattle:      v.buttonRow(a.create),
-		model.PositionReady: v.buttonRow(a.play, a.savePosition),
-		model.BattleOver:    v.buttonRow(a.review, a.rematch),
-		model.Aiming:        v.buttonRow(a.fire),
-	}
+	p.waiting = widgets.NewText("", theme.Accent)
+	p.title.Shrinks, p.detail.Shrinks, p.waiting.Shrinks = true, true, true
+	p.panel, p.lobby, p.chat, p.buttons = newPanel(v), newLobby(v.network), newChatBox(v.network), newButtonBar(v)
+	p.logCard, p.chatCard = sideCard(tr.T("Shots"), p.log.content), sideCard(tr.T("Chat"), p.chat.content)
 	p.content = widgets.Arrange(func() fyne.Size { return fyne.NewSize(320, 240) }, p.arrange,
-		p.title, p.detail, p.own.box, p.enemy.box, p.panel.card, p.logCard)
-	for _, phase := range []model.Phase{model.NoBattle, model.PositionReady, model.BattleOver, model.Aiming} {
-		p.buttons[phase].Hidden = true
-		p.content.Objects = append(p.content.Objects, p.buttons[phase])
-	}
+		p.title, p.detail, p.waiting, p.own.box, p.enemy.box, p.panel.card, p.lobby.card, p.buttons.Container, p.logCard, p.chatCard)
+	p.shown = p.enemy
 	bind.Watch(v.headline(), p.showHeadline)
 	bind.Watch(v.game.Summary(), p.showSummary)
 	bind.Watch(bind.DeriveFunc(v.logEntries, slices.Equal, v.game.Summary()), p.log.set)
 	return p
+}
+
+func sideCard(title string, content fyne.CanvasObject) fyne.CanvasObject {
+	heading := widgets.NewText(title, theme.Ink)
+	heading.Style.Bold = true
+	return widgets.NewCard(widgets.Inset(6, 8, container.NewBorder(widgets.Inset(4, 2, heading), nil, nil, nil, content)))
 }
 
 // buttonRow stresses its last button.
@@ -94,35 +94,67 @@ func (p *page) mainSea() *seaColumn {
 	if p.phase() == model.FleetPlacing {
 		return p.own
 	}
+	return p.target()
+}
+
+// target is the sea that the viewer fires at.
+func (p *page) target() *seaColumn {
+	if p.summary().Swapped {
+		return p.own
+	}
 	return p.enemy
+}
+
+// lesserSea is the one that is not the main one.
+func (p *page) lesserSea() *seaColumn {
+	if p.mainSea() == p.own {
+		return p.enemy
+	}
+	return p.own
+}
+
+func (p *page) keyboard() fyne.Focusable {
+	if p.phase() == model.InLobby {
+		return p.lobby.keyboard()
+	}
+	return p.mainSea().Sea
 }
 
 func (p *page) focusMainSea() {
 	if c := p.window.Canvas(); c.Overlays().Top() == nil {
-		p.mainSea().box.Hidden = false // Fyne gives no focus to what is hidden, and the page's listener may not have run yet
-		widgets.Focus(c, p.mainSea().Sea)
+		p.arrange(p.content.Size()) // Fyne gives no focus to what is hidden, and the page's listener may not have run yet
+		widgets.Focus(c, p.keyboard())
 	}
 }
 
 func (p *page) showHeadline(h headline) {
 	p.detail.Shade = theme.Muted
-	if h.refusal {
+	if h.alarming {
 		p.detail.Shade = theme.Danger
 	}
 	p.title.SetText(h.title)
 	p.detail.SetText(h.detail)
+	p.waiting.SetText(h.waiting)
 	p.arrange(p.content.Size()) // a long detail is set smaller
 }
 
 func (p *page) showSummary(summary model.Summary) {
-	if lineup := p.game.Match().Lineup; summary.Phase != model.NoBattle {
-		p.own.title.SetText(fleetTitle(lineup, summary.Viewer))
-		p.enemy.title.SetText(fleetTitle(lineup, summary.Viewer.Other()))
+	if lineup, owner := p.game.Match().Lineup, summary.Viewer; p.hasMatch() {
+		if summary.Swapped {
+			owner = owner.Other()
+		}
+		p.own.title.SetText(fleetTitle(lineup, owner))
+		p.enemy.title.SetText(fleetTitle(lineup, owner.Other()))
 	}
 	p.arrange(p.content.Size())
-	// The computer's turn is over at once, and must not take the focus from where the player put it.
-	if phase := summary.Phase; phase != p.shown && phase != model.AwaitingComputer {
-		p.shown = phase
+	// The other side's turn must not take the focus from where the player put it, and nothing may take it from a line of chat.
+	phase := summary.Phase
+	if phase == model.AwaitingComputer || phase == model.AwaitingRemote {
+		phase = model.Aiming
+	}
+	changed := phase != p.shownIn || p.mainSea() != p.shown
+	p.shownIn, p.shown = phase, p.mainSea()
+	if changed && p.window.Canvas().Focused() != p.chat.entry {
 		p.focusMainSea()
 	}
 }

@@ -11,7 +11,6 @@ import (
 
 	"gridwork/core/battleship"
 	"gridwork/core/battleship/coach"
-	"gridwork/core/battleship/opponent"
 	"gridwork/core/history"
 	"gridwork/ui/internal/battleship/model"
 	"gridwork/ui/internal/battleship/view/sea"
@@ -27,9 +26,12 @@ type shotInput struct {
 	touch     bool // a tap only aims, since a finger is not exact
 	aim       binding.Item[aim]
 	lastEnter time.Time
+	passing   bool // the turn has just gone to the other of two people, and a double click must not fire their shot
 
 	replyFor, heatFor history.Revision
 }
+
+const passingTime = 400 * time.Millisecond
 
 // aim is where the next shot would go.
 type aim struct {
@@ -42,13 +44,27 @@ func newShotInput(v *view) *shotInput {
 	return &shotInput{view: v, touch: fyne.CurrentDevice().IsMobile(), aim: bind.NewItem(aim{})}
 }
 
-// attach takes a sea's input, and gives it the cursor to show.
-func (s *shotInput) attach(enemy *sea.Sea) {
-	enemy.OnTap, enemy.OnHover = s.tapped, s.point
-	enemy.BindCursor(bind.Derive(func() sea.Cursor {
-		a := bind.Get(s.aim)
-		return sea.Cursor{Cell: a.cursor, Shown: s.active() && (a.pointed || !s.touch)}
-	}, s.aim, s.game.Summary()))
+// attach takes the input of whichever sea is being fired at, and gives it the cursor to show.
+func (s *shotInput) attach(seas ...*seaColumn) {
+	for _, column := range seas {
+		isTarget, otherwise := func() bool { return s.page.target() == column }, column.OnTap
+		column.OnTap = func(c battleship.Cell) {
+			if isTarget() {
+				s.tapped(c)
+			} else if otherwise != nil {
+				otherwise(c)
+			}
+		}
+		column.OnHover = func(c battleship.Cell) {
+			if isTarget() {
+				s.point(c)
+			}
+		}
+		column.BindCursor(bind.Derive(func() sea.Cursor {
+			a := bind.Get(s.aim)
+			return sea.Cursor{Cell: a.cursor, Shown: s.active() && isTarget() && (a.pointed || !s.touch)}
+		}, s.aim, s.game.Summary()))
+	}
 }
 
 // refusedAim is the aim while it is at a cell that was refused, and otherwise the zero aim.
@@ -67,13 +83,18 @@ func (s *shotInput) pointsAt(c battleship.Cell) bool {
 	return bind.Get(s.aim).pointed && c == s.cursor()
 }
 
-func (s *shotInput) active() bool { return s.during(model.Aiming, model.AwaitingComputer)() }
+func (s *shotInput) active() bool {
+	return s.during(model.Aiming, model.AwaitingComputer, model.AwaitingRemote)()
+}
 
 func (s *shotInput) target() battleship.Board {
 	return s.game.Match().Game().Target(s.summary().Viewer)
 }
 
-func (s *shotInput) reset() { bind.Set(s.aim, aim{}) }
+func (s *shotInput) reset() {
+	s.passing = false
+	bind.Set(s.aim, aim{})
+}
 
 func (s *shotInput) point(c battleship.Cell) {
 	if s.active() && s.target().Contains(c) && !s.pointsAt(c) {
@@ -91,29 +112,37 @@ func (s *shotInput) tapped(c battleship.Cell) {
 }
 
 func (s *shotInput) canFire() bool {
-	return s.active() && bind.Get(s.aim).pointed && !s.target().IsShot(s.cursor())
+	return s.active() && s.phase() != model.AwaitingRemote && bind.Get(s.aim).pointed && !s.target().IsShot(s.cursor())
 }
 
 func (s *shotInput) fire() {
-	if !s.active() {
+	if !s.active() || s.passing {
 		return
 	}
 	// A player who is quicker than the computer's task is not kept waiting. The answer is the same.
 	for s.phase() == model.AwaitingComputer {
-		err := s.play(func() error { return s.game.ComputerFires(opponent.Reply(s.game.Match())) })
+		err := s.play(func() error { return s.game.ComputerFires(s.game.Table().Think()()) })
 		if err != nil {
 			return
 		}
 	}
+	viewer := s.summary().Viewer
 	err := s.play(func() error { return s.game.Aim(s.cursor()) })
 	bind.Set(s.aim, aim{cursor: s.cursor(), pointed: !s.touch, repeated: errors.Is(err, battleship.ErrAlreadyShot)})
+	if s.summary().Viewer != viewer {
+		s.passing = true
+		s.window.After(passingTime, func() { s.passing = false })
+	}
 }
 
 // play makes a move, and records the result if that ends the match.
 func (s *shotInput) play(move func() error) error {
 	err := move()
-	if m := s.game.Match(); err == nil && m.Game().IsOver() && m.Counts() {
-		s.record(m)
+	if m := s.game.Match(); err == nil && m.Game().IsOver() && m.Lineup.Mode == battleship.VersusComputer {
+		s.learn(m)
+		if m.Counts() {
+			s.record(m)
+		}
 	}
 	return err
 }
@@ -129,9 +158,10 @@ func (s *shotInput) startTasks() {
 	summary, m := s.summary(), s.game.Match()
 	if summary.Phase == model.AwaitingComputer && s.replyFor != summary.Revision {
 		s.replyFor = summary.Revision
+		think := s.game.Table().Think()
 		shell.Run(s.window, shell.Task[[]battleship.Cell]{
 			ForThisRevision: true,
-			Work:            func(context.Context, func(float64)) ([]battleship.Cell, error) { return opponent.Reply(m), nil },
+			Work:            func(context.Context, func(float64)) ([]battleship.Cell, error) { return think(), nil },
 			Done: func(cells []battleship.Cell, _ error) {
 				if err := s.play(func() error { return s.game.ComputerFires(cells) }); err != nil {
 					s.window.Fail(tr.T("The computer could not move"), err)

@@ -10,6 +10,8 @@ import (
 	"gridwork/core/battleship"
 	"gridwork/fileio"
 	"gridwork/ui/internal/battleship/model"
+	"gridwork/ui/internal/battleship/remote"
+	"gridwork/ui/internal/battleship/seat"
 	"gridwork/ui/internal/battleship/text"
 	"gridwork/ui/internal/battleship/view/form"
 	"gridwork/ui/internal/bind"
@@ -46,15 +48,20 @@ type view struct {
 	page      *page
 	placement *placementInput
 	shots     *shotInput
+	network   *network
+
+	borrowed bool // the fleets are from a file, so they say nothing of the player's habits
+	learnt   bool // the admiral has noted this game's
 }
 
 func newView(w *shell.Window, rng *rand.Rand) *view {
 	v := &view{window: w, game: model.New(), rng: rng}
 	v.placement, v.shots = newPlacementInput(v), newShotInput(v)
+	v.network = newNetwork(v)
 	v.actions = v.newActions()
 	v.page = newPage(v)
 	v.placement.attach(v.page.own.Sea)
-	v.shots.attach(v.page.enemy.Sea)
+	v.shots.attach(v.page.own, v.page.enemy)
 	v.page.own.OnKey, v.page.enemy.OnKey = v.typedKey, v.typedKey
 	bind.OnChange(w.Actions().Refresh, v.game.Summary(), v.placement.held, bind.Derive(v.shots.canFire, v.shots.aim, v.game.Summary()))
 	bind.OnChange(v.shots.startTasks, v.game.Summary())
@@ -86,7 +93,7 @@ func arrow(key fyne.KeyName) (step battleship.Cell, ok bool) {
 
 func (v *view) Content() fyne.CanvasObject           { return v.page.content }
 func (v *view) Status() bind.Value[lifecycle.Status] { return v.game.Status() }
-func (v *view) Keyboard() fyne.Focusable             { return v.page.mainSea().Sea }
+func (v *view) Keyboard() fyne.Focusable             { return v.page.keyboard() }
 
 func (v *view) Undo() {
 	v.placement.drop()
@@ -99,64 +106,98 @@ func (v *view) Redo() {
 }
 
 func (v *view) Close() {
+	v.network.close()
 	v.page.own.Stop()
 	v.page.enemy.Stop()
 }
 
 func (v *view) Document() fileio.Document {
-	if v.phase() == model.NoBattle {
+	m, ok := v.game.Table().Saved()
+	if !ok {
 		return nil
 	}
-	return fileio.Battleship{Match: v.game.Match()}
+	return fileio.Battleship{Match: m}
 }
 
 func (v *view) New() {
 	form.AskOptions(v.window.Canvas(), optionsRecord.Load(v.window.Store()), func(options form.GameOptions) {
 		// The options only save some clicks, so a game starts even if they can't be kept.
 		_, _ = optionsRecord.Update(v.window.Store(), func(stored *form.GameOptions) { *stored = options })
-		v.begin(options.Setup(), options.Players())
+		if options.Lineup.Mode == battleship.Network {
+			v.replace(func() { v.network.start(options) })
+		} else {
+			v.begin(options.Setup(), options.Players(), options.HidesFleets())
+		}
 	})
 }
 
 // rematch swaps the sides, so that the other one fires first.
 func (v *view) rematch() {
+	if v.summary().Networked {
+		v.network.do((*remote.Session).Rematch)
+		return
+	}
 	m := v.game.Match()
 	lineup := m.Lineup
 	if lineup.Mode == battleship.VersusComputer {
 		lineup.Side = lineup.Side.Other()
 	}
 	lineup.Names[0], lineup.Names[1] = lineup.Names[1], lineup.Names[0]
-	v.begin(m.Game().Setup(), lineup)
+	v.begin(m.Game().Setup(), lineup, m.FleetsHidden)
 }
 
-func (v *view) begin(setup battleship.Setup, lineup battleship.Lineup) {
+func (v *view) begin(setup battleship.Setup, lineup battleship.Lineup, fleetsHidden bool) {
 	m, err := battleship.NewMatch(setup, lineup, v.rng)
 	if err != nil {
 		v.window.Notify(shell.Notice{Tone: shell.Failure, Text: tr.T("The game could not be set up"), Detail: text.SetupProblem(err)})
 		return
 	}
-	v.window.Replace(func() { v.start(m) })
+	m.FleetsHidden = fleetsHidden
+	v.replace(func() { v.start(m) })
 }
+
+func (v *view) replace(start func()) { v.network.confirmLeaving(func() { v.window.Replace(start) }) }
 
 func (v *view) Load(document fileio.Document, resumed bool, adopt func(show func())) {
 	m := document.(fileio.Battleship).Match
-	if resumed || m.Lineup.Mode != battleship.Undecided || !m.InBattle() {
-		adopt(func() { v.start(m) })
-		return
-	}
-	v.askLineup(m, func(m battleship.Match) { adopt(func() { v.start(m) }) })
+	v.network.confirmLeaving(func() {
+		if resumed || m.Lineup.Mode != battleship.Undecided || !m.InBattle() {
+			adopt(func() { v.start(m) })
+			return
+		}
+		v.askLineup(m, func(m battleship.Match) {
+			adopt(func() {
+				v.start(m)
+				v.borrowed = true
+			})
+		})
+	})
 }
 
 func (v *view) askLineup(m battleship.Match, chosen func(battleship.Match)) {
-	form.AskLineup(v.window.Canvas(), m.Game(), optionsRecord.Load(v.window.Store()), func(lineup battleship.Lineup) {
-		m.Lineup, m.Seed = lineup, v.rng.Uint64()
+	form.AskLineup(v.window.Canvas(), m.Game(), optionsRecord.Load(v.window.Store()), func(options form.GameOptions) {
+		m.Lineup, m.FleetsHidden, m.Seed = options.Players(), options.HidesFleets(), v.rng.Uint64()
 		chosen(m)
 	})
 }
 
 func (v *view) start(m battleship.Match) {
+	if m.Link != nil {
+		v.show(seat.Networked(remote.Resume(v.network.config(""), m), nil))
+		return
+	}
+	table := seat.Local(m)
+	table.Habits = habitsRecord.Load(v.window.Store())
+	v.show(table)
+}
+
+func (v *view) show(table seat.Table) {
+	if session := v.game.Table().Session(); session != nil {
+		session.Leave()
+	}
+	v.borrowed, v.learnt = false, false
 	v.placement.reset()
 	v.shots.reset()
-	v.game.Start(m)
+	v.game.Start(table)
 	v.page.focusMainSea()
 }

@@ -3,6 +3,7 @@ package form
 
 import (
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
@@ -17,6 +18,13 @@ func newCheck(label string, value *bool, changed func()) *widgets.Check {
 		*value = on
 		changed()
 	})
+}
+
+func newEntry(value *string, placeholder string) *widgets.Entry {
+	entry := widgets.NewEntry()
+	entry.PlaceHolder, entry.Text = placeholder, *value
+	entry.OnChanged = func(text string) { *value = strings.TrimSpace(text) }
+	return entry
 }
 
 // stepper is a number between a minus and a plus.

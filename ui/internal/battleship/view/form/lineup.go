@@ -2,7 +2,6 @@ package form
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,59 +12,97 @@ import (
 	"gridwork/ui/internal/widgets"
 )
 
-// lineupFields asks who plays, among some modes. Sides are the labels for being the first and the second player.
-func lineupFields(lineup *battleship.Lineup, modes []battleship.Mode, sides []string, changed func()) fyne.CanvasObject {
-	var levels, modeNames []string
+// opponent is a choice of who to play.
+type opponent uint8
+
+const (
+	nobody opponent = iota
+	computer
+	twoPlayers
+	host
+	join
+)
+
+func (t GameOptions) opponent() opponent {
+	if t.Joins() {
+		return join
+	}
+	return [...]opponent{battleship.Undecided: nobody, battleship.VersusComputer: computer, battleship.TwoPlayers: twoPlayers, battleship.Network: host}[t.Lineup.Mode]
+}
+
+func (t *GameOptions) setOpponent(o opponent) {
+	t.Lineup.Mode = [...]battleship.Mode{battleship.Undecided, battleship.VersusComputer, battleship.TwoPlayers, battleship.Network, battleship.Network}[o]
+	t.Network.Joins = o == join
+}
+
+// lineupFields asks who plays, among some opponents. Sides are the labels for being the first and the second player.
+func lineupFields(options *GameOptions, opponents []opponent, sides []string, changed func()) fyne.CanvasObject {
+	lineup := &options.Lineup
+	var levels, opponentNames []string
 	for _, level := range battleship.Levels() {
 		levels = append(levels, text.LevelName(level))
 	}
-	for _, mode := range modes {
-		modeNames = append(modeNames, [...]string{tr.T("Set up only"), tr.T("Computer"), tr.T("Two players")}[mode])
+	for _, o := range opponents {
+		opponentNames = append(opponentNames, [...]string{tr.T("Set up only"), tr.T("Computer"), tr.T("Two players"), tr.T("Host"), tr.T("Join")}[o])
 	}
 	modeHint, modeHintBox := newHint()
 	levelHint, levelHintBox := newHint()
-	var computer, names *fyne.Container
+	fields := map[*fyne.Container][]opponent{modeHintBox: {nobody, twoPlayers, host, join}}
 	update := func() {
-		widgets.SetVisible(computer, lineup.Mode == battleship.VersusComputer)
-		widgets.SetVisible(names, lineup.Mode == battleship.TwoPlayers)
-		widgets.SetVisible(modeHintBox, lineup.Mode != battleship.VersusComputer)
-		modeHint.SetText(describe(*lineup))
-		levelHint.SetText(describe(*lineup))
+		for field, shownFor := range fields {
+			widgets.SetVisible(field, slices.Contains(shownFor, options.opponent()))
+		}
+		modeHint.SetText(describe(*options))
+		levelHint.SetText(describe(*options))
+	}
+	refresh := func() {
+		update()
+		changed()
 	}
 	after := func(set func(int)) func(int) {
 		return func(i int) {
 			set(i)
-			update()
-			changed()
+			refresh()
 		}
 	}
-	computer = widgets.Column(12,
-		section(tr.T("Level"), widgets.NewOptions(levels, int(lineup.Level), after(func(i int) { lineup.Level = battleship.Level(i) })), levelHintBox),
-		section(tr.T("Your side"), widgets.NewOptions(sides, int(lineup.Side), after(func(i int) { lineup.Side = battleship.Player(i) }))))
-	names = container.NewGridWithColumns(2)
-	for i := range lineup.Names {
-		entry := widgets.NewEntry()
-		entry.PlaceHolder, entry.Text = tr.F("Player %d", i+1), lineup.Names[i]
-		entry.OnChanged = func(name string) { lineup.Names[i] = strings.TrimSpace(name) }
-		names.Add(entry)
+	choice := widgets.NewOptions(opponentNames, slices.Index(opponents, options.opponent()), after(func(i int) { options.setOpponent(opponents[i]) }))
+	all := widgets.Column(12, section(tr.T("Opponent"), choice, modeHintBox))
+	add := func(field *fyne.Container, shownFor ...opponent) {
+		all.Add(field)
+		fields[field] = shownFor
 	}
+	add(widgets.Column(12,
+		section(tr.T("Level"), widgets.NewOptions(levels, int(lineup.Level), after(func(i int) { lineup.Level = battleship.Level(i) })), levelHintBox),
+		section(tr.T("Your side"), widgets.NewOptions(sides, int(lineup.Side), after(func(i int) { lineup.Side = battleship.Player(i) })))), computer)
+	add(widgets.Column(4,
+		container.NewGridWithColumns(2, newEntry(&lineup.Names[0], tr.F("Player %d", 1)), newEntry(&lineup.Names[1], tr.F("Player %d", 2))),
+		newCheck(tr.T("Hide both fleets"), &options.FleetsHidden, refresh)), twoPlayers)
+	add(section(tr.T("Your name"), newEntry(&options.Network.Name, "")), host, join)
+	add(addressField(&options.Network.Listen, true, changed), host)
+	add(addressField(&options.Network.Host, false, changed), join)
 	update()
-	choice := widgets.NewOptions(modeNames, slices.Index(modes, lineup.Mode), after(func(i int) { lineup.Mode = modes[i] }))
-	return widgets.Column(12, section(tr.T("Opponent"), choice, modeHintBox), computer, names)
+	return all
 }
 
-func describe(lineup battleship.Lineup) string {
-	switch lineup.Mode {
-	case battleship.Undecided:
+func describe(options GameOptions) string {
+	switch options.opponent() {
+	case host:
+		return tr.T("A guest with Gridwork or KNavalBattle joins you over the network. You set the rules.")
+	case join:
+		return tr.T("Join a game that Gridwork or KNavalBattle hosts. The host sets the rules.")
+	case nobody:
 		return tr.T("Place both fleets, and save them for someone else.")
-	case battleship.TwoPlayers:
+	case twoPlayers:
+		if options.FleetsHidden {
+			return tr.T("Take turns at one screen. Once the ships are placed, none is shown until it sinks.")
+		}
 		return tr.T("Take turns here. The fleets are hidden in between.")
 	default:
 		return [...]string{
 			tr.T("The cadet fires at random."),
 			tr.T("The captain searches in a pattern and follows up hits."),
 			tr.T("The admiral weighs every layout, and never peeks."),
-		}[lineup.Level]
+		}[options.Lineup.Level]
 	}
 }
 
@@ -82,18 +119,18 @@ func forMode(lineup battleship.Lineup) battleship.Lineup {
 }
 
 // AskLineup asks who is to play a position. It starts from the last options, with the side that is to move.
-func AskLineup(c fyne.Canvas, game battleship.Game, last GameOptions, chosen func(battleship.Lineup)) {
-	lineup := last.orDefault().Lineup
-	lineup.Side = game.Turn()
-	if lineup.Mode == battleship.Undecided {
-		lineup.Mode = battleship.VersusComputer
+func AskLineup(c fyne.Canvas, game battleship.Game, last GameOptions, chosen func(GameOptions)) {
+	options := last.orDefault()
+	options.Lineup.Side = game.Turn()
+	if options.opponent() != twoPlayers {
+		options.setOpponent(computer)
 	}
 	var dialog *widgets.Dialog
 	dialog = widgets.Ask(c, widgets.Question{
 		Title:   tr.T("Choose your side"),
 		Message: tr.F("Player 1 fires at board 1, and player 2 at board 2. Player %d is to move.", game.Turn().Number()),
-		Content: lineupFields(&lineup, []battleship.Mode{battleship.VersusComputer, battleship.TwoPlayers},
+		Content: lineupFields(&options, []opponent{computer, twoPlayers},
 			[]string{tr.F("Player %d", 1), tr.F("Player %d", 2)}, func() { dialog.Changed() }),
-		Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("Play"), Role: widgets.Default, Run: func() { chosen(forMode(lineup)) }}},
+		Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("Play"), Role: widgets.Default, Run: func() { chosen(options) }}},
 	})
 }

@@ -32,22 +32,34 @@ type GameOptions struct {
 	Fleet  fleetKind          `json:"fleet"`
 	Own    []battleship.Shape `json:"own"`
 	Rules  battleship.Rules   `json:"rules"`
+
+	FleetsHidden bool           `json:"fleetsHidden"`
+	Network      NetworkOptions `json:"network"`
 }
 
 // orDefault returns the usual options in place of zero or damaged ones.
 func (t GameOptions) orDefault() GameOptions {
-	inRange := t.Lineup.Mode <= battleship.TwoPlayers && t.Lineup.Side <= battleship.Second && t.Fleet >= 0 && t.Fleet <= ownFleet
+	inRange := t.Lineup.Mode <= battleship.Network && t.Lineup.Side <= battleship.Second && t.Fleet >= 0 && t.Fleet <= ownFleet
 	if inRange && t.Setup().Check() == nil {
 		return t
 	}
 	return GameOptions{
-		Lineup: battleship.Lineup{Mode: battleship.VersusComputer, Level: battleship.Captain}, Size: battleship.MaxNewSize,
+		Network: t.Network,
+		Lineup:  battleship.Lineup{Mode: battleship.VersusComputer, Level: battleship.Captain}, Size: battleship.MaxNewSize,
 		Own: []battleship.Shape{{Length: 3, Beam: 2}, {Length: 4, Beam: 1}, {Length: 2, Beam: 1}},
 	}
 }
 
 // Players returns who plays.
 func (t GameOptions) Players() battleship.Lineup { return forMode(t.Lineup) }
+
+// HidesFleets reports whether two people at one device play with no fleet shown.
+func (t GameOptions) HidesFleets() bool {
+	return t.FleetsHidden && t.Lineup.Mode == battleship.TwoPlayers
+}
+
+// Joins reports whether the game is someone else's, who sets the rules.
+func (t GameOptions) Joins() bool { return t.Lineup.Mode == battleship.Network && t.Network.Joins }
 
 // Setup returns the board, the fleet and the rules.
 func (t GameOptions) Setup() battleship.Setup {
@@ -70,7 +82,8 @@ type optionsForm struct {
 	preview *sea.Fleet
 	editor  fyne.CanvasObject
 	problem *widgets.Paragraph
-	warning *fyne.Container // holds the problem, and shows only when there is one
+	warning *fyne.Container     // holds the problem, and shows only when there is one
+	terms   []fyne.CanvasObject // what a guest is not asked
 }
 
 // AskOptions asks about a new game, and takes no answer whose fleet can't be placed.
@@ -78,10 +91,9 @@ func AskOptions(c fyne.Canvas, last GameOptions, chosen func(GameOptions)) {
 	f := &optionsForm{GameOptions: last.orDefault(), preview: sea.NewFleet(), problem: widgets.NewParagraph("")}
 	f.problem.Importance, f.editor = widget.DangerImportance, f.fleetEditor()
 	f.warning = widgets.Flush(f.problem)
-	modes := []battleship.Mode{battleship.VersusComputer, battleship.TwoPlayers, battleship.Undecided}
+	size := section(tr.T("Cells a side"), stepper(&f.Size, battleship.MinNewSize, battleship.MaxNewSize, f.changed))
 	players := widgets.Column(12,
-		lineupFields(&f.Lineup, modes, []string{tr.T("Fire first"), tr.T("Fire second")}, f.changed),
-		section(tr.T("Cells a side"), stepper(&f.Size, battleship.MinNewSize, battleship.MaxNewSize, f.changed)))
+		lineupFields(&f.GameOptions, []opponent{computer, twoPlayers, host, join, nobody}, []string{tr.T("Fire first"), tr.T("Fire second")}, f.changed), size)
 	board := widgets.Column(8,
 		section(tr.T("Fleet"),
 			widgets.NewOptions([]string{tr.T("Classic"), tr.T("Course"), tr.T("Your own")}, int(f.Fleet), func(i int) {
@@ -93,6 +105,7 @@ func AskOptions(c fyne.Canvas, last GameOptions, chosen func(GameOptions)) {
 			newCheck(tr.T("Ships may not touch"), &f.Rules.Apart, f.changed),
 			newCheck(tr.T("Another turn after a hit"), &f.Rules.ShotAgain, f.changed),
 			newCheck(tr.T("Salvo: a shot per ship afloat"), &f.Rules.Salvo, f.changed))))
+	f.terms = []fyne.CanvasObject{size, board}
 	f.update()
 	const leastForTwo, widest = 600, 800
 	content, width := widgets.Column(12, players, board), float32(0)
@@ -103,10 +116,15 @@ func AskOptions(c fyne.Canvas, last GameOptions, chosen func(GameOptions)) {
 	f.dialog = widgets.Ask(c, widgets.Question{
 		Title: tr.T("New Game"), Content: content, Width: width,
 		Choices: []widgets.Choice{widgets.Cancel(), {
-			Label: tr.T("Place Ships"), Role: widgets.Default,
-			Ready: func() bool { return f.warning.Hidden }, Run: func() { chosen(f.GameOptions) },
+			Label: tr.T("Start"), Role: widgets.Default,
+			Ready: f.isReady, Run: func() { chosen(f.GameOptions) },
 		}},
 	})
+}
+
+func (f *optionsForm) isReady() bool {
+	_, hasAddress := f.Network.Address()
+	return (f.warning.Hidden || f.Joins()) && (hasAddress || f.Lineup.Mode != battleship.Network)
 }
 
 func pad(object fyne.CanvasObject, left, right float32) fyne.CanvasObject {
@@ -139,6 +157,9 @@ func (f *optionsForm) update() {
 		ships = append(ships, model.FleetShipOf(t))
 	}
 	f.preview.Set(ships)
+	for _, term := range f.terms {
+		widgets.SetVisible(term, !f.Joins())
+	}
 	widgets.SetVisible(f.editor, f.Fleet == ownFleet)
 	err := setup.Check()
 	widgets.SetVisible(f.warning, err != nil)

@@ -12,9 +12,9 @@ import (
 )
 
 // first finds a widget. Unlike [test.LaidOutObjects] it lays nothing out, which would hide a stale size.
-func first[T fyne.Widget](in fyne.CanvasObject) (found T) {
+func first[T fyne.Widget](in fyne.CanvasObject, is func(T) bool) (found T) {
 	for queue := []fyne.CanvasObject{in}; len(queue) > 0; queue = queue[1:] {
-		if found, ok := queue[0].(T); ok {
+		if found, ok := queue[0].(T); ok && is(found) {
 			return found
 		}
 		switch object := queue[0].(type) {
@@ -35,7 +35,8 @@ func TestAFleetThatCannotFitIsRefusedInFullView(t *testing.T) {
 	AskOptions(w.Canvas(), last, func(GameOptions) { t.Error("the options were taken") })
 
 	dialog := w.Canvas().Overlays().Top().(*widgets.Dialog)
-	scroll, apart := first[*container.Scroll](dialog), first[*widgets.Check](dialog)
+	scroll := first(dialog, func(*container.Scroll) bool { return true })
+	apart := first(dialog, func(c *widgets.Check) bool { return c.Text == "Ships may not touch" })
 	apart.SetChecked(true)
 	scroll.Content.Refresh()
 	if need, has := scroll.Content.MinSize().Height, scroll.Size().Height; need > has {

@@ -49,6 +49,14 @@ func (p *pen) cross(reach float64) {
 	p.stroke(lines, 0.09, rgb(0xFF7A62))
 }
 
+// OpenWater marks a cell that needs no shot, as no ship may lie there.
+func OpenWater(side int) image.Image {
+	p := newPen(side, side, 1, 1)
+	p.fill(box(0.5, 0.5, 1, 1, 0), faded(Night, 0.2))
+	p.fill(circle(0.5, 0.5, 0.065), faded(Foam, 0.75))
+	return p.picture
+}
+
 // Crosshair marks a cell that a salvo is aimed at.
 func Crosshair(side int) image.Image {
 	p := newPen(side, side, 1, 1)

@@ -38,15 +38,15 @@ type cell struct {
 	splash *fyne.Animation
 	spread float32 // of the splash, from 0 to 1; it shows only in between
 
-	heat            canvas.Rectangle
-	chance          canvas.Text
-	mark            *Sprite[battleship.Result]
-	crosshair, best *canvas.Raster
-	ring, ripple    canvas.Circle
+	heat                   canvas.Rectangle
+	chance                 canvas.Text
+	mark                   *Sprite[battleship.Result]
+	crosshair, best, clear *canvas.Raster
+	ring, ripple           canvas.Circle
 }
 
 func newCell(value bind.Value[model.Cell], animated func() bool) *cell {
-	c := &cell{shown: bind.Get(value), spread: 1, mark: NewMark(), crosshair: NewBadge(paint.Crosshair), best: NewBadge(paint.Star)}
+	c := &cell{shown: bind.Get(value), spread: 1, mark: NewMark(), crosshair: NewBadge(paint.Crosshair), best: NewBadge(paint.Star), clear: NewBadge(paint.OpenWater)}
 	c.ExtendBaseWidget(c)
 	c.splash = &fyne.Animation{Duration: 380 * time.Millisecond, Curve: fyne.AnimationEaseOut, Tick: func(done float32) {
 		c.spread = done
@@ -67,7 +67,7 @@ func newCell(value bind.Value[model.Cell], animated func() bool) *cell {
 
 func (c *cell) CreateRenderer() fyne.WidgetRenderer {
 	c.chance.Alignment, c.chance.TextStyle.Bold = fyne.TextAlignCenter, true
-	objects := []fyne.CanvasObject{&c.heat, &c.chance, &c.ripple, c.mark.Raster, c.crosshair, &c.ring, c.best}
+	objects := []fyne.CanvasObject{c.clear, &c.heat, &c.chance, &c.ripple, c.mark.Raster, c.crosshair, &c.ring, c.best}
 	return widgets.NewRenderer(objects, func() fyne.Size { return fyne.Size{} }, c.update, c)
 }
 
@@ -90,6 +90,8 @@ func (c *cell) update(size fyne.Size) {
 	centre(c.mark.Raster, 0.4+0.6*min(1, 2.5*c.spread))
 	c.crosshair.Hidden, c.best.Hidden = !shown.Aimed, !shown.Best
 	c.crosshair.Resize(size)
+	c.clear.Hidden = !shown.Clear
+	c.clear.Resize(size)
 	widgets.Place(c.best, side*0.6, -side*0.06, side*0.42, side*0.42)
 
 	c.ring.Hidden, c.ring.StrokeColor, c.ring.StrokeWidth = !shown.Last, paint.Foam, max(1.5, side/17)
