@@ -73,7 +73,7 @@ func (g *game) hearGameOver(m wire.Message) (asked bool) {
 		g.finish(TheyResigned)
 	}
 	layout, ok := wire.ParseLayout(m.Extension.Layout)
-	if !ok || g.link.Commitment != commitment(g.link.Key, g.side().Other(), m.Extension.Salt, m.Extension.Layout) {
+	if !ok || !isToken(m.Extension.Salt) || g.link.Commitment != commitment(g.link.Key, g.side().Other(), m.Extension.Salt, m.Extension.Layout) {
 		g.verdict = Verdict{Finding: OtherFleet}
 		return true
 	}

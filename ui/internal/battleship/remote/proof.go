@@ -21,7 +21,7 @@ func digest(text string) string {
 
 // commitment binds a side to a layout. With the game and the side in it, it can't be copied from the other side.
 func commitment(key string, side battleship.Player, salt, layout string) string {
-	return digest(fmt.Sprintf("%s\n%d\n%x\n%s", key, side.Number(), salt, layout))
+	return digest(fmt.Sprintf("%s\n%d\n%s\n%s", key, side.Number(), salt, layout))
 }
 
 // seal marks a turn as ours, and as fired at that fleet, so that we can believe it if we have forgotten it.
