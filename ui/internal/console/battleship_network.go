@@ -223,6 +223,8 @@ func (c *networkConsole) playAuto() error {
 			case event := <-c.events:
 				event()
 			case <-timeout:
+				c.session.Leave()
+				c.tellNews()
 				return fmt.Errorf("gave up after %v: %s", autoPatience, battleshiptext.Waiting(status))
 			}
 		}

@@ -5,6 +5,7 @@ package e2e
 import (
 	"image"
 	"image/color"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -94,5 +95,63 @@ func TestBattleshipNewGameForTwo(t *testing.T) {
 	w.saveAs("two.txt")
 	if saved := d.read("two.txt"); !strings.Contains(saved, "// opponent person\n") || !strings.Contains(saved, "// shots 1:A1 2:B1\n") {
 		t.Errorf("the game is not as it was played:\n%s", saved)
+	}
+}
+
+// networkWindow starts a game over loopback, in which each side has one ship of two cells.
+func networkWindow(d *desktop, network string) (*program, window) {
+	d.write(".config/fyne/app.gridwork/battleship-terms.json",
+		`{"version":1,"data":{"lineup":{"Mode":3},"size":5,"fleet":2,"own":[{"Length":2,"Beam":1}],"network":{`+network+`}}}`)
+	d.write("game.txt", battleshipDuel+"// gridwork 1\n// opponent cadet\n")
+	running := d.start("game.txt")
+	w := d.window("Battleship")
+	w.keys("ctrl+n", "Return")
+	return running, w
+}
+
+func TestBattleshipInTwoWindowsIsVerifiedAcrossAKill(t *testing.T) {
+	hostDesk, guestDesk := newDesktop(t), newDesktop(t)
+	_, host := networkWindow(hostDesk, `"name":"Ada","listen":"127.0.0.1:0"`)
+	var link []byte
+	host.waitFor("the link", func() bool {
+		host.keys("Return") // Copy Link
+		link, _ = host.command("xclip", "-selection", "clipboard", "-out").Output()
+		return len(link) > 0
+	})
+	running, guest := networkWindow(guestDesk, `"name":"Kay","joins":true,"host":"`+string(link)+`"`)
+	// Enter presses whichever button leads on, so it may be repeated until the other side has caught up.
+	pressUntil := func(w window, line string) {
+		w.waitFor(line, func() bool {
+			w.keys("Return")
+			return strings.Contains(w.autosaved(), line)
+		})
+	}
+	waitUntil := func(w window, line string) {
+		w.waitFor(line, func() bool { return strings.Contains(w.autosaved(), line) })
+	}
+	pressUntil(host, "\nready\n")
+	pressUntil(guest, "\nready\n")
+	ship := regexp.MustCompile(`\nships D:(\w+)-(\w+)`).FindStringSubmatch(guest.autosaved())
+	waitUntil(host, "\ncommitment ")
+	cell := host.focusedSea(5)
+	host.click(cell(ship[1]))
+	waitUntil(guest, "taken 1:"+ship[1])
+
+	running.signal(syscall.SIGKILL)
+	guestDesk.start()
+	guestDesk.window("^Gridwork$").keys("Tab", "Tab", "Tab", "Tab", "Return") // Continue, on the second card
+	guest = guestDesk.window("Battleship")
+	guest.keys("Return", "Return") // Reconnect, to the same address
+	pressUntil(guest, "fired A1=")
+	waitUntil(host, "taken 2:A1")
+	host.click(cell(ship[2]))
+
+	// Only a verified game is no longer kept for resuming, and is saved with both fleets.
+	for _, w := range []window{host, guest} {
+		w.waitFor("the verdict", func() bool { return w.autosaved() == "" })
+		w.saveAs("over.txt")
+		if saved := w.read("over.txt"); !strings.Contains(saved, "// shots 1:"+ship[1]+" 2:A1 1:"+ship[2]+"\n") {
+			t.Errorf("the game is not as it was played:\n%s", saved)
+		}
 	}
 }

@@ -15,7 +15,7 @@ type Cell struct {
 	Result battleship.Result
 	Last   bool // a shot of the latest turn, or the one under review
 	Aimed  bool
-	Clear  bool // not shot, but no ship can be there
+	Clear  bool // it touches a wreck, and so no ship may lie there
 	Best   bool // the likeliest cell, in a review
 
 	Chance float64 // of holding a ship, while a heat map shows

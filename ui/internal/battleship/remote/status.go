@@ -137,7 +137,7 @@ func (s *Session) Status() Status {
 	}
 	if g := s.game; g != nil {
 		status.Peer, status.Plain, status.Outcome, status.Verdict = g.peerName(), g.plain, g.outcome, g.verdict
-		gone := s.ending.Theirs || s.ending.Cause != "" && g.outcome != Undecided
+		gone := s.ending.Cause != "" && s.ending.Cause != NoListening
 		if gone && !g.plain && g.verdict.Finding == Unchecked && g.hasBegun() {
 			status.Verdict.Finding = NeverShown
 		}

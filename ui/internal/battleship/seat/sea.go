@@ -11,7 +11,7 @@ type Sea struct {
 	Owner       battleship.Player
 	Board       battleship.Board
 	Last, Aimed []battleship.Cell
-	Clear       []battleship.Cell // not shot, but known to be water
+	Clear       []battleship.Cell // round the wrecks, where no ship may lie
 }
 
 // Seas returns the viewer's sea and the other's. Where the screen is shared, each keeps its place: own is the first player's.
@@ -35,13 +35,11 @@ func (t Table) Sea(owner battleship.Player) Sea {
 	if owner != t.Viewer() && phase != HandingOver && phase != Over {
 		sea.Aimed = m.Aimed()
 	}
-	if !isOwn && phase != Over {
-		sea.Clear = ClearWater(sea.Board, game.Rules())
-	}
+	sea.Clear = ClearWater(sea.Board, game.Rules())
 	return sea
 }
 
-// ClearWater returns the cells round the wrecks that are not shot, if the rules keep ships away from there.
+// ClearWater returns the cells round the wrecks, if the rules keep ships away from there.
 func ClearWater(board battleship.Board, rules battleship.Rules) (cells []battleship.Cell) {
 	if !rules.Apart {
 		return nil
@@ -49,7 +47,7 @@ func ClearWater(board battleship.Board, rules battleship.Rules) (cells []battles
 	for _, ship := range board.Ships() {
 		berth := battleship.Ship{Type: battleship.ShipType{Width: ship.Type.Width + 2, Height: ship.Type.Height + 2}, X: ship.X - 1, Y: ship.Y - 1}
 		for c := range berth.Cells() {
-			if board.IsSunk(ship) && board.Contains(c) && !board.IsShot(c) && !slices.Contains(cells, c) {
+			if board.IsSunk(ship) && board.Contains(c) && !ship.Covers(c) && !slices.Contains(cells, c) {
 				cells = append(cells, c)
 			}
 		}

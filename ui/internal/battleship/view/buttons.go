@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,7 @@ import (
 
 	"gridwork/ui/internal/battleship/model"
 	"gridwork/ui/internal/battleship/remote"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/shell/action"
 	"gridwork/ui/internal/widgets"
 )
@@ -31,6 +33,13 @@ func newButtonBar(v *view) *buttonBar {
 			b.buttons[each].Importance = widget.HighImportance
 		}
 	}
+	bind.Watch(n.unread, func(lines int) {
+		label := n.chat.Label
+		if lines > 0 {
+			label = fmt.Sprintf("%s (%d)", label, lines)
+		}
+		b.buttons[n.chat].SetText(label)
+	})
 	b.Hidden = true
 	return b
 }
@@ -74,6 +83,8 @@ func (p *page) offeredOverNetwork(hasChat bool) []*action.Action {
 		return []*action.Action{n.reconnect}
 	case status.Wait == remote.ForNothing:
 		return []*action.Action{a.create}
+	case status.CanRematch() && !hasChat:
+		return []*action.Action{n.chat, a.rematch}
 	case status.CanRematch():
 		return []*action.Action{n.leave, a.rematch}
 	case p.shots.touch && status.CanResign():

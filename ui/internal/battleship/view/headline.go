@@ -120,8 +120,11 @@ func (v *view) headline() bind.Value[headline] {
 		if summary.Networked && summary.Phase != model.InLobby {
 			h.waiting = text.Waiting(summary.Remote)
 		}
+		if aside := bind.Get(v.network.aside); aside != "" && !h.alarming {
+			h.detail = aside
+		}
 		return h
-	}, v.game.Summary(), v.placement.selected, v.placement.held, v.shots.refusedAim())
+	}, v.game.Summary(), v.placement.selected, v.placement.held, v.shots.refusedAim(), v.network.aside)
 }
 
 func (v *view) headlineText() (title, detail string) {

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -50,7 +51,7 @@ func newLobby(n *network) *lobby {
 	l.note.SizeName, l.note.Importance = fynetheme.SizeNameCaptionText, widget.LowImportance
 	box := widgets.NewPanel(theme.Sunken, l.link)
 	box.Radius = 8
-	l.linkBox, l.buttons = box, container.NewGridWithColumns(2, l.cancel, l.copyLink, l.refuse, l.accept, l.other, l.retry)
+	l.linkBox, l.buttons = box, container.NewGridWithColumns(1)
 	l.card = widgets.NewCard(widgets.Inset(16, 14, widgets.Column(12, flush(l.message), l.linkBox, flush(l.note), l.buttons)))
 	bind.Watch(n.watched(), l.update)
 	return l
@@ -84,7 +85,7 @@ func (l *lobby) update(status remote.Status) {
 	l.note.SetText(strings.Join(append(notes, tr.T("The connection is not encrypted.")), "\n"))
 	widgets.SetVisible(l.linkBox, status.Wait == remote.ForGuest)
 	l.link.SetText(remote.Link(remote.Reachable(status.Address)[0]))
-	l.buttons.Objects = nil
+	l.buttons.Objects, l.buttons.Layout = nil, layout.NewGridLayoutWithColumns(len(l.offered()))
 	for _, button := range l.offered() {
 		l.buttons.Objects = append(l.buttons.Objects, button)
 	}

@@ -1,7 +1,10 @@
 package view
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/data/binding"
 
 	"gridwork/ui/internal/battleship/model"
 	"gridwork/ui/internal/battleship/remote"
@@ -23,12 +26,17 @@ type network struct {
 	chatDialog *widgets.Dialog
 	dialogChat *chatBox // for a window too small to have it beside the seas
 	closed     bool
+
+	// A notice would move the seas under the player's finger whenever the other side liked, so news is told in the banner.
+	aside     binding.Item[string]
+	stopAside func()
+	unread    binding.Item[int] // lines of chat
 }
 
 func newNetwork(v *view) *network {
-	n := &network{view: v}
+	n := &network{view: v, aside: bind.NewItem(""), stopAside: func() {}, unread: bind.NewItem(0)}
 	n.chat = &action.Action{
-		Label: tr.T("Chat"), Keys: action.Keys(action.Bare(fyne.KeyC)), Run: n.showChat, Enabled: func() bool { return n.status().Seated },
+		Label: tr.T("Chat"), Keys: action.Keys(action.Ctrl(fyne.KeyT)), Run: n.showChat, Enabled: func() bool { return n.status().Seated },
 	}
 	n.resign = &action.Action{Label: tr.T("Resign…"), Run: n.askToResign, Enabled: func() bool { return n.status().CanResign() }}
 	n.reconnect = &action.Action{Label: tr.T("Reconnect…"), Run: n.askToReconnect, Enabled: n.canReconnect}
@@ -77,17 +85,37 @@ func (n *network) sync() {
 	was := n.status()
 	n.game.Sync()
 	now := n.status()
+	if now.Outcome != was.Outcome || now.Verdict != was.Verdict {
+		n.mention("")
+	}
+	if now.Games > was.Games {
+		n.mention(rulesText(n.game.Match().Game().Rules()))
+	}
 	if now.Ignored > was.Ignored {
-		n.window.Notify(shell.Notice{Text: text.Ignored(now)})
+		n.mention(text.Ignored(now))
 	}
 	if now.Verdict != was.Verdict && !now.Verdict.IsClean() && now.Verdict.Finding != remote.NeverShown {
 		n.window.Notify(shell.Notice{Tone: shell.Warning, Text: tr.F("%s did not play fair", now.Peer), Detail: text.Verdict(now)})
 	}
 	if now.Lines > was.Lines && !n.page.chatCard.Visible() && !n.isChatting() {
 		for _, line := range n.session().ChatSince(now.Lines - 1) {
-			n.window.Notify(shell.Notice{Text: line.Name, Detail: line.Text})
+			n.mention(line.Name + ": " + line.Text)
+			bind.Set(n.unread, bind.Get(n.unread)+1)
 		}
 	}
+}
+
+// mention puts a line in the banner for a while.
+func (n *network) mention(line string) {
+	const readingTime = 6 * time.Second
+	n.stopAside()
+	bind.Set(n.aside, line)
+	n.stopAside = n.window.After(readingTime, func() { bind.Set(n.aside, "") })
+}
+
+func (n *network) reset() {
+	bind.Set(n.aside, "")
+	bind.Set(n.unread, 0)
 }
 
 // close says no goodbye, so that another Gridwork waits for the game that the shell has put away.
@@ -101,6 +129,7 @@ func (n *network) canReconnect() bool { return n.status().Seated && n.session().
 func (n *network) askToReconnect() {
 	form.AskAddress(n.window.Canvas(), n.status(), func(address string) {
 		n.do(func(s *remote.Session) { s.ConnectAt(address) })
+		n.page.focusMainSea()
 	})
 }
 
@@ -128,6 +157,7 @@ func (n *network) isChatting() bool {
 }
 
 func (n *network) showChat() {
+	n.reset()
 	if n.page.chatCard.Visible() {
 		widgets.Focus(n.window.Canvas(), n.page.chat.entry)
 		return
@@ -143,6 +173,8 @@ func lobbyTitle(status remote.Status) string {
 	switch {
 	case status.Wait == remote.ForNothing:
 		return tr.T("Not connected")
+	case status.Wait == remote.ForDecision:
+		return tr.F("Play against %s?", status.Peer)
 	case status.Hosting:
 		return tr.T("Hosting a game")
 	}

@@ -117,6 +117,9 @@ func (p *page) keyboard() fyne.Focusable {
 	if p.phase() == model.InLobby {
 		return p.lobby.keyboard()
 	}
+	if p.network.canReconnect() && p.phase() != model.Reviewing {
+		return p.buttons.buttons[p.network.reconnect]
+	}
 	return p.mainSea().Sea
 }
 

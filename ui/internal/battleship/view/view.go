@@ -198,6 +198,7 @@ func (v *view) show(table seat.Table) {
 	v.borrowed, v.learnt = false, false
 	v.placement.reset()
 	v.shots.reset()
+	v.network.reset()
 	v.game.Start(table)
 	v.page.focusMainSea()
 }

@@ -164,6 +164,43 @@ func TestTwoPlayersNeverSeeEachOthersFleets(t *testing.T) {
 	want(t, "undo", bind.Get(v.Status()).CanUndo, false)
 }
 
+func TestWithHiddenFleetsTwoPlayersNeedNoHandover(t *testing.T) {
+	v := open(t, duel+"// gridwork 1\n// opponent person\n// hidden\n// name 2 \"Kari\"\n")
+	v.tap(v.page.enemy, "A1")
+	want(t, "title", v.page.title.Text, "Kari's turn")
+	shelltest.Press(v.window, fyne.KeyReturn)
+	want(t, "turns after a double Enter", len(v.game.Match().Game().Log()), 1)
+	shelltest.Wait(v.window, passingTime)
+	v.tap(v.page.enemy, "C3")
+	v.tap(v.page.own, "A3")
+	want(t, "Kari's shot", v.page.own.Shown(at("A3")).Result, battleship.Hit)
+	want(t, "turns", len(v.game.Match().Game().Log()), 2)
+	want(t, "hulls", v.page.own.HullsShown()+v.page.enemy.HullsShown(), 0)
+}
+
+func TestASalvoIsSummedUpAndTheWaterRoundItsWreckIsMarked(t *testing.T) {
+	v := open(t, "5\nD21,P11\nD00,P44\nD21,P11\nD00,P44\n// gridwork 1\n// opponent person\n// hidden\n// rules salvo apart\n")
+	v.tap(v.page.enemy, "A1", "B1")
+	want(t, "detail", v.page.detail.Text, "Player 1: 2 of 2 hit, Destroyer sunk.")
+	want(t, "C2 and D1", [2]bool{v.page.enemy.Shown(at("C2")).Clear, v.page.enemy.Shown(at("D1")).Clear}, [2]bool{true, false})
+}
+
+func TestTheAdmiralLearnsOnceFromAFinishedGameAndCanForget(t *testing.T) {
+	v := open(t, duel+againstCadet)
+	learnt := func() int { return len(habitsRecord.Load(v.window.Store()).Layouts) }
+	v.tap(v.page.enemy, "A1")
+	want(t, "fleets before the end", learnt(), 0)
+	v.tap(v.page.enemy, "B1")
+	shelltest.Run(t, v.window, "Undo")
+	v.tap(v.page.enemy, "B1")
+	want(t, "fleets", learnt(), 1)
+	shelltest.Run(t, v.window, "Rematch")
+	want(t, "fleets that the computer knows", len(v.game.Table().Habits.Layouts), 1)
+	shelltest.Run(t, v.window, "What the Admiral Has Learnt")
+	shelltest.Answer(t, v.window, widgets.Destructive)
+	want(t, "fleets after forgetting", learnt()+len(v.game.Table().Habits.Layouts), 0)
+}
+
 func TestOnlyUnaidedGamesCount(t *testing.T) {
 	for name, c := range map[string]struct {
 		aid  []string

@@ -43,7 +43,7 @@ func lineupFields(options *GameOptions, opponents []opponent, sides []string, ch
 		levels = append(levels, text.LevelName(level))
 	}
 	for _, o := range opponents {
-		opponentNames = append(opponentNames, [...]string{tr.T("Set up only"), tr.T("Computer"), tr.T("Two players"), tr.T("Host"), tr.T("Join")}[o])
+		opponentNames = append(opponentNames, [...]string{tr.T("Set up only"), tr.T("Computer"), tr.T("Two players"), tr.T("Host a game"), tr.T("Join a game")}[o])
 	}
 	modeHint, modeHintBox := newHint()
 	levelHint, levelHintBox := newHint()

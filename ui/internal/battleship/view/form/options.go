@@ -93,7 +93,7 @@ func AskOptions(c fyne.Canvas, last GameOptions, chosen func(GameOptions)) {
 	f.warning = widgets.Flush(f.problem)
 	size := section(tr.T("Cells a side"), stepper(&f.Size, battleship.MinNewSize, battleship.MaxNewSize, f.changed))
 	players := widgets.Column(12,
-		lineupFields(&f.GameOptions, []opponent{computer, twoPlayers, host, join, nobody}, []string{tr.T("Fire first"), tr.T("Fire second")}, f.changed), size)
+		lineupFields(&f.GameOptions, []opponent{computer, twoPlayers, nobody, host, join}, []string{tr.T("Fire first"), tr.T("Fire second")}, f.changed), size)
 	board := widgets.Column(8,
 		section(tr.T("Fleet"),
 			widgets.NewOptions([]string{tr.T("Classic"), tr.T("Course"), tr.T("Your own")}, int(f.Fleet), func(i int) {
