@@ -102,7 +102,7 @@ func (c *networkConsole) converse(ended <-chan struct{}) error {
 	}()
 	for game := c.networkRules(); c.failed == nil; {
 		status := c.tellNews()
-		if status.Wait == remote.ForNothing && !(status.Seated && c.session.CanConnect()) {
+		if status.Wait == remote.ForNothing && !c.canGoOn() {
 			return c.closing(status)
 		}
 		select {
@@ -121,6 +121,11 @@ func (c *networkConsole) converse(ended <-chan struct{}) error {
 		}
 	}
 	return c.failed
+}
+
+// canGoOn reports whether a closed session has a game that a person can reconnect.
+func (c *networkConsole) canGoOn() bool {
+	return !c.isAuto() && c.session.Status().Seated && c.session.CanConnect()
 }
 
 // closing ends a session that can't go on, which is a failure unless its game was finished.

@@ -59,7 +59,7 @@ func (c *networkConsole) tellWait(status remote.Status) {
 		c.say("%s", battleshiptext.Offer(setup))
 	}
 	switch {
-	case status.Wait == remote.ForNothing && (c.isAuto() || !status.Seated || !c.session.CanConnect()): // the command ends with it
+	case status.Wait == remote.ForNothing && !c.canGoOn(): // the command ends with it
 	case c.isAuto() && (status.Wait.InLobby() || status.Wait == remote.ForReturn || status.Wait == remote.ForTheirFleet):
 		c.say("%s", battleshiptext.Waiting(status))
 	case c.isAuto():

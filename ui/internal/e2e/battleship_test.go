@@ -130,6 +130,7 @@ func TestBattleshipInTwoWindowsIsVerifiedAcrossAKill(t *testing.T) {
 		w.waitFor(line, func() bool { return strings.Contains(w.autosaved(), line) })
 	}
 	pressUntil(host, "\nready\n")
+	waitUntil(guest, "\nships ")
 	pressUntil(guest, "\nready\n")
 	ship := regexp.MustCompile(`\nships D:(\w+)-(\w+)`).FindStringSubmatch(guest.autosaved())
 	waitUntil(host, "\ncommitment ")
@@ -141,8 +142,7 @@ func TestBattleshipInTwoWindowsIsVerifiedAcrossAKill(t *testing.T) {
 	guestDesk.start()
 	guestDesk.window("^Gridwork$").keys("Tab", "Tab", "Tab", "Tab", "Return") // Continue, on the second card
 	guest = guestDesk.window("Battleship")
-	guest.keys("Return", "Return") // Reconnect, to the same address
-	pressUntil(guest, "fired A1=")
+	pressUntil(guest, "fired A1=") // by way of Reconnect, and its question
 	waitUntil(host, "taken 2:A1")
 	host.click(cell(ship[2]))
 

@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -67,7 +68,7 @@ func Reachable(listening string) []string {
 			six = append(six, reachable)
 		}
 	}
-	if all := append(four, six...); len(all) > 0 {
+	if all := slices.Concat(four, six); len(all) > 0 {
 		return all
 	}
 	return []string{net.JoinHostPort("127.0.0.1", strconv.Itoa(int(at.Port())))}

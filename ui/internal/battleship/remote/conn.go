@@ -64,28 +64,29 @@ func (s *Session) open(socket net.Conn) *conn {
 	return c
 }
 
-// read hands over one message at a time, so that a flood waits in the other side's buffers and not in ours.
+// read keeps only a little ahead of the owner, so that a flood waits in the other side's buffers and not in
+// ours. That is far enough to time the messages as they come, however slow the owner is.
 func (s *Session) read(c *conn) {
-	reader := wire.NewReader(c.socket)
-	for {
+	unhandled := make(chan struct{}, 2*MaxUnasked)
+	for reader := wire.NewReader(c.socket); !c.isEnded(); {
 		m, err := reader.Next()
-		handled := make(chan struct{})
+		arrived := time.Now()
+		select {
+		case <-c.ended:
+			return
+		case unhandled <- struct{}{}:
+		}
 		s.post(func() {
-			defer close(handled)
+			<-unhandled
 			switch {
 			case c.isEnded():
 			case err != nil:
 				s.drop(c, Ending{Cause: causeOf(err)})
 			default:
-				s.receive(c, m)
+				s.receive(c, m, arrived)
 			}
 		})
-		select {
-		case <-c.ended:
-			return
-		case <-handled:
-		}
-		if c.isEnded() {
+		if err != nil {
 			return
 		}
 	}

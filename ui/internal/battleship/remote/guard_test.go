@@ -14,12 +14,13 @@ import (
 
 func field(x, y int) string { return fmt.Sprintf("<fieldx>%d</fieldx><fieldy>%d</fieldy>", x, y) }
 
-func sunk(x, y, left, right, top, bottom int) string {
-	return message("5", field(x, y)+fmt.Sprintf("<fieldstate>1</fieldstate><death>true</death><xstart>%d</xstart><xstop>%d</xstop><ystart>%d</ystart><ystop>%d</ystop>",
+// sunk and missed answer a shot in the first row.
+func sunk(x, left, right, top, bottom int) string {
+	return message("5", field(x, 0)+fmt.Sprintf("<fieldstate>1</fieldstate><death>true</death><xstart>%d</xstart><xstop>%d</xstop><ystart>%d</ystart><ystop>%d</ystop>",
 		left, right, top, bottom))
 }
 
-func missed(x, y int) string { return message("5", field(x, y)+"<fieldstate>99</fieldstate>") }
+func missed(x int) string { return message("5", field(x, 0)+"<fieldstate>99</fieldstate>") }
 
 func TestPastALimitTheConnectionClosesWithAReason(t *testing.T) {
 	for cause, text := range map[Cause]string{
@@ -68,20 +69,20 @@ func TestWhatIsAgainstTheRulesChangesNothing(t *testing.T) {
 		want(l, "changes", host.changes, changes)
 		host.peer.unasked = nil
 	}
-	refuse(message("4", field(0, 0)), missed(0, 0), message("10", field(0, 0)))
+	refuse(message("4", field(0, 0)), missed(0), message("10", field(0, 0)))
 
 	l.check(fire(host, at("A1")))
-	refuse(message("4", field(0, 0)), missed(1, 0), message("5", field(0, 0)),
-		sunk(0, 0, -1, 0, 0, 0), sunk(0, 0, 0, 30000, 0, 0), sunk(0, 0, 0, 1, 0, 0), sunk(0, 0, 5, 5, 5, 5), sunk(0, 0, 1, 0, 1, 0))
+	refuse(message("4", field(0, 0)), missed(1), message("5", field(0, 0)),
+		sunk(0, -1, 0, 0, 0), sunk(0, 0, 30000, 0, 0), sunk(0, 0, 1, 0, 0), sunk(0, 5, 5, 5, 5), sunk(0, 1, 0, 1, 0))
 
-	s.say(missed(0, 0))
+	s.say(missed(0))
 	l.await(host, ForTheirShot)
-	refuse(message("4", field(10, 0)), message("4", field(0, -1)), message("4", ""), missed(0, 0))
+	refuse(message("4", field(10, 0)), message("4", field(0, -1)), message("4", ""), missed(0))
 
 	s.say(message("4", field(3, 3)))
 	l.await(host, ForOwnShot)
 	l.check(fire(host, at("B1")))
-	s.say(missed(1, 0))
+	s.say(missed(1))
 	l.await(host, ForTheirShot)
 	refuse(message("4", field(3, 3)))
 }
@@ -90,10 +91,10 @@ func TestPlainAnswersThatFitNoFleetStopTheGame(t *testing.T) {
 	l := newLoop(t)
 	host, s := l.againstStranger()
 	l.check(fire(host, at("A1")))
-	s.say(missed(0, 0), message("4", field(3, 3)))
+	s.say(missed(0), message("4", field(3, 3)))
 	l.await(host, ForOwnShot)
 	l.check(fire(host, at("B1")))
-	s.say(sunk(1, 0, 0, 1, 0, 0))
+	s.say(sunk(1, 0, 1, 0, 0))
 	l.await(host, ForNothing)
 	want(l, "the verdict", host.Status().Verdict, Verdict{Finding: Impossible})
 	want(l, "turns", host.game.turns(), 2)
@@ -148,8 +149,8 @@ func FuzzGame(f *testing.F) {
 		message("3", "<gridwork><commitment>0</commitment><turns>1</turns></gridwork>")
 	salvo := "<gridwork><seal>0</seal><shot>" + field(1, 1) + "</shot><shot>" + field(2, 2) + "</shot></gridwork>"
 	for _, hosting := range []bool{false, true} {
-		f.Add(hosting, plainGreeting+plainBegin+missed(0, 0)+message("4", field(1, 1))+sunk(1, 0, 1, 1, 0, 0)+message("6", "<ship3>0 4 1</ship3>")+plainBegin)
-		f.Add(hosting, message("0", "")+string(wire.WithSetup(wire.PlainSetup()).Encode())+message("2", "")+plainBegin+message("4", field(1, 1))+missed(0, 0))
+		f.Add(hosting, plainGreeting+plainBegin+missed(0)+message("4", field(1, 1))+sunk(1, 1, 1, 0, 0)+message("6", "<ship3>0 4 1</ship3>")+plainBegin)
+		f.Add(hosting, message("0", "")+string(wire.WithSetup(wire.PlainSetup()).Encode())+message("2", "")+plainBegin+message("4", field(1, 1))+missed(0))
 		f.Add(hosting, extended+message("10", field(0, 0)+salvo)+message("4", field(4, 4)+salvo)+
 			message("6", "<gridwork><salt>0</salt><layout>H:A1-C2</layout></gridwork>")+message("7", ""))
 	}
@@ -165,7 +166,7 @@ func FuzzGame(f *testing.F) {
 				return
 			}
 			changes, ignored := s.changes, s.ignored
-			s.receive(c, m)
+			s.receive(c, m, time.Time{})
 			if s.ignored > ignored && s.changes > changes {
 				t.Fatalf("%+v was ignored, and changed the game", m)
 			}

@@ -28,7 +28,10 @@ type loop struct {
 	seeds  uint64
 }
 
-func newLoop(t *testing.T) *loop { return &loop{T: t, events: make(chan func())} }
+func newLoop(t *testing.T) *loop {
+	t.Helper()
+	return &loop{T: t, events: make(chan func())}
+}
 
 func (l *loop) config(name string) Config {
 	l.seeds++

@@ -112,7 +112,7 @@ func (s *Session) Accept() {
 		s.stopListening() // it can't come back
 	}
 	if guest.early != nil {
-		s.receive(guest, *guest.early)
+		s.game.receive(*guest.early)
 	}
 }
 

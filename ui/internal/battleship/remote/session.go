@@ -241,7 +241,7 @@ func (s *Session) close(ending Ending) {
 }
 
 // receive takes a message from any connection, and counts those that nothing was waiting for.
-func (s *Session) receive(c *conn, m wire.Message) {
+func (s *Session) receive(c *conn, m wire.Message, arrived time.Time) {
 	asked := false
 	switch {
 	case m.Kind == wire.Reject:
@@ -260,7 +260,7 @@ func (s *Session) receive(c *conn, m wire.Message) {
 	if asked || c.isEnded() {
 		return
 	}
-	c.unasked = c.unasked.add(time.Now())
+	c.unasked = c.unasked.add(arrived)
 	if len(c.unasked) > MaxUnasked {
 		s.drop(c, Ending{Cause: TooFast})
 	}

@@ -27,7 +27,6 @@ type lobby struct {
 	link          *widgets.Paragraph
 	linkBox       fyne.CanvasObject
 	buttons       *fyne.Container
-	shown         remote.Wait
 
 	copyLink, cancel, refuse, accept, other, retry *widgets.Button
 }
@@ -51,7 +50,7 @@ func newLobby(n *network) *lobby {
 	l.note.SizeName, l.note.Importance = fynetheme.SizeNameCaptionText, widget.LowImportance
 	box := widgets.NewPanel(theme.Sunken, l.link)
 	box.Radius = 8
-	l.linkBox, l.buttons = box, container.NewGridWithColumns(1)
+	l.linkBox, l.buttons = box, container.NewGridWithColumns(1, l.cancel)
 	l.card = widgets.NewCard(widgets.Inset(16, 14, widgets.Column(12, flush(l.message), l.linkBox, flush(l.note), l.buttons)))
 	bind.Watch(n.watched(), l.update)
 	return l
@@ -71,15 +70,16 @@ func (l *lobby) offered() []*widgets.Button {
 	}
 }
 
+// keyboard is the usual button of those that are showing, which are a moment behind the status.
 func (l *lobby) keyboard() fyne.Focusable {
-	offered := l.offered()
-	return offered[len(offered)-1]
+	return l.buttons.Objects[len(l.buttons.Objects)-1].(fyne.Focusable)
 }
 
 func (l *lobby) update(status remote.Status) {
 	if l.session() == nil || status.Seated {
 		return
 	}
+	usual := l.keyboard()
 	message, notes := l.words(status)
 	l.message.SetText(message)
 	l.note.SetText(strings.Join(append(notes, tr.T("The connection is not encrypted.")), "\n"))
@@ -91,8 +91,7 @@ func (l *lobby) update(status remote.Status) {
 	}
 	l.card.Refresh()
 	l.page.arrange(l.page.content.Size())
-	if status.Wait != l.shown {
-		l.shown = status.Wait
+	if l.keyboard() != usual {
 		l.page.focusMainSea()
 	}
 }

@@ -7,6 +7,12 @@ import (
 	"gridwork/ui/internal/shell/store/storetest"
 )
 
+func TestHabitsOfVersion1Open(t *testing.T) {
+	layouts := habitsRecord.Peek("testdata").Layouts
+	want(t, "the first ship", layouts[0].Ships[0].Notation(), "D:B3-B4")
+	want(t, "its board", layouts[0].Size, 5)
+}
+
 func TestRecordsOfVersion1Open(t *testing.T) {
 	s := storetest.Version1(t)
 	want(t, "the score against the cadet", scoresRecord.Load(s)[battleship.Cadet], score{Games: 1, Wins: 1, Shots: 3, Hits: 2})
