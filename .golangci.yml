@@ -89,6 +89,7 @@ linters:
             - "**/ui/internal/{art,cli,console,ownership}/**"
             - "**/ui/internal/campaign/match/**"
             - "**/ui/internal/i18n/tr/**"
+            - "**/ui/internal/sudoku/{lesson,library}/**"
             - "**/ui/internal/{sudoku,battleship,scenario,campaign}/text/**"
             - "**/ui/internal/scenario/{export,landscape,mapedit,playtest,region,render,templates,tileset,tracing}/**"
           allow:
@@ -110,6 +111,8 @@ linters:
             - gridwork/ui/internal/scenario/text
             - gridwork/ui/internal/scenario/tileset
             - gridwork/ui/internal/scenario/tracing
+            - gridwork/ui/internal/sudoku/lesson
+            - gridwork/ui/internal/sudoku/library
             - gridwork/ui/internal/sudoku/text
           deny:
             - { pkg: fyne.io, desc: "this package must build without cgo, for every system" }

@@ -25,6 +25,13 @@ func Generate(ctx context.Context, level tutor.Level, random *rand.Rand) (sudoku
 	return sudoku.Grid{}, ctx.Err()
 }
 
+// Attempt makes one puzzle with symmetric clues, and reports whether its solution needs a technique.
+// A rare one takes many thousands of attempts.
+func Attempt(ctx context.Context, technique tutor.Technique, random *rand.Rand) (sudoku.Grid, bool) {
+	puzzle := dig(fullGrid(random), fewestClues[technique.Score().Level()], random)
+	return puzzle, tutor.Needs(ctx, puzzle, technique)
+}
+
 // dailyLevel is the level of every daily puzzle.
 const dailyLevel = tutor.Medium
 

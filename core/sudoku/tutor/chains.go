@@ -1,109 +1,185 @@
 package tutor
 
 import (
-	"math"
 	"slices"
 
 	"gridwork/core/sudoku"
 )
 
-// chain finds the shortest chain from a false candidate to a true one. One of the two is then
-// true, so whatever both would rule out is false.
-func chain(t Technique) finder {
-	return func(p *position) (shortest *Step) {
-		graph, longest := p.implicationsFor(t), uint8(math.MaxUint8)
-		var from consequences
-		for _, start := range p.among(p.open, sudoku.AllDigits) {
-			from.trace(graph, isFalse(start), longest)
-			for _, end := range from.claims {
-				if !end.affirms() || from.length[end] < 4 || t == XYChain && end.candidate().Digit != start.Digit {
-					continue
-				}
-				if remove := p.ruledOutByBoth(start, end.candidate()); remove != nil {
-					shortest = &Step{Technique: t, Score: lengthScore(int(from.length[end])), Remove: remove, Links: from.linksTo(end)}
-					longest = from.length[end] - 1
-					break
-				}
+// eachChain visits the shortest chain from each false node to each true one, if it has three links or more.
+func (p *position) eachChain(kinds linkKinds, found *shortlist, visit func(from *consequences, start, end claim)) {
+	from := p.implicationsOf(kinds).newConsequences()
+	for start := claim(0); int(start) < len(from.follows); start += 2 {
+		from.trace(start, found.longest)
+		for _, end := range from.claims {
+			if end.affirms() && from.length[end] >= 4 && int(from.length[end]) <= found.longest {
+				visit(from, start, end)
 			}
 		}
-		if shortest != nil && t != AlternatingChain {
-			shortest.Digits = sudoku.DigitsOf(shortest.Remove[0].Digit)
-		}
-		return shortest
 	}
 }
 
-func (p *position) ruledOutByBoth(a, b Candidate) []Candidate {
-	switch {
-	case a == b:
-		return nil // a shorter chain says as much
-	case a.Digit == b.Digit:
-		return p.seeingAll(sudoku.CellsOf(a.Pos, b.Pos), a.Digit)
-	case a.Pos == b.Pos:
-		return p.among(sudoku.CellsOf(a.Pos), sudoku.AllDigits&^sudoku.DigitsOf(a.Digit, b.Digit))
-	case a.Pos.Peers().Has(b.Pos):
-		return append(p.among(sudoku.CellsOf(a.Pos), sudoku.DigitsOf(b.Digit)), p.among(sudoku.CellsOf(b.Pos), sudoku.DigitsOf(a.Digit))...)
-	}
-	return nil
+// chains finds a chain from a false node to a true one. One of the two is then true, so whatever
+// both would rule out is false. Finish completes the step, or rejects it.
+func (p *position) chains(kinds linkKinds, found *shortlist, finish func(*Step) bool) {
+	p.eachChain(kinds, found, func(from *consequences, start, end claim) {
+		oneDigit := from.node(start).digit == from.node(end).digit
+		if end == start.opposite() || kinds&weakInCell == 0 && !oneDigit || !from.bearOnEachOther(start, end) {
+			return
+		}
+		length, removed := int(from.length[end]), from.ruledOutByBoth(start, end)
+		found.offerRemoval(length, removed, func() *Step {
+			if found.every && from.doublesBack(end) {
+				return nil
+			}
+			step := &Step{Score: lengthScore(length), Remove: removed.list(), Links: from.linksTo(end)}
+			if last := len(step.Remove) - 1; !oneDigit && step.Remove[last].Pos == step.Links[0].From.Pos && step.Remove[0].Pos != step.Remove[last].Pos {
+				slices.Reverse(step.Remove) // the start's cell comes first
+			}
+			if kinds&weakInCell == 0 {
+				step.Digits = digitsOf(step.Remove)
+			}
+			if !finish(step) {
+				return nil
+			}
+			return step
+		})
+	})
 }
 
-// forcingChains finds what follows from every candidate of a cell, or from every place for a
-// digit in a house, by the fewest links in all.
-func forcingChains(p *position) *Step {
-	search := forcingSearch{from: map[Candidate]*consequences{}, length: math.MaxInt}
-	graph := p.implicationsFor(AlternatingChain)
-	for _, c := range p.among(p.open, sudoku.AllDigits) {
-		search.from[c] = new(consequences)
-		search.from[c].trace(graph, isTrue(c), math.MaxUint8)
-	}
-	for cell := range p.open.All() {
-		search.try(Step{Technique: CellForcing, Digits: p.candidates[cell], Cells: []sudoku.Pos{cell}},
-			p.among(sudoku.CellsOf(cell), sudoku.AllDigits))
-	}
-	for h := range sudoku.HouseCount {
-		for d := range p.digitsIn(h.Cells()).All() {
-			places := p.placesIn(h, d)
-			search.try(Step{Technique: RegionForcing, Digits: sudoku.DigitsOf(d), Cells: list(places), Houses: []sudoku.House{h}},
-				p.among(places, sudoku.DigitsOf(d)))
-		}
-	}
-	return search.shortest
+func asItIs(*Step) bool { return true }
+
+func xChain(p *position, found *shortlist)           { p.chains(strongInHouse, found, asItIs) }
+func xyChain(p *position, found *shortlist)          { p.chains(strongInCell, found, asItIs) }
+func alternatingChain(p *position, found *shortlist) { p.chains(plainLinks, found, asItIs) }
+
+func groupedChain(kinds linkKinds) search {
+	return func(p *position, found *shortlist) { p.chains(kinds, found, kinds.outline) }
 }
 
-type forcingSearch struct {
-	from     map[Candidate]*consequences
-	shortest *Step
-	length   int
+// outline lists a chain's sets, and reports whether it needs the hardest of these kinds of link.
+// If not, it belongs to a lower rung.
+func (k linkKinds) outline(step *Step) bool {
+	grouped := false
+	for _, link := range step.Links {
+		grouped = grouped || !link.FromGroup.Or(link.ToGroup).IsEmpty()
+		if link.Set != (Set{}) {
+			step.Sets = append(step.Sets, link.Set)
+		}
+	}
+	if k&setLinks != 0 {
+		return len(step.Sets) > 0
+	}
+	return grouped || k&groupLinks == 0
 }
 
-// try looks for a common consequence of cases, one of which is true.
-func (s *forcingSearch) try(step Step, cases []Candidate) {
-	branches := make([]*consequences, len(cases))
-	for i, c := range cases {
-		branches[i] = s.from[c]
+// selfProving finds a candidate that is true even if it is assumed false, so its cell holds nothing else.
+func selfProving(kinds linkKinds) search {
+	return func(p *position, found *shortlist) {
+		from := p.implicationsOf(kinds).newConsequences()
+		for _, c := range p.among(p.open, sudoku.AllDigits) {
+			start := from.denials[c.Pos][c.Digit]
+			from.trace(start, found.longest)
+			end := start.opposite()
+			length := int(from.length[end])
+			if length == 0 {
+				continue
+			}
+			found.offerRemoval(length, setOf(p.among(sudoku.CellsOf(c.Pos), sudoku.AllDigits&^sudoku.DigitsOf(c.Digit))...), func() *Step {
+				step := &Step{Score: lengthScore(length), Links: from.linksTo(end)}
+				if from.doublesBack(from.cause[end]) || !kinds.outline(step) {
+					return nil
+				}
+				return step
+			})
+		}
 	}
-	for _, end := range branches[0].claims {
-		if slices.ContainsFunc(branches, func(b *consequences) bool { return b.length[end] == 0 }) {
-			continue
-		}
-		length := 0
-		for _, branch := range branches {
-			length += int(branch.length[end])
-		}
-		if length >= s.length {
-			continue
-		}
-		found := step
-		// The rung is that of the shortest such chains, and the longest stay below a trial.
-		found.Score = min(max(lengthScore(length-2), 2)-2, 7)
-		if end.affirms() {
-			found.Place = []Candidate{end.candidate()}
-		} else {
-			found.Remove = []Candidate{end.candidate()}
-		}
-		for _, branch := range branches {
-			found.Links = append(found.Links, branch.linksTo(end)...)
-		}
-		s.shortest, s.length = &found, length
+}
+
+// loop finds a chain whose true end rules out its false start. Its claims then hold or fail
+// together, so each weak link has a true end too.
+func loop(kinds linkKinds) search {
+	return func(p *position, found *shortlist) {
+		p.eachChain(kinds, found, func(from *consequences, start, end claim) {
+			if !from.excludes(end, start) || from.doublesBack(end) {
+				return
+			}
+			length := int(from.length[end])
+			found.offerRemoval(length, from.ruledOutByLoop(start, end), func() *Step {
+				step := &Step{Score: lengthScore(length), Links: append(from.linksTo(end), linkOf(from.node(end), from.node(start), false))}
+				if !kinds.outline(step) {
+					return nil
+				}
+				return step
+			})
+		})
 	}
+}
+
+// excludes reports whether two nodes can't both be true.
+func (g *implications) excludes(a, b claim) bool {
+	x, y := &g.nodes[a/2], &g.nodes[b/2]
+	if x.digit == y.digit {
+		return y.cells.Within(g.victims[a/2])
+	}
+	return x.cells == y.cells && x.cells.Len() == 1
+}
+
+func (c *consequences) ruledOutByLoop(start, end claim) (removed candidateSet) {
+	for next := start; ; next, end = c.cause[end], c.cause[c.cause[end]] {
+		for i, cells := range c.ruledOutByBoth(end, next) {
+			removed[i] = removed[i].Or(cells)
+		}
+		// A set on the way lacks one of the link's two digits, and so holds all its others.
+		set := c.sets[[2]claim{c.cause[end], end}]
+		for d := range (c.digitsIn(set) &^ sudoku.DigitsOf(c.node(end).digit, c.node(c.cause[end]).digit)).All() {
+			removed.add(d, c.seeing(c.places[d], set.And(c.places[d])))
+		}
+		if c.cause[end] == start {
+			return removed
+		}
+	}
+}
+
+// remotePair finds an even number of cells with the same two candidates, each seeing the next.
+// They alternate, so a cell that sees an odd and an even one sees both digits.
+func remotePair(p *position, found *shortlist) {
+	pairs := p.withCount(2)
+	var extend func(path []sudoku.Pos, unused sudoku.Cells)
+	extend = func(path []sudoku.Pos, unused sudoku.Cells) {
+		if len(path) >= 4 && len(path)%2 == 0 {
+			p.offerRemotePair(path, found)
+		}
+		const longest = 10 // the paths multiply, and longer ones add nothing in practice
+		for next := range unused.And(p.peers[path[len(path)-1]]).All() {
+			if len(path) < min(longest, found.longest) {
+				extend(append(path, next), unused.Without(next))
+			}
+		}
+	}
+	for start := range pairs.All() {
+		x := p.candidates[start].First()
+		extend([]sudoku.Pos{start}, pairs.And(p.places[x]).And(p.places[p.otherDigit(start, x)]).Without(start))
+	}
+}
+
+func (p *position) offerRemotePair(path []sudoku.Pos, found *shortlist) {
+	pair, ends := p.candidates[path[0]], sudoku.CellsOf(path[0], path[len(path)-1])
+	var sides [2]sudoku.Cells
+	for i, cell := range path {
+		sides[i%2] = sides[i%2].With(cell)
+	}
+	victims := p.seeingAny(sides[0]).And(p.seeingAny(sides[1])).Minus(sides[0]).Minus(sides[1])
+	if p.digitsIn(p.seeing(victims, ends))&pair == 0 {
+		return // a shorter path does as much
+	}
+	found.offerRemoval(len(path), setOf(p.among(victims, pair)...), func() *Step {
+		var chain []Candidate
+		d := pair.First()
+		for _, cell := range path {
+			chain = append(chain, Candidate{cell, d}, Candidate{cell, p.otherDigit(cell, d)})
+			d = p.otherDigit(cell, d)
+		}
+		return &Step{Digits: pair, Cells: slices.Clone(path), Links: alternate(chain...)}
+	})
 }

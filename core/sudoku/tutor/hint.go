@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"context"
 	"errors"
 
 	"gridwork/core/sudoku"
@@ -13,19 +14,38 @@ var ErrSolved = errors.New("already solved")
 // Hint returns the player's first mistake or, if there is none, the easiest step from [Candidates].
 // Where the clues allow several solutions, whatever leads to one of them is no mistake.
 func Hint(board sudoku.Board) (Step, error) {
+	return HintWithin(context.Background(), board, TopScore)
+}
+
+// HintWithin is like [Hint], but stops when ctx ends, or with [ErrTooHard] if no step is within the ceiling.
+func HintWithin(ctx context.Context, board sudoku.Board, ceiling Score) (Step, error) {
+	p, step, err := positionOf(board)
+	if p != nil {
+		step, err = p.next(ctx, hintLadder, ceiling)
+	}
+	if err != nil {
+		return Step{}, err
+	}
+	return *step, nil
+}
+
+// positionOf returns a position to reason from, or else the player's first mistake.
+func positionOf(board sudoku.Board) (p *position, mistake *Step, err error) {
 	solution, verdict := solver.Solve(board.Clues())
 	switch {
 	case verdict == solver.NoSolution:
-		return Step{}, ErrNoSolution
+		return nil, nil, ErrNoSolution
 	case board.IsSolved():
-		return Step{}, ErrSolved
+		return nil, nil, ErrSolved
 	case verdict == solver.ManySolutions:
 		solution = nearestSolution(board, solution)
 	}
-	if step := firstMistake(board, solution); step != nil {
-		return *step, nil
+	if mistake := firstMistake(board, solution); mistake != nil {
+		return nil, mistake, nil
 	}
-	return *newPosition(Candidates(board), solution, verdict == solver.OneSolution).next(trialScore), nil
+	p = newPosition(board.Digits(), Candidates(board), solution)
+	p.clues, p.unique = board.Clues().Filled(), verdict == solver.OneSolution
+	return p, nil, nil
 }
 
 // nearestSolution returns a solution that agrees with as many of the entries, and then of the notes,
@@ -55,10 +75,8 @@ func firstMistake(board sudoku.Board, solution sudoku.Grid) *Step {
 		cell := wrong.First()
 		return &Step{Technique: WrongEntry, Cells: []sudoku.Pos{cell}, Digits: sudoku.DigitsOf(board.Cell(cell).Digit())}
 	}
-	for cell := range sudoku.CellCount {
-		if notes := board.Cell(cell).Notes(); notes != 0 && !notes.Has(solution[cell]) {
-			return &Step{Technique: MissingNote, Cells: []sudoku.Pos{cell}}
-		}
+	if cell, ok := wrongNotes(board, solution); ok {
+		return &Step{Technique: MissingNote, Cells: []sudoku.Pos{cell}}
 	}
 	digits := board.Digits()
 	for cell := range sudoku.CellCount {
@@ -69,18 +87,6 @@ func firstMistake(board sudoku.Board, solution sudoku.Grid) *Step {
 		}
 	}
 	return nil
-}
-
-// Candidates returns what the tutor reasons from: a cell's notes or, if it has none, every digit
-// that its houses allow.
-func Candidates(board sudoku.Board) [sudoku.CellCount]sudoku.Digits {
-	candidates := board.Digits().Candidates()
-	for cell := range sudoku.CellCount {
-		if notes := board.Cell(cell).Notes(); notes != 0 {
-			candidates[cell] &= notes
-		}
-	}
-	return candidates
 }
 
 // Apply carries the step out on the board that it was found for. A step that only removes

@@ -23,7 +23,7 @@ const LevelCount = Master + 1
 
 var (
 	levelNames    = [LevelCount]string{"easy", "medium", "hard", "expert", "master"}
-	levelCeilings = [LevelCount]Score{15, 28, 40, 60, trialScore}
+	levelCeilings = [LevelCount]Score{15, 28, 40, 60, TopScore}
 )
 
 // Level returns the level that a score falls in.

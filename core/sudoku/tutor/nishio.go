@@ -1,7 +1,6 @@
 package tutor
 
 import (
-	"math"
 	"slices"
 
 	"gridwork/core/sudoku"
@@ -9,24 +8,20 @@ import (
 
 // nishio finds a candidate that, by the hidden singles of its own digit alone, leaves a house
 // with no place for that digit.
-func nishio(p *position) (shortest *Step) {
-	fewest := math.MaxInt
+func nishio(p *position, found *shortlist) {
 	for _, c := range p.among(p.open, sudoku.AllDigits) {
 		run := nishioRun{position: p, digit: c.Digit, left: p.places[c.Digit]}
 		empty, ok := run.from(c.Pos)
-		if !ok {
+		if !ok || run.taken.Len() == 1 { // with nothing forced, it is a single or an intersection
 			continue
 		}
 		run.explain(empty, c.Pos)
-		if run.used.Len() < fewest {
-			fewest = run.used.Len()
-			shortest = &Step{
-				Technique: Nishio, Score: max(lengthScore(fewest), 1) - 1, Remove: []Candidate{c},
-				Digits: sudoku.DigitsOf(c.Digit), Houses: []sudoku.House{empty}, Links: run.links,
+		found.offerRemoval(run.used.Len(), setOf(c), func() *Step {
+			return &Step{
+				Score: max(lengthScore(run.used.Len()), 1) - 1, Digits: sudoku.DigitsOf(c.Digit), Houses: []sudoku.House{empty}, Links: run.links,
 			}
-		}
+		})
 	}
-	return shortest
 }
 
 // nishioRun follows one assumption.
@@ -47,15 +42,15 @@ type nishioRun struct {
 func (r *nishioRun) from(start sudoku.Pos) (empty sudoku.House, ok bool) {
 	for queue := []sudoku.Pos{start}; len(queue) > 0; queue = queue[1:] {
 		cell := queue[0]
-		for peer := range r.left.And(cell.Peers()).All() {
+		for peer := range r.left.And(r.peers[cell]).All() {
 			r.ruledOutBy[peer] = cell
 		}
-		r.left, r.taken = r.left.Minus(cell.Peers()).Without(cell), r.taken.With(cell)
-		for h := range sudoku.HouseCount {
-			if r.placesIn(h, r.digit).IsEmpty() || r.taken.Meets(h.Cells()) {
+		r.left, r.taken = r.left.Minus(r.peers[cell]).Without(cell), r.taken.With(cell)
+		for _, h := range r.houses {
+			if r.placesIn(h, r.digit).IsEmpty() || r.taken.Meets(r.cellsOf[h]) {
 				continue
 			}
-			switch places := r.left.And(h.Cells()); {
+			switch places := r.left.And(r.cellsOf[h]); {
 			case places.IsEmpty():
 				return h, true
 			case places.Len() == 1 && !slices.Contains(queue, places.First()):
@@ -76,7 +71,7 @@ func (r *nishioRun) explain(h sudoku.House, start sudoku.Pos) {
 		if cause != start && !r.used.Has(cause) {
 			r.explain(r.forcedIn[cause], start)
 			last := r.placesIn(r.forcedIn[cause], r.digit).Without(cause).First()
-			r.links = append(r.links, Link{From: Candidate{last, r.digit}, To: Candidate{cause, r.digit}, Strong: true})
+			r.links = append(r.links, Link{From: Candidate{last, r.digit}, To: Candidate{cause, r.digit}, Strong: true, House: r.forcedIn[cause]})
 		}
 		r.used = r.used.With(cell).With(cause)
 		r.links = append(r.links, Link{From: Candidate{cause, r.digit}, To: Candidate{cell, r.digit}})

@@ -8,21 +8,32 @@ import (
 
 // position is a grid's candidates, both by cell and by digit.
 type position struct {
+	*layout
 	candidates [sudoku.CellCount]sudoku.Digits
 	places     [10]sudoku.Cells
 	open       sudoku.Cells
+	digits     sudoku.Grid
+	clues      sudoku.Cells
 	solution   sudoku.Grid
 	unique     bool
+
+	// What several finders need is kept until a candidate goes.
+	almost []*almostLocked
+	graphs map[linkKinds]*implications
 }
 
-func newPosition(candidates [sudoku.CellCount]sudoku.Digits, solution sudoku.Grid, unique bool) *position {
-	p := &position{candidates: candidates, solution: solution, unique: unique}
+func newPosition(digits sudoku.Grid, candidates [sudoku.CellCount]sudoku.Digits, solution sudoku.Grid) *position {
+	p := &position{layout: classic, candidates: candidates, digits: digits, clues: digits.Filled(), solution: solution, unique: true}
 	for cell := range sudoku.CellCount {
 		for d := range candidates[cell].All() {
 			p.places[d], p.open = p.places[d].With(cell), p.open.With(cell)
 		}
 	}
 	return p
+}
+
+func startOf(puzzle, solution sudoku.Grid) *position {
+	return newPosition(puzzle, puzzle.Candidates(), solution)
 }
 
 func (p *position) apply(step *Step) {
@@ -33,21 +44,21 @@ func (p *position) apply(step *Step) {
 		for d := range p.candidates[c.Pos].All() {
 			p.remove(c.Pos, d)
 		}
-		for peer := range p.places[c.Digit].And(c.Pos.Peers()).All() {
+		for peer := range p.places[c.Digit].And(p.peers[c.Pos]).All() {
 			p.remove(peer, c.Digit)
 		}
-		p.open = p.open.Without(c.Pos)
+		p.open, p.digits[c.Pos] = p.open.Without(c.Pos), c.Digit
 	}
 }
 
 func (p *position) remove(cell sudoku.Pos, d sudoku.Digit) {
 	p.candidates[cell] &^= sudoku.DigitsOf(d)
-	p.places[d] = p.places[d].Without(cell)
+	p.places[d], p.almost, p.graphs = p.places[d].Without(cell), nil, nil
 }
 
 // placesIn returns where a digit may go in a house.
 func (p *position) placesIn(h sudoku.House, d sudoku.Digit) sudoku.Cells {
-	return p.places[d].And(h.Cells())
+	return p.places[d].And(p.cellsOf[h])
 }
 
 // withCount returns the cells that have so many candidates.
@@ -68,6 +79,8 @@ func (p *position) digitsIn(cells sudoku.Cells) (digits sudoku.Digits) {
 	return digits
 }
 
+func (p *position) set(cells sudoku.Cells) Set { return Set{cells, p.digitsIn(cells)} }
+
 // among returns those of the digits that are candidates in the cells.
 func (p *position) among(cells sudoku.Cells, digits sudoku.Digits) (found []Candidate) {
 	for cell := range cells.All() {
@@ -80,17 +93,7 @@ func (p *position) among(cells sudoku.Cells, digits sudoku.Digits) (found []Cand
 
 // seeingAll returns the candidates for d that see every one of the cells, of which there must be some.
 func (p *position) seeingAll(cells sudoku.Cells, d sudoku.Digit) []Candidate {
-	seeing := p.places[d]
-	for cell := range cells.All() {
-		seeing = seeing.And(cell.Peers())
-	}
-	return p.among(seeing, sudoku.DigitsOf(d))
-}
-
-// sharedHouses returns the houses that hold all the cells, of which there must be some.
-func sharedHouses(cells sudoku.Cells) []sudoku.House {
-	houses := cells.First().Houses()
-	return slices.DeleteFunc(houses[:], func(h sudoku.House) bool { return !cells.Within(h.Cells()) })
+	return p.among(p.seeing(p.places[d], cells), sudoku.DigitsOf(d))
 }
 
 func list(cells sudoku.Cells) []sudoku.Pos { return slices.Collect(cells.All()) }

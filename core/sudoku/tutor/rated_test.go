@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+	"time"
 
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/internal/lists"
@@ -67,7 +68,18 @@ func TestRatingsAgreeWithPlainElimination(t *testing.T) {
 
 // withHiddenSingles goes on filling each cell that alone in a house can take a digit.
 func withHiddenSingles(g sudoku.Grid) sudoku.Grid {
-	before, candidates := g, g.Candidates()
+	singles := hiddenSinglesOf(g)
+	if singles == (sudoku.Grid{}) {
+		return g
+	}
+	for p := range singles.Filled().All() {
+		g[p] = singles[p]
+	}
+	return withHiddenSingles(g)
+}
+
+func hiddenSinglesOf(g sudoku.Grid) (singles sudoku.Grid) {
+	candidates := g.Candidates()
 	for p := range sudoku.CellCount {
 		var row, column, box sudoku.Digits
 		for q := range p.Peers().All() {
@@ -82,13 +94,10 @@ func withHiddenSingles(g sudoku.Grid) sudoku.Grid {
 			}
 		}
 		for d := range (candidates[p] &^ (row & column & box)).All() {
-			g[p] = d
+			singles[p] = d
 		}
 	}
-	if g == before {
-		return g
-	}
-	return withHiddenSingles(g)
+	return singles
 }
 
 func BenchmarkRatePublicList(b *testing.B) {
@@ -122,18 +131,32 @@ func pearson(x, y []float64) float64 {
 	return xy / math.Sqrt(xx*yy)
 }
 
-// BenchmarkSlowestHint shows why a window can ask for a hint without leaving its own thread.
-func BenchmarkSlowestHint(b *testing.B) {
-	var puzzle sudoku.Grid
-	for _, entry := range lists.Read(b, "hardest.txt") {
-		if step, _ := Hint(sudoku.NewBoard(entry.Puzzle)); step.Technique == Trial {
-			puzzle = entry.Puzzle // every technique is tried on it, in vain
-			break
-		}
-	}
+// BenchmarkHintsOfPublicList plays every puzzle by hints alone.
+func BenchmarkHintsOfPublicList(b *testing.B) {
+	entries := lists.Read(b, "rated.txt")
+	var times []time.Duration
+	var trials int
 	for b.Loop() {
-		if step, err := Hint(sudoku.NewBoard(puzzle)); err != nil || step.Technique != Trial {
-			b.Fatal(step, err)
+		trials = 0
+		for _, entry := range entries {
+			tried := 0
+			for board := sudoku.NewBoard(entry.Puzzle).FillNotes(); !board.IsSolved(); {
+				start := time.Now()
+				step, err := Hint(board)
+				times = append(times, time.Since(start))
+				if err != nil || step.Technique.IsMistake() {
+					b.Fatal(entry.Puzzle, step, err)
+				}
+				if step.Technique == Trial {
+					tried = 1
+				}
+				board = step.Apply(board)
+			}
+			trials += tried
 		}
 	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "99th-percentile-ms")
+	b.ReportMetric(times[len(times)-1].Seconds()*1000, "slowest-ms")
+	b.ReportMetric(float64(trials), "puzzles-with-a-trial")
 }

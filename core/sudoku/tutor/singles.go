@@ -1,81 +1,67 @@
 package tutor
 
-import (
-	"iter"
+import "gridwork/core/sudoku"
 
-	"gridwork/core/sudoku"
-)
-
+// hiddenSingle starts with the fullest house, where a person looks first.
 func hiddenSingle(kind sudoku.HouseKind) finder {
-	return func(p *position) *Step {
-		// The fullest house is where a person looks first.
-		var step *Step
-		fewestOpen := 10
+	return func(p *position, yield yielder) {
+		var byOpenCells [10]choice
 		for i := range 9 {
-			h := sudoku.House(int(kind)*9 + i)
-			if open := p.open.And(h.Cells()).Len(); open < fewestOpen {
-				if c, ok := p.singleIn(h, sudoku.AllDigits); ok {
-					step, fewestOpen = placing(HiddenSingle, c), open
+			byOpenCells[p.open.And(p.cellsOf[int(kind)*9+i]).Len()] |= 1 << i
+		}
+		for _, houses := range byOpenCells[1:] {
+			for i := range houses.All() {
+				h := sudoku.House(int(kind)*9 + int(i) - 1)
+				for d := range p.singlesIn(h).All() {
+					step := placing(Candidate{p.placesIn(h, d).First(), d})
 					step.Houses = []sudoku.House{h}
+					if !yield(step) {
+						return
+					}
 				}
 			}
 		}
-		return step
 	}
 }
 
-// singleIn returns one of the digits that has a single place in the house.
-func (p *position) singleIn(h sudoku.House, digits sudoku.Digits) (Candidate, bool) {
+// singlesIn returns the digits that have a single place in the house.
+func (p *position) singlesIn(h sudoku.House) sudoku.Digits {
 	var once, twice sudoku.Digits
 	for _, cell := range members[h] {
 		twice |= once & p.candidates[cell]
 		once |= p.candidates[cell]
 	}
-	if singles := once &^ twice & digits; singles != 0 {
-		return Candidate{p.placesIn(h, singles.First()).First(), singles.First()}, true
-	}
-	return Candidate{}, false
+	return once &^ twice
 }
 
-func nakedSingle(p *position) *Step {
-	singles := p.withCount(1)
-	if singles.IsEmpty() {
-		return nil
+func nakedSingle(p *position, yield yielder) {
+	for cell := range p.withCount(1).All() {
+		if !yield(placing(Candidate{cell, p.candidates[cell].First()})) {
+			return
+		}
 	}
-	return placing(NakedSingle, Candidate{singles.First(), p.candidates[singles.First()].First()})
 }
 
 // trial takes the solution's digit for a cell with the fewest candidates.
-func trial(p *position) *Step {
-	for count := 2; ; count++ {
+func trial(p *position, yield yielder) {
+	for count := 2; count <= 9; count++ {
 		if cells := p.withCount(count); !cells.IsEmpty() {
-			step := placing(Trial, Candidate{cells.First(), p.solution[cells.First()]})
+			step := placing(Candidate{cells.First(), p.solution[cells.First()]})
 			step.Digits = p.candidates[cells.First()]
-			return step
+			yield(step)
+			return
 		}
 	}
 }
 
-func placing(t Technique, c Candidate) *Step {
-	return &Step{Technique: t, Place: []Candidate{c}, Digits: sudoku.DigitsOf(c.Digit), Cells: []sudoku.Pos{c.Pos}}
+func placing(c Candidate) *Step {
+	return &Step{Place: []Candidate{c}, Digits: sudoku.DigitsOf(c.Digit), Cells: []sudoku.Pos{c.Pos}}
 }
 
-// A search yields all of a technique's steps, for [first] or [direct] to choose from.
-type search func(*position) iter.Seq[*Step]
-
-func first(all search) finder {
-	return func(p *position) *Step {
-		for step := range all(p) {
-			return step
-		}
-		return nil
-	}
-}
-
-// direct finds a step that at once leaves a hidden single, and so can be seen without notes.
-func direct(all search) finder {
-	return func(p *position) *Step {
-		for step := range all(p) {
+// direct keeps the steps that at once leave a hidden single, and so can be seen without notes.
+func direct(find finder) finder {
+	return func(p *position, yield yielder) {
+		find(p, func(step *Step) bool {
 			after := *p
 			after.apply(step)
 			for _, removed := range step.Remove {
@@ -84,12 +70,12 @@ func direct(all search) finder {
 				if step.Covers == nil {
 					h = step.Houses[0]
 				}
-				if single, ok := after.singleIn(h, sudoku.DigitsOf(removed.Digit)); ok {
-					step.Place, step.Covers = []Candidate{single}, append(step.Covers, h)
-					return step
+				if left := after.placesIn(h, removed.Digit); left.Len() == 1 {
+					step.Place, step.Covers = []Candidate{{left.First(), removed.Digit}}, append(step.Covers, h)
+					return yield(step)
 				}
 			}
-		}
-		return nil
+			return true
+		})
 	}
 }

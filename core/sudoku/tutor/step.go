@@ -1,11 +1,16 @@
 package tutor
 
-import "gridwork/core/sudoku"
+import (
+	"fmt"
+
+	"gridwork/core/sudoku"
+)
 
 // Technique is a way to draw a conclusion. Each comment says what a [Step]'s fields then hold.
 type Technique uint8
 
-// The techniques, and the mistakes that a hint points out before any of them.
+// The techniques, and the mistakes that a hint points out before any of them. Their values are
+// stored and promised, so a new one goes last.
 const (
 	WrongEntry     Technique = iota // Cells: the entry; Digits: its digit
 	MissingNote                     // Cells: the one whose notes lack its solution
@@ -16,7 +21,7 @@ const (
 	Pointing // Houses: the box; Covers: the line
 	Claiming // Houses: the line; Covers: the box
 
-	NakedPair // for all subsets, Houses: the one that they lie in
+	NakedPair // for all subsets, Houses: those that they lie in
 	NakedTriple
 	NakedQuad
 	HiddenPair
@@ -51,7 +56,39 @@ const (
 	CellForcing   // Cells: the one whose candidates all lead to the conclusion
 	RegionForcing // Houses and Digits: whose places all lead to the conclusion
 
-	Trial // nothing above applies, so the digit is taken from the solution
+	Trial // no other applies, so the digit is taken from the solution
+
+	FinnedXWing // for these six, as for other fish, and Sets: the fins
+	FinnedSwordfish
+	FinnedJellyfish
+	SashimiXWing
+	SashimiSwordfish
+	SashimiJellyfish
+
+	SimpleColouring // for these two, Colours: two; Clash: if a colour is removed, why it can't be true
+	Medusa
+	MultiColouring // Colours: four, of which the middle two see each other; Clash: where, unless the second is removed
+	RemotePair     // Cells: in the order of the chain
+
+	UniqueRectangle5    // as type 2, and Sets: the corners with the extra digit
+	UniqueRectangle6    // Houses: the two that confine the removed digit
+	HiddenRectangle     // Houses and Links: where the other digit is confined
+	AvoidableRectangle1 // for both, Cells: the corners, the open ones last; Digits: the pair
+	AvoidableRectangle2
+
+	ContinuousLoop // for both loops, Links: the last leads back to the first
+	GroupedLoop
+	GroupedChain // for this, the grouped loop and the next four, Sets: the almost locked ones
+
+	ALSXZ // Links: a loop, if the sets share two restricted digits
+	ALSXYWing
+	ALSChain
+	DeathBlossom // Cells and Digits: the stem's; Links: two for each petal
+	SueDeCoq     // Sets: the cells in both Houses, then those that join them in each
+
+	ForcingNet // Cells: the one left with no candidate; or Houses and Digits: the one left with no place
+
+	techniqueCount
 )
 
 // IsMistake reports whether the step mends something that the player did.
@@ -63,12 +100,31 @@ type Candidate struct {
 	Digit sudoku.Digit
 }
 
+// Set is cells that act as one, and the candidates that they have between them.
+type Set struct {
+	Cells  sudoku.Cells
+	Digits sudoku.Digits
+}
+
 // Link is one inference in a chain. Along a strong link, From being false makes To true.
 // Along a weak one, From being true makes To false.
 type Link struct {
 	From, To Candidate
 	Strong   bool
+
+	// An end may be a group, which is true if any of its cells holds the digit. From or To is then its first.
+	FromGroup, ToGroup sudoku.Cells
+
+	// A strong link on one digit holds in a House. One on two holds in a cell, or in an almost locked Set.
+	House sudoku.House
+	Set   Set
 }
+
+// FromCells returns the cell or the group at which the link starts.
+func (l Link) FromCells() sudoku.Cells { return l.FromGroup.With(l.From.Pos) }
+
+// ToCells returns the cell or the group at which the link ends.
+func (l Link) ToCells() sudoku.Cells { return l.ToGroup.With(l.To.Pos) }
 
 // Step is one conclusion, with the reasons for it.
 type Step struct {
@@ -83,6 +139,10 @@ type Step struct {
 	Houses []sudoku.House
 	Covers []sudoku.House
 	Links  []Link
+
+	Sets    []Set
+	Colours [][]Candidate // in pairs, of which one is all true and the other all false
+	Clash   []Candidate
 }
 
 // Region returns the houses in which to look for the step. It is empty if that is the whole board.
@@ -90,7 +150,7 @@ func (s Step) Region() []sudoku.House {
 	switch {
 	case s.Technique == BUGPlusOne || s.Technique == Trial:
 		return nil
-	case len(s.Cells) == 0:
+	case len(s.Cells) == 0 || s.Technique == ForcingNet:
 		return []sudoku.House{sudoku.Box(s.Links[0].From.Pos.Box())}
 	case len(s.Houses) == 0:
 		return []sudoku.House{sudoku.Box(s.Cells[0].Box())}
@@ -102,4 +162,4 @@ func (s Step) Region() []sudoku.House {
 type Score uint8
 
 // String returns the score as that scale has it, such as "4.2".
-func (s Score) String() string { return string([]byte{'0' + byte(s/10), '.', '0' + byte(s%10)}) }
+func (s Score) String() string { return fmt.Sprintf("%d.%d", s/10, s%10) }

@@ -1,78 +1,71 @@
 package tutor
 
-import (
-	"iter"
+import "gridwork/core/sudoku"
 
-	"gridwork/core/sudoku"
-)
-
-func pointing(p *position) iter.Seq[*Step] {
-	return p.intersections(Pointing, sudoku.Box(0), sudoku.Row(0))
-}
-
-func claiming(p *position) iter.Seq[*Step] {
-	return p.intersections(Claiming, sudoku.Row(0), sudoku.HouseCount)
-}
+func pointing(p *position, yield yielder) { p.intersections(sudoku.Box(0), sudoku.Row(0), yield) }
+func claiming(p *position, yield yielder) { p.intersections(sudoku.Row(0), sudoku.HouseCount, yield) }
 
 // intersections finds, in a range of houses, a digit whose places all lie in another house too.
-func (p *position) intersections(t Technique, from, to sudoku.House) iter.Seq[*Step] {
-	return func(yield func(*Step) bool) {
-		for h := from; h < to; h++ {
-			for d := sudoku.Digit(1); d <= 9; d++ {
-				places := p.placesIn(h, d)
-				if places.Len() < 2 || places.Len() > 3 {
+func (p *position) intersections(from, to sudoku.House, yield yielder) {
+	for h := from; h < to; h++ {
+		for d := sudoku.Digit(1); d <= 9; d++ {
+			places := p.placesIn(h, d)
+			if places.Len() < 2 || places.Len() > 3 {
+				continue
+			}
+			for _, cover := range p.housesOf[places.First()] {
+				if !places.Within(p.cellsOf[cover]) {
 					continue
 				}
-				for _, cover := range places.First().Houses() {
-					if !places.Within(cover.Cells()) {
-						continue
-					}
-					remove := p.among(p.placesIn(cover, d).Minus(places), sudoku.DigitsOf(d))
-					if remove != nil && !yield(&Step{
-						Technique: t, Remove: remove, Digits: sudoku.DigitsOf(d), Cells: list(places),
-						Houses: []sudoku.House{h}, Covers: []sudoku.House{cover},
-					}) {
-						return
-					}
+				remove := p.among(p.placesIn(cover, d).Minus(places), sudoku.DigitsOf(d))
+				if remove != nil && !yield(&Step{
+					Remove: remove, Digits: sudoku.DigitsOf(d), Cells: list(places),
+					Houses: []sudoku.House{h}, Covers: []sudoku.House{cover},
+				}) {
+					return
 				}
 			}
 		}
 	}
 }
 
-// nakedSubset finds size cells of a house that have only size digits between them.
-func nakedSubset(t Technique, size int) finder {
-	return func(p *position) *Step {
-		for h := range sudoku.HouseCount {
+// nakedSubset finds size cells of a house that have only size digits between them. If they share
+// a second house, it goes on to a step for both.
+func nakedSubset(size int) finder {
+	return func(p *position, yield yielder) {
+		for _, h := range p.houses {
 			candidates := p.byCell(h)
 			for _, locked := range lockedSets(&candidates, size, 0) {
-				chosen, digits := locked.chosen, locked.union
-				cells := cellsAt(h, chosen)
-				if remove := p.among(h.Cells().Minus(cells), digits); remove != nil {
-					return &Step{Technique: t, Remove: remove, Digits: digits, Cells: list(cells), Houses: []sudoku.House{h}}
+				cells, digits := cellsAt(h, locked.chosen), locked.union
+				remove := p.among(p.cellsOf[h].Minus(cells), digits)
+				if remove == nil {
+					continue
+				}
+				if !yield(&Step{Remove: remove, Digits: digits, Cells: list(cells), Houses: []sudoku.House{h}}) {
+					return
+				}
+				all := p.among(p.seeing(p.open, cells), digits)
+				if len(all) > len(remove) && !yield(&Step{Remove: all, Digits: digits, Cells: list(cells), Houses: p.sharedHouses(cells)}) {
+					return
 				}
 			}
 		}
-		return nil
 	}
 }
 
-// hiddenSubsets finds size digits that have only size places in a house between them.
-func hiddenSubsets(t Technique, size int) search {
-	return func(p *position) iter.Seq[*Step] {
-		return func(yield func(*Step) bool) {
-			for h := range sudoku.HouseCount {
-				var places [9]choice
-				for d := range sudoku.AllDigits.All() {
-					places[d-1] = p.indexesIn(h, d)
-				}
-				for _, locked := range lockedSets(&places, size, 0) {
-					digits, chosen := locked.chosen, locked.union
-					cells := cellsAt(h, chosen)
-					remove := p.among(cells, sudoku.AllDigits&^digits)
-					if remove != nil && !yield(&Step{Technique: t, Remove: remove, Digits: digits, Cells: list(cells), Houses: []sudoku.House{h}}) {
-						return
-					}
+// hiddenSubset finds size digits that have only size places in a house between them.
+func hiddenSubset(size int) finder {
+	return func(p *position, yield yielder) {
+		for _, h := range p.houses {
+			var places [9]choice
+			for d := range sudoku.AllDigits.All() {
+				places[d-1] = p.indexesIn(h, d)
+			}
+			for _, locked := range lockedSets(&places, size, 0) {
+				digits, cells := locked.chosen, cellsAt(h, locked.union)
+				remove := p.among(cells, sudoku.AllDigits&^digits)
+				if remove != nil && !yield(&Step{Remove: remove, Digits: digits, Cells: list(cells), Houses: []sudoku.House{h}}) {
+					return
 				}
 			}
 		}
@@ -80,8 +73,8 @@ func hiddenSubsets(t Technique, size int) search {
 }
 
 // fish finds size rows in which a digit has only size columns, or the other way round.
-func fish(t Technique, size int) finder {
-	return func(p *position) *Step {
+func fish(size int) finder {
+	return func(p *position, yield yielder) {
 		for d := range sudoku.AllDigits.All() {
 			for _, way := range [2][2]func(int) sudoku.House{{sudoku.Row, sudoku.Column}, {sudoku.Column, sudoku.Row}} {
 				var crossings [9]choice
@@ -89,19 +82,17 @@ func fish(t Technique, size int) finder {
 					crossings[i] = p.indexesIn(way[0](i), d)
 				}
 				for _, locked := range lockedSets(&crossings, size, 0) {
-					chosen, crossed := locked.chosen, locked.union
-					bases, inBases := lines(way[0], chosen)
-					covers, inCovers := lines(way[1], crossed)
-					if remove := p.among(inCovers.Minus(inBases), sudoku.DigitsOf(d)); remove != nil {
-						return &Step{
-							Technique: t, Remove: remove, Digits: sudoku.DigitsOf(d),
-							Cells: list(inBases.And(p.places[d])), Houses: bases, Covers: covers,
-						}
+					bases, inBases := lines(way[0], locked.chosen)
+					covers, inCovers := lines(way[1], locked.union)
+					remove := p.among(inCovers.Minus(inBases), sudoku.DigitsOf(d))
+					if remove != nil && !yield(&Step{
+						Remove: remove, Digits: sudoku.DigitsOf(d), Cells: list(inBases.And(p.places[d])), Houses: bases, Covers: covers,
+					}) {
+						return
 					}
 				}
 			}
 		}
-		return nil
 	}
 }
 

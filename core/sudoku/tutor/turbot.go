@@ -10,7 +10,7 @@ type conjugates struct {
 
 // conjugatesOf returns each pair twice, once from either end.
 func (p *position) conjugatesOf(d sudoku.Digit) (pairs []conjugates) {
-	for h := range sudoku.HouseCount {
+	for _, h := range p.houses {
 		if places := p.placesIn(h, d); places.Len() == 2 {
 			a := places.First()
 			b := places.Without(a).First()
@@ -22,26 +22,26 @@ func (p *position) conjugatesOf(d sudoku.Digit) (pairs []conjugates) {
 
 // turbot finds two conjugate pairs whose near ends see each other, so that one far end is true.
 func turbot(t Technique) finder {
-	return func(p *position) *Step {
+	return func(p *position, yield yielder) {
 		for d := range sudoku.AllDigits.All() {
 			pairs := p.conjugatesOf(d)
 			for i, a := range pairs {
 				for _, b := range pairs[i+1:] {
 					cells := sudoku.CellsOf(a.far, a.near, b.near, b.far)
-					if cells.Len() < 4 || !a.near.Peers().Has(b.near) || turbotShape(a, b) != t {
+					if cells.Len() < 4 || !p.peers[a.near].Has(b.near) || turbotShape(a, b) != t {
 						continue
 					}
-					if remove := p.seeingAll(sudoku.CellsOf(a.far, b.far), d); remove != nil {
-						return &Step{
-							Technique: t, Remove: remove, Digits: sudoku.DigitsOf(d),
-							Cells: []sudoku.Pos{a.far, a.near, b.near, b.far}, Houses: []sudoku.House{a.house, b.house},
-							Links: alternate(Candidate{a.far, d}, Candidate{a.near, d}, Candidate{b.near, d}, Candidate{b.far, d}),
-						}
+					remove := p.seeingAll(sudoku.CellsOf(a.far, b.far), d)
+					if remove != nil && !yield(&Step{
+						Remove: remove, Digits: sudoku.DigitsOf(d),
+						Cells: []sudoku.Pos{a.far, a.near, b.near, b.far}, Houses: []sudoku.House{a.house, b.house},
+						Links: alternate(Candidate{a.far, d}, Candidate{a.near, d}, Candidate{b.near, d}, Candidate{b.far, d}),
+					}) {
+						return
 					}
 				}
 			}
 		}
-		return nil
 	}
 }
 
@@ -67,17 +67,16 @@ func alternate(candidates ...Candidate) (links []Link) {
 
 // emptyRectangle finds a box whose places for a digit lie on one row and one column, and a
 // conjugate pair outside it with an end on one of those.
-func emptyRectangle(p *position) *Step {
+func emptyRectangle(p *position, yield yielder) {
 	for d := range sudoku.AllDigits.All() {
 		for _, pair := range p.conjugatesOf(d) {
 			for target := range p.places[d].And(pair.far.Peers()).Minus(pair.house.Cells()).All() {
-				if step := p.rectangleBetween(pair, target, d); step != nil {
-					return step
+				if step := p.rectangleBetween(pair, target, d); step != nil && !yield(step) {
+					return
 				}
 			}
 		}
 	}
-	return nil
 }
 
 // rectangleBetween looks for a box that would lose all its places if target and pair.near both held d.
@@ -93,7 +92,7 @@ func (p *position) rectangleBetween(pair conjugates, target sudoku.Pos, d sudoku
 		return nil
 	}
 	return &Step{
-		Technique: EmptyRectangle, Remove: []Candidate{{target, d}}, Digits: sudoku.DigitsOf(d),
+		Remove: []Candidate{{target, d}}, Digits: sudoku.DigitsOf(d),
 		Cells:  append([]sudoku.Pos{pair.far, pair.near}, list(places)...),
 		Houses: []sudoku.House{box, pair.house}, Covers: []sudoku.House{sudoku.Row(row), sudoku.Column(col)},
 		Links: alternate(Candidate{pair.far, d}, Candidate{pair.near, d}),

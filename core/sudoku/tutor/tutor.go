@@ -1,11 +1,13 @@
 // Package tutor solves a Sudoku as a person would, a named step at a time, and rates it by the
 // hardest step that it needs.
 //
-// A technique is a function from a position to a [Step], with a rung on the ladder in this file.
+// A technique is a function that finds its [Step]s in a position, with a rung in ladder.go.
 package tutor
 
 import (
+	"context"
 	"errors"
+	"slices"
 
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
@@ -17,97 +19,69 @@ var (
 	ErrManySolutions = errors.New("multiple solutions")
 )
 
-const trialScore Score = 90
+// ErrTooHard says that the next step scores more than was allowed.
+var ErrTooHard = errors.New("no step is that easy")
 
-// A finder returns its technique's easiest step, or nil. It sets the step's score only to say how
-// far above its rung the step lies.
-type finder func(*position) *Step
-
-// ladder holds the techniques in the order of their lowest scores.
-var ladder = []struct {
-	score Score
-	find  finder
-}{
-	{12, hiddenSingle(sudoku.BoxKind)},
-	{15, hiddenSingle(sudoku.RowKind)},
-	{15, hiddenSingle(sudoku.ColumnKind)},
-	{17, direct(pointing)},
-	{19, direct(claiming)},
-	{20, direct(hiddenSubsets(HiddenPair, 2))},
-	{23, nakedSingle},
-	{25, direct(hiddenSubsets(HiddenTriple, 3))},
-	{26, first(pointing)},
-	{28, first(claiming)},
-	{30, nakedSubset(NakedPair, 2)},
-	{32, fish(XWing, 2)},
-	{34, first(hiddenSubsets(HiddenPair, 2))},
-	{36, nakedSubset(NakedTriple, 3)},
-	{38, fish(Swordfish, 3)},
-	{40, first(hiddenSubsets(HiddenTriple, 3))},
-	{40, turbot(Skyscraper)},
-	{41, turbot(TwoStringKite)},
-	{42, turbot(TurbotFish)},
-	{42, pivotWing(XYWing, 2)},
-	{43, emptyRectangle},
-	{44, pivotWing(XYZWing, 3)},
-	{45, uniqueRectangle(oneExtraCorner)},
-	{45, uniqueRectangle(sameExtraDigit)},
-	{45, uniqueRectangle(confinedDigit)},
-	{46, uniqueRectangle(extrasInSubset)},
-	{50, nakedSubset(NakedQuad, 4)},
-	{52, fish(Jellyfish, 4)},
-	{54, first(hiddenSubsets(HiddenQuad, 4))},
-	{55, largeWing(WXYZWing, 3)},
-	{56, bugPlusOne},
-	{63, largeWing(VWXYZWing, 4)},
-	{64, wWing},
-	{65, chain(XChain)},
-	{65, chain(XYChain)},
-	{70, chain(AlternatingChain)},
-	{76, nishio},
-	{82, forcingChains},
-	{trialScore, trial},
-}
-
-// next returns the easiest step, or nil if there is none with a score up to the ceiling.
-func (p *position) next(ceiling Score) (easiest *Step) {
+// next returns a ladder's easiest step with a score up to the ceiling.
+func (p *position) next(ctx context.Context, ladder []rung, ceiling Score) (*Step, error) {
+	var easiest *Step
+	keep := func(step *Step) bool {
+		if step.Score <= ceiling {
+			easiest, ceiling = step, step.Score-1
+		}
+		return false
+	}
 	for _, rung := range ladder {
 		if rung.score > ceiling {
 			break
 		}
-		if step := rung.find(p); step != nil && rung.score+step.Score <= ceiling {
-			step.Score += rung.score
-			easiest, ceiling = step, step.Score-1
+		if err := ctx.Err(); err != nil {
+			return nil, err
 		}
+		rung.steps(p, keep)
 	}
-	return easiest
+	if easiest == nil {
+		return nil, ErrTooHard
+	}
+	return easiest, nil
 }
 
-// walk takes steps until the puzzle is solved or needs one above the ceiling, and reports which.
-func walk(puzzle sudoku.Grid, ceiling Score, visit func(*Step)) (solved bool, err error) {
+// walk takes steps until the puzzle is solved, or needs one above the ceiling.
+func walk(ctx context.Context, puzzle sudoku.Grid, ladder []rung, ceiling Score, visit func(*Step)) error {
 	solution, verdict := solver.Solve(puzzle)
 	switch verdict {
 	case solver.NoSolution:
-		return false, ErrNoSolution
+		return ErrNoSolution
 	case solver.ManySolutions:
-		return false, ErrManySolutions
+		return ErrManySolutions
 	case solver.OneSolution:
 	}
-	for p := newPosition(puzzle.Candidates(), solution, true); !p.open.IsEmpty(); {
-		step := p.next(ceiling)
-		if step == nil {
-			return false, nil
+	for p := startOf(puzzle, solution); !p.open.IsEmpty(); {
+		step, err := p.next(ctx, ladder, ceiling)
+		if err != nil {
+			return err
 		}
 		visit(step)
 		p.apply(step)
 	}
-	return true, nil
+	return nil
 }
 
 // Explain returns the steps that solve a puzzle, each the easiest that there is.
-func Explain(puzzle sudoku.Grid) (steps []Step, err error) {
-	_, err = walk(puzzle, trialScore, func(step *Step) { steps = append(steps, *step) })
+func Explain(puzzle sudoku.Grid) ([]Step, error) {
+	return ExplainWithin(context.Background(), puzzle, TopScore)
+}
+
+// ExplainWithin is like [Explain], but stops when ctx ends, or with [ErrTooHard] before a step above the ceiling.
+func ExplainWithin(ctx context.Context, puzzle sudoku.Grid, ceiling Score) (steps []Step, err error) {
+	err = walk(ctx, puzzle, hintLadder, ceiling, func(step *Step) { steps = append(steps, *step) })
 	return steps, err
+}
+
+// Needs reports whether a puzzle's explanation has a technique, and neither a trial nor a step of a higher level.
+func Needs(ctx context.Context, puzzle sudoku.Grid, t Technique) bool {
+	steps, err := ExplainWithin(ctx, puzzle, min(levelCeilings[t.Score().Level()], TopScore-1))
+	return err == nil && slices.ContainsFunc(steps, func(s Step) bool { return s.Technique == t })
 }
 
 // Rating is a puzzle's hardest step. A grid that is already full has the zero score.
@@ -116,23 +90,23 @@ type Rating struct {
 	Hardest Technique
 }
 
-// Rate finds the hardest step that a puzzle needs.
+// Rate finds the hardest step that a puzzle needs, of the techniques up to [Trial]. The later ones
+// are left out, so that a puzzle keeps its rating from version to version.
 func Rate(puzzle sudoku.Grid) (Rating, error) {
 	rating := Rating{Hardest: HiddenSingle}
-	// No step is harder than a trial, so the first one ends the rating.
-	solved, err := walk(puzzle, trialScore-1, rating.include)
-	if err == nil && !solved {
-		rating = Rating{trialScore, Trial}
+	err := walk(context.Background(), puzzle, ratingLadder, ratedTrial-1, rating.include)
+	if errors.Is(err, ErrTooHard) {
+		return Rating{ratedTrial, Trial}, nil
 	}
 	return rating, err
 }
 
-// HasLevel reports whether a puzzle is of a level and needs no trial. It is quicker than [Rate],
-// since it tries nothing above that level.
+// HasLevel reports whether a puzzle is of a level, and is not rated as a trial. It is quicker than
+// [Rate], since it tries nothing above that level.
 func HasLevel(puzzle sudoku.Grid, level Level) bool {
 	var rating Rating
-	solved, _ := walk(puzzle, min(levelCeilings[level], trialScore-1), rating.include)
-	return solved && rating.Score.Level() == level
+	err := walk(context.Background(), puzzle, ratingLadder, min(levelCeilings[level], ratedTrial-1), rating.include)
+	return err == nil && rating.Score.Level() == level
 }
 
 func (r *Rating) include(step *Step) {

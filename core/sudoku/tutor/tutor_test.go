@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -13,8 +12,8 @@ import (
 	"gridwork/core/sudoku/solver"
 )
 
-// conclusion writes a step's result as "2f=9" for a digit placed and "2f-9" for one removed.
-func conclusion(s *Step) string {
+// resultOf writes a step's result as "2f=9" for a digit placed and "2f-9" for one removed.
+func resultOf(s *Step) string {
 	var words []string
 	for _, c := range s.Remove {
 		words = append(words, fmt.Sprintf("%v-%v", c.Pos, c.Digit))
@@ -36,24 +35,38 @@ func checkStep(t *testing.T, p *position, s *Step) {
 		sound = sound && p.solution[c.Pos] != c.Digit && p.candidates[c.Pos].Has(c.Digit)
 	}
 	for _, link := range s.Links {
-		// Nishio's strong links hold only under its assumption.
-		sound = sound && holds(p, link, link.Strong && s.Technique != Nishio)
+		// A net's strong links hold only under its assumption.
+		sound = sound && holds(p, link, link.Strong && s.Technique != Nishio && s.Technique != ForcingNet)
 	}
 	if !sound {
 		t.Fatalf("unsound: %+v\nin %v", *s, p.candidates)
 	}
 }
 
+// holds checks a link against the rules, and not against the solution, which a wrong one may fit by chance.
 func holds(p *position, link Link, strongly bool) bool {
-	a, b := link.From, link.To
-	if !p.candidates[a.Pos].Has(a.Digit) || !p.candidates[b.Pos].Has(b.Digit) || a == b {
+	from, to, x, y := link.FromCells(), link.ToCells(), link.From.Digit, link.To.Digit
+	switch set := link.Set.Cells; {
+	case !from.Within(p.places[x]) || !to.Within(p.places[y]) || link.From == link.To && from == to:
 		return false
+	case !set.IsEmpty():
+		return strongly && x != y && p.sharedHouses(set) != nil && p.digitsIn(set).Len() == set.Len()+1 &&
+			from == set.And(p.places[x]) && to == set.And(p.places[y])
+	case x != y:
+		return from == to && from.Len() == 1 && (!strongly || p.candidates[from.First()].Len() == 2)
+	case strongly:
+		return p.placesIn(link.House, x) == from.Or(to)
 	}
-	if a.Pos == b.Pos {
-		return !strongly || p.candidates[a.Pos].Len() == 2
+	return p.seeing(to, from) == to
+}
+
+func mustNext(t *testing.T, p *position, ladder []rung) *Step {
+	t.Helper()
+	step, err := p.next(t.Context(), ladder, TopScore)
+	if err != nil {
+		t.Fatal(err)
 	}
-	return a.Digit == b.Digit && slices.ContainsFunc(sharedHouses(sudoku.CellsOf(a.Pos, b.Pos)),
-		func(h sudoku.House) bool { return !strongly || p.placesIn(h, a.Digit).Len() == 2 })
+	return step
 }
 
 // minimalPuzzle is harder, on the whole, than the generator's symmetric ones.
@@ -72,20 +85,20 @@ func minimalPuzzle(random *rand.Rand) (puzzle, solution sudoku.Grid) {
 	return puzzle, solution
 }
 
-// Besides the steps taken, this tries every technique wherever singles run out, so that those
-// which an easier one would have hidden are tested too.
+// Besides the steps taken, this tries every instance of every technique here and there, so that
+// those which an easier one would have hidden are tested too.
 func TestNoStepIsEverWrong(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 3000 {
+	for i := range 600 {
 		puzzle, solution := minimalPuzzle(random)
-		for p, tried := newPosition(puzzle.Candidates(), solution, true), false; !p.open.IsEmpty(); {
-			step := p.next(trialScore)
+		for p, tried := startOf(puzzle, solution), false; !p.open.IsEmpty(); {
+			step := mustNext(t, p, hintLadder)
 			checkStep(t, p, step)
-			if step.Score > 25 && !tried {
+			if !tried && (step.Score > 25 || i%100 == 0 && p.open.Len() < 40) {
 				tried = true
-				for _, rung := range ladder {
-					if other := rung.find(p); other != nil {
-						checkStep(t, p, other)
+				for _, rung := range hintLadder {
+					if rung.score < 70 || i%20 == 0 {
+						rung.steps(p, func(other *Step) bool { checkStep(t, p, other); return true })
 					}
 				}
 			}
@@ -99,7 +112,7 @@ type example struct {
 	position          *position
 }
 
-// examples reads testdata/positions.txt, which has a paragraph for each technique, in their order.
+// examples reads testdata/positions.txt, which has a paragraph for each technique of the rating, in their order.
 func examples(t *testing.T) (all []example) {
 	t.Helper()
 	data, err := os.ReadFile("testdata/positions.txt")
@@ -110,7 +123,7 @@ func examples(t *testing.T) (all []example) {
 		lines := strings.Split(paragraph, "\n")
 		puzzle, _ := sudoku.ParseGrid(lines[1])
 		solution, _ := solver.Solve(puzzle)
-		p := newPosition(puzzle.Candidates(), solution, true)
+		p := startOf(puzzle, solution)
 		for w := range strings.FieldsSeq(strings.Join(lines[2:], " ")) {
 			p.remove(sudoku.At(int(w[0]-'1'), int(w[1]-'a')), sudoku.Digit(w[3]-'0'))
 		}
@@ -120,13 +133,13 @@ func examples(t *testing.T) (all []example) {
 	return all
 }
 
-func TestEachTechniqueOnItsOwnPosition(t *testing.T) {
+func TestEachRatedTechniqueOnItsOwnPosition(t *testing.T) {
 	all := examples(t)
-	for technique := HiddenSingle; technique <= Trial; technique++ {
+	for technique := HiddenSingle; technique < Trial; technique++ {
 		want := all[technique-HiddenSingle]
-		got := want.position.next(trialScore)
-		if got.Technique != technique || got.Score.String() != want.score || conclusion(got) != want.conclusion {
-			t.Errorf("technique %d: got %d, %v, %s; want %s, %s", technique, got.Technique, got.Score, conclusion(got), want.score, want.conclusion)
+		got := mustNext(t, want.position, ratingLadder)
+		if got.Technique != technique || got.Score.String() != want.score || resultOf(got) != want.conclusion {
+			t.Errorf("technique %d: got %d, %v, %s; want %s, %s", technique, got.Technique, got.Score, resultOf(got), want.score, want.conclusion)
 		}
 		checkStep(t, want.position, got)
 	}
@@ -137,8 +150,10 @@ func TestUniquenessIsNotAssumedWithoutCause(t *testing.T) {
 	for technique := UniqueRectangle1; technique <= BUGPlusOne; technique++ {
 		p := all[technique-HiddenSingle].position
 		p.unique = false
-		if got := p.next(trialScore).Technique; UniqueRectangle1 <= got && got <= BUGPlusOne {
-			t.Errorf("used technique %d", got)
+		for _, rung := range hintLadder {
+			if got := rung.technique; UniqueRectangle1 <= got && got <= BUGPlusOne || UniqueRectangle5 <= got && got <= AvoidableRectangle2 {
+				rung.steps(p, func(*Step) bool { t.Errorf("used technique %d", got); return false })
+			}
 		}
 	}
 }

@@ -18,7 +18,7 @@ var sudokuPart = part{
 	commands: func() []*cobra.Command {
 		return []*cobra.Command{group("sudoku", "Play, solve, rate, explain, generate and print Sudoku puzzles",
 			"  gridwork sudoku play\n  gridwork sudoku generate --level hard | gridwork sudoku explain",
-			sudokuPlayCommand(), solveCommand(), rateCommand(), explainCommand(), generateCommand(), printCommand())}
+			sudokuPlayCommand(), solveCommand(), rateCommand(), explainCommand(), stepsCommand(), generateCommand(), printCommand())}
 	},
 	print:     printSudoku,
 	printJSON: printSudokuJSON,

@@ -39,13 +39,17 @@ func puzzleOrderFlags(cmd *cobra.Command, count int) *puzzleOrder {
 	return order
 }
 
+func (o *puzzleOrder) check() (jobs int, err error) {
+	if o.count < 1 {
+		return 0, usageError{fmt.Errorf("--count must be at least 1, not %d", o.count)}
+	}
+	return o.jobs()
+}
+
 // puzzles gives each puzzle its own source of randomness, so that the number of jobs changes nothing.
 // It shows a progress bar on progress, if that is a terminal.
 func (o *puzzleOrder) puzzles(progress io.Writer) (iter.Seq[sudoku.Grid], error) {
-	jobs, err := o.jobs()
-	if o.count < 1 {
-		err = usageError{fmt.Errorf("--count must be at least 1, not %d", o.count)}
-	}
+	jobs, err := o.check()
 	if o.count < 100 {
 		progress = io.Discard // they are made before a bar could be read
 	}
@@ -77,14 +81,30 @@ func generation(level tutor.Level, randomness rand.Source) func() sudoku.Grid {
 
 func generateCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "generate",
-		Short:   "Make new puzzles",
-		Long:    "Print new puzzles, one a line. Each has one solution, symmetric clues and the level asked for.",
-		Example: "  gridwork sudoku generate --level hard --count 100 --seed 7 > hard.txt",
+		Use:   "generate",
+		Short: "Make new puzzles",
+		Long: "Print new puzzles, one a line. Each has one solution, symmetric clues and the level asked for.\n\n" +
+			"With --technique, explain uses that technique on each, and nothing of a higher level. Some are so rare\n" +
+			"that the search gives up, with exit status 1.",
+		Example: "  gridwork sudoku generate --level hard --count 100 --seed 7 > hard.txt\n  gridwork sudoku generate --technique x-wing",
 		Args:    cobra.NoArgs,
 	}
 	order := puzzleOrderFlags(cmd, 1)
+	name := cmd.Flags().String("technique", "", "make puzzles that need the technique `NAME`, such as x-wing")
+	tries := numberFlag(cmd, new(20000), "tries", "with --technique, give up after `N` puzzles in a row that don't need it")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		switch changed := cmd.Flags().Changed; {
+		case changed("technique") && changed("level"):
+			return usageError{errors.New("--technique decides the level, so it can't be used with --level")}
+		case changed("technique"):
+			technique, err := techniqueNamed(*name)
+			if err != nil {
+				return err
+			}
+			return hunt{technique, *tries}.run(order, cmd.OutOrStdout(), cmd.ErrOrStderr())
+		case changed("tries"):
+			return usageError{errors.New("--tries is only for --technique")}
+		}
 		progress := cmd.ErrOrStderr()
 		if console.IsTerminal(cmd.OutOrStdout()) {
 			progress = io.Discard // the puzzles themselves show it

@@ -34,12 +34,13 @@ type Cell struct {
 
 	// A hint's marks on the notes: its pattern, what a chain takes to be false, and what it removes.
 	Key, Denied, Removed sudoku.Digits
+	Second               sudoku.Digits // those of the marks that belong to a second cluster of colours
 
 	Answer sudoku.Digit // that a hint would place
 }
 
-func (m *Sudoku) cellStates() (cells [sudoku.CellCount]Cell) {
-	board, phase := m.game.Board(), m.phase()
+func (m *Sudoku) cellStates() (cells drawing) {
+	board, phase := m.shown(), m.phase()
 	if phase == Paused {
 		return cells
 	}
@@ -48,7 +49,7 @@ func (m *Sudoku) cellStates() (cells [sudoku.CellCount]Cell) {
 		cell, state := board.Cell(p), &cells[p]
 		*state = Cell{
 			Digit: cell.Digit(), Clue: cell.IsClue() || phase == Entering && cell.Digit() != sudoku.Empty,
-			Wrong: wrong.Has(p), Selected: m.selection.Has(p) && phase != Solved,
+			Wrong: wrong.Has(p), Selected: m.selection.Has(p) && phase != Solved && phase != Studying,
 			Notes: cell.Notes(), Lit: cell.Notes() & sudoku.DigitsOf(lit),
 		}
 		switch {
@@ -64,6 +65,8 @@ func (m *Sudoku) cellStates() (cells [sudoku.CellCount]Cell) {
 	}
 	if hint := bind.Get(m.hint); hint != nil {
 		hint.mark(&cells, board)
+	} else if phase == Practising {
+		m.aside.mark(&cells)
 	}
 	return cells
 }
@@ -73,7 +76,7 @@ func (m *Sudoku) litDigit() sudoku.Digit {
 	case m.tapsEnter() && m.armed != sudoku.Empty:
 		return m.armed
 	case m.selection.Len() == 1:
-		return m.game.Board().Cell(m.cursor).Digit()
+		return m.shown().Cell(m.cursor).Digit()
 	}
 	return sudoku.Empty
 }
@@ -82,7 +85,7 @@ func (m *Sudoku) wrongCells() sudoku.Cells {
 	switch board := m.game.Board(); {
 	case m.phase() == Entering:
 		return board.Conflicts()
-	case m.check == CheckNothing:
+	case m.check == CheckNothing, m.aside != nil:
 		return sudoku.Cells{}
 	case m.check == CheckAgainstSolution && m.puzzle.Verdict == solver.OneSolution:
 		return board.Conflicts().Or(board.Mistakes(m.puzzle.solution))

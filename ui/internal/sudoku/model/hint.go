@@ -1,6 +1,8 @@
 package model
 
 import (
+	"context"
+
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/bind"
@@ -10,6 +12,7 @@ import (
 type Hint struct {
 	Step      tutor.Step
 	Explained bool // it is past saying where to look
+	Link      int  // up to which a chain is drawn, from 1; or 0 for the whole step
 
 	// Sightlines lead from the digits that leave a hidden single to the last cell that each rules out.
 	Sightlines [][2]sudoku.Pos
@@ -19,31 +22,82 @@ type Hint struct {
 // Hint returns the hint that is showing, or nil.
 func (m *Sudoku) Hint() bind.Value[*Hint] { return m.hint }
 
-// AdvanceHint says where to look, then explains, then applies. The error is [tutor.Hint]'s.
+// CanWalk reports whether the hint is drawn, and has enough links to be worth following one by one.
+func (h *Hint) CanWalk() bool { return h != nil && h.Explained && len(h.Step.Links) >= 3 }
+
+// Links returns those that are drawn.
+func (h *Hint) Links() []tutor.Link {
+	if h.Link > 0 {
+		return h.Step.Links[:h.Link]
+	}
+	return h.Step.Links
+}
+
+// AdvanceHint says where to look, then explains, then applies. A chain is explained from its first
+// link, and then whole. The error is [tutor.Hint]'s, or [tutor.ErrTooHard] if the step is as hard as
+// a chain. That may be slow to find, so the caller does it and calls [Sudoku.BeginHint].
 func (m *Sudoku) AdvanceHint() error {
 	switch board, hint := m.game.Board(), bind.Get(m.hint); {
 	case hint == nil:
-		step, err := tutor.Hint(board)
+		step, err := tutor.HintWithin(context.Background(), board, chainScore-1)
 		if err != nil {
 			return err
 		}
-		m.game.Hints++
-		bind.Set(m.hint, &Hint{Step: step})
+		m.BeginHint(step)
 	case !hint.Explained:
-		bind.Set(m.hint, explain(hint.Step, board.Digits()))
-	default:
-		for _, placed := range hint.Step.Place {
-			m.cursor, m.selection = placed.Pos, sudoku.CellsOf(placed.Pos)
+		explained := explain(hint.Step, board.Digits())
+		if explained.CanWalk() && hint.Step.Score >= chainScore {
+			explained.Link = 1
 		}
-		m.play(hint.Step.Apply(board))
+		m.setHint(explained)
+	case hint.Link > 0:
+		m.ShowStep(hint.Step)
+	default:
+		m.ApplyHint()
 	}
-	m.publish()
 	return nil
 }
 
+var chainScore = tutor.XChain.Score()
+
+// BeginHint says where to look for a step.
+func (m *Sudoku) BeginHint(step tutor.Step) {
+	m.CountHint()
+	m.setHint(&Hint{Step: step})
+}
+
+// CountHint records that the player has had help with the game, unless it is solved.
+func (m *Sudoku) CountHint() {
+	if m.gamePhase() != Solved {
+		m.game.Hints++
+	}
+}
+
+// ShowStep draws the whole of a step on the game's board.
+func (m *Sudoku) ShowStep(step tutor.Step) { m.setHint(explain(step, m.game.Board().Digits())) }
+
+// ApplyHint makes the move of the hint that is showing.
+func (m *Sudoku) ApplyHint() {
+	step := bind.Get(m.hint).Step
+	for _, placed := range step.Place {
+		m.cursor, m.selection = placed.Pos, sudoku.CellsOf(placed.Pos)
+	}
+	m.play(step.Apply(m.game.Board()))
+}
+
+// Walk goes a link forwards, or back for -1. The whole step lies between the last link and the first.
+func (m *Sudoku) Walk(by int) {
+	hint := *bind.Get(m.hint)
+	stops := len(hint.Step.Links) + 1
+	hint.Link = (hint.Link + by + stops) % stops
+	m.setHint(&hint)
+}
+
 // CloseHint puts the hint away.
-func (m *Sudoku) CloseHint() {
-	bind.Set(m.hint, nil)
+func (m *Sudoku) CloseHint() { m.setHint(nil) }
+
+func (m *Sudoku) setHint(hint *Hint) {
+	bind.Set(m.hint, hint)
 	m.publish()
 }
 
@@ -88,65 +142,5 @@ func (h *Hint) crossHatch(digits sudoku.Grid) {
 		for p := range ruledOut.All() {
 			h.Sightlines = append(h.Sightlines, [2]sudoku.Pos{witness, p})
 		}
-	}
-}
-
-// mark draws the hint on the cells, in place of the selection's tints.
-func (h *Hint) mark(cells *[sudoku.CellCount]Cell, board sudoku.Board) {
-	tint := func(where sudoku.Cells, tint Tint) {
-		for p := range where.All() {
-			cells[p].Tint = tint
-		}
-	}
-	for p := range cells {
-		cells[p].Tint, cells[p].Lit = TintNone, 0
-	}
-	if !h.Explained {
-		for _, house := range h.Step.Region() {
-			tint(house.Cells(), TintRegion)
-		}
-		return
-	}
-	for _, house := range h.Step.Covers {
-		tint(house.Cells(), TintCover)
-	}
-	for _, house := range h.Step.Houses {
-		tint(house.Cells(), TintRegion)
-	}
-	tint(sudoku.CellsOf(h.Step.Cells...).Or(h.witnesses), TintPattern)
-	for _, link := range h.Step.Links {
-		tint(sudoku.CellsOf(link.From.Pos, link.To.Pos), TintPattern)
-	}
-	if h.Step.Technique == tutor.WrongEntry {
-		cells[h.Step.Cells[0]].Wrong = true
-	}
-	for _, c := range h.Step.Remove {
-		cells[c.Pos].Removed |= sudoku.DigitsOf(c.Digit)
-	}
-	for _, c := range h.Step.Place {
-		cells[c.Pos].Answer = c.Digit
-	}
-	for _, line := range h.Sightlines {
-		cells[line[1]].Notes = 0 // a cross is drawn there
-	}
-	if h.witnesses.IsEmpty() && !h.Step.Technique.IsMistake() {
-		h.markCandidates(cells, tutor.Candidates(board))
-	}
-}
-
-func (h *Hint) markCandidates(cells *[sudoku.CellCount]Cell, candidates [sudoku.CellCount]sudoku.Digits) {
-	for p := range cells {
-		cells[p].Notes = candidates[p]
-	}
-	for _, p := range h.Step.Cells {
-		cells[p].Key = candidates[p] & h.Step.Digits
-	}
-	for _, link := range h.Step.Links {
-		affirmed, denied := link.From, link.To
-		if link.Strong {
-			affirmed, denied = denied, affirmed
-		}
-		cells[affirmed.Pos].Key |= sudoku.DigitsOf(affirmed.Digit)
-		cells[denied.Pos].Denied |= sudoku.DigitsOf(denied.Digit)
 	}
 }

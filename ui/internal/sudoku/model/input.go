@@ -1,6 +1,9 @@
 package model
 
-import "gridwork/core/sudoku"
+import (
+	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/tutor"
+)
 
 // Cursor returns the cell that the keys move from.
 func (m *Sudoku) Cursor() sudoku.Pos { return m.cursor }
@@ -47,6 +50,8 @@ func (m *Sudoku) Press(d sudoku.Digit, asNote bool) {
 	switch {
 	case m.phase() == Entering:
 		m.TypeClue(d)
+	case m.phase() == Practising:
+		m.toggleMark(d)
 	case !m.tapsEnter() || m.selection.Len() > 1:
 		m.enter(d, asNote)
 	case m.armed == d:
@@ -72,8 +77,14 @@ func (m *Sudoku) enter(d sudoku.Digit, asNote bool) {
 	}
 }
 
-// Erase clears the selected cells' entries and notes.
-func (m *Sudoku) Erase() { m.play(m.game.Board().Clear(m.selection)) }
+// Erase clears the selected cells' entries and notes, or their marks in an exercise.
+func (m *Sudoku) Erase() {
+	if m.phase() == Practising {
+		m.unmark(func(c tutor.Candidate) bool { return m.selection.Has(c.Pos) })
+	} else {
+		m.play(m.game.Board().Clear(m.selection))
+	}
+}
 
 // FillNotes notes every digit that the rules allow.
 func (m *Sudoku) FillNotes() { m.play(m.game.Board().FillNotes()) }
@@ -93,4 +104,4 @@ func (m *Sudoku) SetDigitFirst(digitFirst bool) {
 	m.publish()
 }
 
-func (m *Sudoku) tapsEnter() bool { return m.digitFirst && m.phase() != Entering }
+func (m *Sudoku) tapsEnter() bool { return m.digitFirst && m.phase() != Entering && m.aside == nil }

@@ -23,6 +23,8 @@ const (
 	Playing
 	Paused
 	Solved
+	Studying   // another board is shown, to be looked at
+	Practising // another board is shown, to be marked
 )
 
 // MistakeCheck says which digits are marked as wrong. Its values are stored.
@@ -71,10 +73,12 @@ type Sudoku struct {
 	puzzle  Puzzle
 	typedIn bool
 	paused  bool
+	aside   *aside
 	now     func() time.Time
 	counted time.Time // up to when the game's clock has run
 
 	cursor     sudoku.Pos
+	gameCursor sudoku.Pos // while another board is shown
 	selection  sudoku.Cells
 	noting     bool
 	digitFirst bool
@@ -84,6 +88,7 @@ type Sudoku struct {
 	cells   binding.Item[[]Cell]
 	summary binding.Item[Summary]
 	hint    binding.Item[*Hint]
+	attempt binding.Item[Attempt]
 	clock   binding.Item[time.Duration]
 	status  binding.Item[lifecycle.Status]
 }
@@ -92,7 +97,7 @@ type Sudoku struct {
 func New(now func() time.Time) *Sudoku {
 	m := &Sudoku{
 		now: now, cells: binding.NewItem(slices.Equal[[]Cell]), summary: bind.NewItem(Summary{}), hint: bind.NewItem[*Hint](nil),
-		clock: bind.NewItem(time.Duration(0)), status: bind.NewItem(lifecycle.Status{}),
+		attempt: bind.NewItem(Attempt{}), clock: bind.NewItem(time.Duration(0)), status: bind.NewItem(lifecycle.Status{}),
 	}
 	m.Start(sudoku.NewGame(sudoku.Board{}))
 	return m
@@ -102,6 +107,9 @@ func New(now func() time.Time) *Sudoku {
 func (m *Sudoku) Cell(p sudoku.Pos) bind.Value[Cell] {
 	return bind.Select(m.cells, func(cells []Cell) Cell { return cells[p] })
 }
+
+// Cells returns how every cell looks now.
+func (m *Sudoku) Cells() []Cell { return bind.Get(m.cells) }
 
 // Summary returns the binding for everything round the board.
 func (m *Sudoku) Summary() bind.Value[Summary] { return m.summary }
@@ -125,7 +133,7 @@ func (m *Sudoku) Game() sudoku.Game {
 
 // Start replaces the game.
 func (m *Sudoku) Start(game sudoku.Game) {
-	m.game, m.counted = game, m.now()
+	m.game, m.counted, m.aside = game, m.now(), nil
 	m.typedIn, m.paused, m.noting, m.armed = false, false, false, sudoku.Empty
 	m.puzzle, m.cursor = Assess(game.Board().Clues()), 0
 	for m.cursor < sudoku.CellCount-1 && game.Board().Cell(m.cursor).IsClue() {
@@ -195,6 +203,16 @@ func (m *Sudoku) countTime() {
 }
 
 func (m *Sudoku) phase() Phase {
+	switch {
+	case m.aside == nil:
+		return m.gamePhase()
+	case m.aside.exercise == nil:
+		return Studying
+	}
+	return Practising
+}
+
+func (m *Sudoku) gamePhase() Phase {
 	switch board := m.game.Board(); {
 	case board.Clues() == sudoku.Grid{}:
 		return Entering
@@ -208,7 +226,7 @@ func (m *Sudoku) phase() Phase {
 
 // play makes an edit of the board a move.
 func (m *Sudoku) play(board sudoku.Board) {
-	if phase := m.phase(); phase == Paused || phase == Solved || board == m.game.Board() {
+	if phase := m.phase(); phase != Playing && phase != Entering || board == m.game.Board() {
 		m.publish()
 		return
 	}
@@ -236,9 +254,12 @@ func (m *Sudoku) publish() {
 	bind.Set(m.cells, cells[:])
 	summary := Summary{
 		Phase: phase, Puzzle: m.puzzle, Remaining: [10]int{0, 9, 9, 9, 9, 9, 9, 9, 9, 9},
-		Noting: m.noting, DigitFirst: m.tapsEnter(), Armed: m.armed,
+		Noting: m.noting && m.aside == nil, DigitFirst: m.tapsEnter(),
 	}
-	for _, d := range board.Digits() {
+	if summary.DigitFirst {
+		summary.Armed = m.armed
+	}
+	for _, d := range m.shown().Digits() {
 		if d == sudoku.Empty {
 			summary.Remaining[d]++
 		} else {
@@ -248,8 +269,9 @@ func (m *Sudoku) publish() {
 	bind.Set(m.summary, summary)
 	bind.Set(m.clock, m.game.Elapsed.Truncate(time.Second))
 
-	status := lifecycle.Status{Revision: m.game.Revision(), CanUndo: m.game.CanUndo() && !m.paused, CanRedo: m.game.CanRedo() && !m.paused}
-	if phase == Solved {
+	inView := !m.paused && m.aside == nil
+	status := lifecycle.Status{Revision: m.game.Revision(), CanUndo: m.game.CanUndo() && inView, CanRedo: m.game.CanRedo() && inView}
+	if m.gamePhase() == Solved {
 		status.Stage = lifecycle.Finished
 	} else if m.typedIn || board != sudoku.NewBoard(board.Clues()) {
 		status.Stage = lifecycle.InProgress

@@ -1,55 +1,79 @@
 package text_test
 
 import (
-	"os"
+	"regexp"
 	"strings"
 	"testing"
 
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/sudoku/lesson"
 	"gridwork/ui/internal/sudoku/text"
 )
 
-// hints returns a step of each technique, from the positions that the tutor is tested on.
+// hints returns a mistake of each kind, a trial, and steps of every technique from its lesson's positions.
 func hints(t *testing.T) (steps []tutor.Step) {
 	t.Helper()
-	data, err := os.ReadFile("../../../../core/sudoku/tutor/testdata/positions.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
 	start := sudoku.NewBoard(sudoku.CoursePuzzles()[0])
-	boards := []sudoku.Board{start.WithEntry(0, 5), start.WithNotes(0, sudoku.DigitsOf(5)), start.WithNotes(0, sudoku.DigitsOf(1, 8))}
-	for _, paragraph := range strings.Split(string(data), "\n\n")[1:] {
-		_, position, _ := strings.Cut(paragraph, "\n")
-		words := strings.Fields(position)
-		board, _ := sudoku.ParseBoard(words[0])
-		board = board.FillNotes()
-		for _, w := range words[1:] {
-			board = board.ToggleNote(sudoku.CellsOf(sudoku.At(int(w[0]-'1'), int(w[1]-'a'))), sudoku.Digit(w[3]-'0'))
-		}
-		boards = append(boards, board)
-	}
-	for _, board := range boards {
+	for _, board := range []sudoku.Board{start.WithEntry(0, 5), start.WithNotes(0, sudoku.DigitsOf(5)), start.WithNotes(0, sudoku.DigitsOf(1, 8)), {}} {
 		step, err := tutor.Hint(board)
 		if err != nil {
 			t.Fatal(err)
 		}
 		steps = append(steps, step)
 	}
+	for _, technique := range tutor.Techniques() {
+		if lesson := text.Lesson(technique); !strings.HasSuffix(lesson, ".") || strings.Contains(lesson, "%") {
+			t.Errorf("the lesson of technique %d is %q", technique, lesson)
+		}
+		for _, board := range lesson.Positions(technique) {
+			all, err := tutor.Steps(t.Context(), board, technique)
+			if err != nil {
+				t.Fatal(err)
+			}
+			steps = append(steps, all...)
+		}
+	}
 	return steps
 }
 
+var courseCell = regexp.MustCompile(`\b[1-9][a-i]\b|column [a-i]\b`)
+
 func TestEveryTechniqueHasItsSentences(t *testing.T) {
-	for i, step := range hints(t) {
-		name, where, why := text.Technique(step.Technique), text.Where(step), text.Why(step)
-		t.Log(name, "|", where, "|", why)
-		if int(step.Technique) != i || name == "" || strings.Contains(where+why, "%") || !strings.HasSuffix(why, ".") {
-			t.Errorf("technique %d: %q, %q, %q", i, name, where, why)
-		}
-		for _, c := range append(step.Place, step.Remove...) {
-			if !strings.Contains(why, c.Pos.String()) || !strings.Contains(why, c.Digit.String()) || strings.Contains(where, c.Pos.String()) {
-				t.Errorf("%s: only the second step should name %v: %q, %q", name, c, where, why)
+	for _, step := range hints(t) {
+		for _, n := range []text.Notation{text.CourseCells, text.ForumCells} {
+			name, where, why := text.Technique(step.Technique), n.Where(step), n.Why(step)
+			all := where + " " + why + " " + n.Result(step)
+			for _, link := range step.Links {
+				all += " " + n.Link(link)
 			}
+			if name == "" || strings.Contains(all, "%") || strings.Contains(all, "  ") || strings.Contains(all, " .") || !strings.HasSuffix(why, ".") ||
+				n == text.ForumCells && courseCell.MatchString(all) {
+				t.Fatalf("technique %d: %q, %q", step.Technique, name, all)
+			}
+			for _, c := range append(step.Place, step.Remove...) {
+				if !strings.Contains(why, n.Cell(c.Pos)) || !strings.Contains(why, c.Digit.String()) || strings.Contains(where, n.Cell(c.Pos)) {
+					t.Fatalf("%s: only the second step should name %v: %q, %q", name, c, where, why)
+				}
+			}
+		}
+	}
+}
+
+func TestEachKindOfLinkSaysWhyItHolds(t *testing.T) {
+	at := func(p sudoku.Pos, d sudoku.Digit) tutor.Candidate { return tutor.Candidate{Pos: p, Digit: d} }
+	group := sudoku.CellsOf(7, 8)
+	for want, link := range map[string]tutor.Link{
+		"If 3 is not in r1c1, it is in r1c8 or r1c9, since row 1 has no other place left for it.": {From: at(0, 3), To: at(7, 3), ToGroup: group, Strong: true, House: sudoku.Row(0)},
+		"If 3 is in r1c8 or r1c9, it is not in r2c7, since they see each other.":                  {From: at(7, 3), To: at(15, 3), FromGroup: group},
+		"If r4c7 is not 3, it is 5, since it has no other candidate left.":                        {From: at(33, 3), To: at(33, 5), Strong: true},
+		"If r4c7 is 3, it can't also be 5.":                                                       {From: at(33, 3), To: at(33, 5)},
+		"The cells r1c8 and r1c9 have only 1, 3 and 5 between them, which is one digit to spare. Without 3 they need all the others, so 5 is in r1c9.": {
+			From: at(7, 3), To: at(8, 5), Strong: true, Set: tutor.Set{Cells: group, Digits: sudoku.DigitsOf(1, 3, 5)},
+		},
+	} {
+		if got := text.ForumCells.Link(link); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

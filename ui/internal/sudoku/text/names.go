@@ -1,5 +1,4 @@
 // Package text puts the tutor's steps into words, for the window, the console and "explain" alike.
-// A cell is named by the labels round the board: its row's number and its column's letter.
 package text
 
 import (
@@ -52,44 +51,37 @@ func Technique(t tutor.Technique) string {
 		tutor.CellForcing:      tr.T("Cell Forcing Chains"),
 		tutor.RegionForcing:    tr.T("Region Forcing Chains"),
 		tutor.Trial:            tr.T("Trial"),
+
+		tutor.FinnedXWing:         tr.T("Finned X-Wing"),
+		tutor.FinnedSwordfish:     tr.T("Finned Swordfish"),
+		tutor.FinnedJellyfish:     tr.T("Finned Jellyfish"),
+		tutor.SashimiXWing:        tr.T("Sashimi X-Wing"),
+		tutor.SashimiSwordfish:    tr.T("Sashimi Swordfish"),
+		tutor.SashimiJellyfish:    tr.T("Sashimi Jellyfish"),
+		tutor.SimpleColouring:     tr.T("Simple Colouring"),
+		tutor.Medusa:              tr.T("3D Medusa"),
+		tutor.MultiColouring:      tr.T("Multi-Colouring"),
+		tutor.RemotePair:          tr.T("Remote Pair"),
+		tutor.UniqueRectangle5:    tr.T("Unique Rectangle Type 5"),
+		tutor.UniqueRectangle6:    tr.T("Unique Rectangle Type 6"),
+		tutor.HiddenRectangle:     tr.T("Hidden Rectangle"),
+		tutor.AvoidableRectangle1: tr.T("Avoidable Rectangle Type 1"),
+		tutor.AvoidableRectangle2: tr.T("Avoidable Rectangle Type 2"),
+		tutor.ContinuousLoop:      tr.T("Continuous Loop"),
+		tutor.GroupedLoop:         tr.T("Grouped Loop"),
+		tutor.GroupedChain:        tr.T("Grouped Chain"),
+		tutor.ALSXZ:               tr.T("ALS-XZ"),
+		tutor.ALSXYWing:           tr.T("ALS-XY-Wing"),
+		tutor.ALSChain:            tr.T("ALS Chain"),
+		tutor.DeathBlossom:        tr.T("Death Blossom"),
+		tutor.SueDeCoq:            tr.T("Sue de Coq"),
+		tutor.ForcingNet:          tr.T("Forcing Net"),
 	}[t]
 }
 
 // Level returns a level's name.
 func Level(l tutor.Level) string {
 	return [tutor.LevelCount]string{tr.T("Easy"), tr.T("Medium"), tr.T("Hard"), tr.T("Expert"), tr.T("Master")}[l]
-}
-
-func house(h sudoku.House) string {
-	switch h.Kind() {
-	case sudoku.RowKind:
-		return tr.F("row %s", lineLabel(h))
-	case sudoku.ColumnKind:
-		return tr.F("column %s", lineLabel(h))
-	default:
-		return [9]string{
-			tr.T("the top left box"), tr.T("the top middle box"), tr.T("the top right box"),
-			tr.T("the middle left box"), tr.T("the centre box"), tr.T("the middle right box"),
-			tr.T("the bottom left box"), tr.T("the bottom middle box"), tr.T("the bottom right box"),
-		}[h.Index()]
-	}
-}
-
-func lineLabel(h sudoku.House) string {
-	label := h.Cells().First().String()
-	if h.Kind() == sudoku.RowKind {
-		return label[:1]
-	}
-	return label[1:]
-}
-
-// lines names several rows, or several columns.
-func lines(houses []sudoku.House) string {
-	labels := join(each(houses, lineLabel), and)
-	if houses[0].Kind() == sudoku.RowKind {
-		return tr.F("rows %s", labels)
-	}
-	return tr.F("columns %s", labels)
 }
 
 func each[T any](items []T, name func(T) string) []string {

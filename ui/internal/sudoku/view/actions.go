@@ -1,12 +1,15 @@
 package view
 
 import (
+	"context"
+	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"gridwork/core/sudoku/solver"
+	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/shell"
@@ -20,6 +23,7 @@ import (
 // actions are those that have a button in the content as well as a place in the menus.
 type actions struct {
 	notes, erase, digitFirst, hint, closeHint, pause, lock, next, create *action.Action
+	studyActions
 }
 
 // in returns a test for the window being in one of some phases.
@@ -33,13 +37,15 @@ func enterKeys() []action.Key {
 
 func (v *view) makeActions() {
 	playing := v.in(model.Playing)
+	unaided := func() bool { return playing() && !v.browsing() }
 	v.actions = actions{
+		studyActions: v.makeStudyActions(),
 		notes: &action.Action{
 			Label: tr.T("Notes Mode"), Caption: tr.T("Notes"), Icon: icon("notes"), Keys: action.Keys(action.Bare(fyne.KeyN)),
 			Run: func() { v.model.SetNoting(!v.summary().Noting) }, Enabled: playing, Checked: func() bool { return v.summary().Noting },
 		},
 		erase: &action.Action{
-			Label: tr.T("Erase"), Icon: icon("erase"), Run: v.model.Erase, Enabled: v.in(model.Playing, model.Entering),
+			Label: tr.T("Erase"), Icon: icon("erase"), Run: v.model.Erase, Enabled: v.in(model.Playing, model.Entering, model.Practising),
 			Keys: action.Keys(action.Bare(fyne.KeyDelete), action.Bare(fyne.KeyBackspace), action.Bare(fyne.Key0)),
 		},
 		digitFirst: &action.Action{
@@ -51,10 +57,11 @@ func (v *view) makeActions() {
 				v.model.SetDigitFirst(on)
 			},
 		},
-		hint: &action.Action{Label: tr.T("Hint"), Icon: icon("hint"), Keys: action.Keys(action.Bare(fyne.KeyH)), Run: v.hint, Enabled: playing},
+		hint: &action.Action{Label: tr.T("Hint"), Icon: icon("hint"), Keys: action.Keys(action.Bare(fyne.KeyH)), Run: v.hint, Enabled: unaided},
 		closeHint: &action.Action{
-			Label: tr.T("Close the Hint, or Select One Cell"), Keys: action.Keys(action.Bare(fyne.KeyEscape)), Enabled: playing,
+			Label: tr.T("Close the Hint, or Select One Cell"), Keys: action.Keys(action.Bare(fyne.KeyEscape)), Enabled: unaided,
 			Run: func() {
+				v.stopPreparing()
 				v.model.CloseHint()
 				v.model.Select(v.model.Cursor())
 			},
@@ -94,7 +101,7 @@ func (v *view) Controls() shell.Controls {
 	list := &action.Action{Label: tr.T("Puzzle List…"), Caption: tr.T("List"), Icon: theme.ListIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyL)), Run: v.chooseFromList}
 	times := &action.Action{Label: tr.T("Best Times"), Caption: tr.T("Times"), Icon: icon("times"), Run: v.showTimes}
 	sheets := &action.Action{Label: tr.T("Print to PDF…"), Caption: tr.T("Print"), Icon: theme.DocumentPrintIcon(), Keys: action.Keys(action.Ctrl(fyne.KeyP)), Run: v.askSheets}
-	hinting := func() bool { return playing() && bind.Get(v.model.Hint()) != nil }
+	hinting := func() bool { return playing() && !v.browsing() && bind.Get(v.model.Hint()) != nil }
 	hintKeys := action.Group{
 		{Label: tr.T("Next Step of the Hint"), Keys: enterKeys(), Run: v.hint, Enabled: hinting},
 		{Label: tr.T("Scroll the Hint Down"), Keys: action.Keys(action.Bare(fyne.KeyPageDown)), Run: func() { v.card.turnPage(1) }},
@@ -112,12 +119,13 @@ func (v *view) Controls() shell.Controls {
 		File: []action.Group{{sheets}},
 		Edit: []action.Group{clipboard, {a.erase, fill, clearNotes}},
 		Menus: []action.Menu{
-			{Title: tr.T("Game"), Groups: []action.Group{starts, {a.hint, back}, {a.pause, restart}, {times}}},
-			{Title: tr.T("Options"), Groups: []action.Group{{a.notes, a.digitFirst}, v.checkActions(), {v.clockAction()}}},
+			{Title: tr.T("Game"), Groups: []action.Group{starts, {back}, {a.pause, restart}, {times}}},
+			{Title: tr.T("Tutor"), Groups: []action.Group{{a.hint, a.allSteps, a.path}, {a.learn}}},
+			{Title: tr.T("Options"), Groups: []action.Group{{a.notes, a.digitFirst}, v.checkActions(), {v.clockAction(), v.notationAction()}}},
 		},
 		Help:     action.Group{{Label: tr.T("How to Play"), Run: v.showHowToPlay}},
-		Unlisted: append(hintKeys, a.closeHint, a.next),
-		Toolbar:  []action.Group{{fill, back, restart}, {list, times, sheets}},
+		Unlisted: slices.Concat(hintKeys, action.Group{a.closeHint, a.next}, v.studyKeys()),
+		Toolbar:  []action.Group{{fill, back, restart}, {a.allSteps, a.path, a.learn}, {list, times, sheets}},
 		KeyHelp: []action.KeyHelp{
 			{Keys: tr.T("Arrows"), Does: tr.T("Move the selection")},
 			{Keys: "1–9", Does: tr.T("Enter a digit")},
@@ -136,10 +144,22 @@ func (v *view) tap(a *action.Action) {
 }
 
 func (v *view) hint() {
-	if err := v.model.AdvanceHint(); err != nil {
+	err := v.model.AdvanceHint()
+	if errors.Is(err, tutor.ErrTooHard) {
+		v.findHardHint()
+	} else if err != nil {
 		v.window.Notify(shell.Notice{Text: text.NoHint(err)})
 	}
 	v.window.Autosave() // for the count of hints
+}
+
+func (v *view) findHardHint() {
+	board := v.model.Game().Board()
+	work := func(ctx context.Context) (tutor.Step, error) { return tutor.HintWithin(ctx, board, tutor.TopScore) }
+	prepare(v, tr.T("Looking for the next step…"), work, func(step tutor.Step, _ error) { // the quick search has met any error
+		v.model.BeginHint(step)
+		v.window.Autosave()
+	})
 }
 
 func (v *view) backToCorrect() {

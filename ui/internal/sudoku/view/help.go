@@ -18,6 +18,7 @@ func (v *view) showHowToPlay() {
 		tr.T("Pick a cell and then a digit. With Digit First, pick a digit and then every cell that should get it."),
 		notes,
 		tr.T("A hint first says where to look, then draws the technique on the board, and only then makes the move. It names a cell by the labels round the board, so 2f is in row 2 and column f."),
+		tr.T("The Tutor menu lists all steps that apply now, shows the puzzle's solution path, and has a lesson and exercises for each technique."),
 	} {
 		text.Add(widgets.NewParagraph(paragraph))
 	}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/sudoku"
+	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/shell/action"
 	"gridwork/ui/internal/sudoku/model"
 	"gridwork/ui/internal/sudoku/view/board"
@@ -18,9 +19,10 @@ const gap = 6
 // arrangement places the board, and beside or under it the header, the pad, the tools and the card.
 type arrangement struct {
 	*view
-	keys         []fyne.CanvasObject
-	erase, lock  fyne.CanvasObject
-	playingTools []fyne.CanvasObject
+	keys          []fyne.CanvasObject
+	erase, lock   fyne.CanvasObject
+	playingTools  []fyne.CanvasObject
+	practiceTools []fyne.CanvasObject
 }
 
 func (v *view) arrange() *fyne.Container {
@@ -34,11 +36,18 @@ func (v *view) arrange() *fyne.Container {
 	for _, tool := range []*action.Action{v.actions.notes, v.actions.digitFirst, v.actions.hint} {
 		a.playingTools = append(a.playingTools, table.ToolButton(tool))
 	}
-	objects := slices.Concat([]fyne.CanvasObject{v.board, v.header.content}, a.keys, a.playingTools, []fyne.CanvasObject{a.erase, a.lock, v.card.content})
+	check := table.Button(v.actions.check)
+	check.Importance = widget.HighImportance
+	a.practiceTools = []fyne.CanvasObject{table.Button(v.actions.reveal), check}
+	objects := slices.Concat([]fyne.CanvasObject{v.board, v.header.content}, a.keys, a.playingTools, a.practiceTools,
+		[]fyne.CanvasObject{a.erase, a.lock, v.card.content, v.browser.bar, v.browser.panel})
 	return widgets.Arrange(func() fyne.Size { return fyne.NewSize(320, 240) }, a.place, objects...)
 }
 
 func (a *arrangement) place(size fyne.Size) {
+	s := bind.Get(a.study)
+	widgets.SetVisible(a.header.content, s.topic == nil)
+	widgets.SetVisible(a.browser.bar, s.topic != nil)
 	switch {
 	case size.Width == 0:
 	case size.Width >= 720 && size.Height >= 500 && size.Width > size.Height:
@@ -48,7 +57,22 @@ func (a *arrangement) place(size fyne.Size) {
 	default:
 		a.placePortrait(widgets.AreaOf(size).Inset(gap, gap))
 	}
+	if a.browsing() && a.browser.panel.Visible() && size.Width > 0 {
+		a.browser.revealChosen()
+	}
 }
+
+// placeHeading cuts the header off a panel, or the open study's bar. That has a way back to the list, if the list is hidden.
+func (a *arrangement) placeHeading(panel *widgets.Area, below float32, listShows bool) {
+	area := panel.CutTop(a.header.content.MinSize().Height, below)
+	widgets.SetVisible(a.browser.panel, listShows)
+	widgets.SetVisible(a.browser.backBox, !listShows)
+	area.Put(a.header.content)
+	area.Put(a.browser.bar)
+	a.browser.bar.Refresh()
+}
+
+func (a *arrangement) listing() bool { return a.browsing() && bind.Get(a.study).listing }
 
 func (a *arrangement) toolHeight() float32 { return a.erase.MinSize().Height }
 
@@ -62,14 +86,22 @@ func (a *arrangement) placeRoomy(size fyne.Size) {
 
 	height := max(side-gutter-4, 470)
 	panel := widgets.Area{X: left + side + between, Y: top + gutter + (side-gutter-height)/2, Width: panelWidth, Height: height}
-	panel.CutTop(a.header.content.MinSize().Height, 12).Put(a.header.content)
+	widgets.SetVisible(a.card.content, true)
+	if a.browsing() {
+		panel.Width = min(size.Width-margin-panel.X, 460)
+		a.placeHeading(&panel, gap, true)
+		a.showPad(false)
+		panel.CutBottom(panel.Height*bind.Get(a.study).cardShare, gap).Put(a.card.content)
+		panel.Put(a.browser.panel)
+		return
+	}
+	a.placeHeading(&panel, 12, false)
 	withPad := panel
 	a.placeSquarePad(&panel, min(max(height*0.108, widgets.TouchSize), 84))
-	widgets.SetVisible(a.card.content, true)
 	panel.Put(a.card.content)
 
 	// A long explanation is better read whole than scrolled.
-	crowded := a.card.message.urgent && a.card.overflows()
+	crowded := a.card.message.urgent && (a.card.overflows() || a.summary().Phase == model.Studying)
 	a.showPad(!crowded)
 	if crowded {
 		withPad.Put(a.card.content)
@@ -81,7 +113,8 @@ func (a *arrangement) placeLandscape(all widgets.Area) {
 	side := min(all.Height, all.Width-leastPanel-between)
 	all = all.Centred(min(all.Width-gap, side+between+widestPanel), all.Height)
 	all.CutLeft(side, between).Centred(side, side).Put(a.board)
-	all.CutTop(a.header.content.MinSize().Height, gap).Put(a.header.content)
+	a.placeHeading(&all, gap, a.listing())
+	all.Put(a.browser.panel)
 	a.placeCompact(all)
 }
 
@@ -90,7 +123,8 @@ func (a *arrangement) placePortrait(all widgets.Area) {
 	header, pad := a.header.content.MinSize().Height, 2*(widgets.TouchSize+gap)+a.toolHeight()
 	side := min(all.Width, all.Height-header-pad-gap)
 	all = all.Centred(max(side, leastWidth), all.Height)
-	all.CutTop(header, 0).Put(a.header.content)
+	a.placeHeading(&all, 0, a.listing())
+	widgets.Area{X: all.X, Y: all.Y + 2, Width: all.Width, Height: all.Height - 2}.Put(a.browser.panel) // over the board, which keeps the keys
 	all.CutTop(side, gap).Put(a.board)
 	a.placeCompact(all)
 }
@@ -98,7 +132,7 @@ func (a *arrangement) placePortrait(all widgets.Area) {
 // placeCompact has room for the pad or the card, so the card shows only when it has something to say.
 func (a *arrangement) placeCompact(panel widgets.Area) {
 	const tallestKey = 68
-	widgets.SetVisible(a.card.content, a.card.message.urgent)
+	widgets.SetVisible(a.card.content, a.card.message.urgent && !a.listing())
 	a.showPad(!a.card.message.urgent)
 	panel.Put(a.card.content)
 
@@ -125,17 +159,21 @@ func (a *arrangement) placeSquarePad(panel *widgets.Area, keyHeight float32) {
 }
 
 func (a *arrangement) tools() []fyne.CanvasObject {
-	if a.summary().Phase == model.Entering {
+	switch a.summary().Phase {
+	case model.Entering:
 		return []fyne.CanvasObject{a.lock}
+	case model.Practising, model.Studying:
+		return a.practiceTools
+	default:
+		return a.playingTools
 	}
-	return a.playingTools
 }
 
 func (a *arrangement) showPad(shown bool) {
 	for _, object := range append(slices.Clone(a.keys), a.erase) {
 		widgets.SetVisible(object, shown)
 	}
-	for _, tool := range append(slices.Clone(a.playingTools), a.lock) {
+	for _, tool := range append(slices.Concat(a.playingTools, a.practiceTools), a.lock) {
 		widgets.SetVisible(tool, shown && slices.Contains(a.tools(), tool))
 	}
 }

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
 	"gridwork/ui/internal/shell/action"
@@ -15,6 +14,8 @@ type message struct {
 	title, aside, text string
 	shade              theme.Shade
 	urgent             bool // worth hiding the pad for, in a small window
+	link               bool // it is about one link, which the aside counts
+	walks              bool // it has buttons for the last link and the next
 	other, main        cardButton
 }
 
@@ -25,7 +26,11 @@ type cardButton struct {
 }
 
 func (v *view) message() message {
-	switch s, hint := v.summary(), bind.Get(v.model.Hint()); {
+	switch s, hint, topic := v.summary(), bind.Get(v.model.Hint()), bind.Get(v.study).topic; {
+	case topic != nil && (hint != nil || topic.practice):
+		return topic.describe(hint)
+	case topic != nil || s.Phase == model.Studying || s.Phase == model.Practising:
+		return message{shade: theme.Ink, urgent: true} // for the moment between two drawings
 	case s.Phase == model.Entering:
 		return message{
 			title: tr.T("Type in a puzzle"), shade: theme.Ink, other: cardButton{tr.T("New Game…"), v.actions.create},
@@ -52,16 +57,31 @@ func hardestStep(puzzle model.Puzzle) string {
 }
 
 func (v *view) hintMessage(hint *model.Hint) message {
-	m := message{
-		title: tr.T("Where to look"), aside: tr.T("Step 1 of 3"), text: text.Where(hint.Step), shade: theme.Warning, urgent: true,
-		other: cardButton{tr.T("Close"), v.actions.closeHint}, main: cardButton{tr.T("Show Me"), v.actions.hint},
-	}
-	if hint.Explained {
-		m.title, m.aside, m.text = text.Technique(hint.Step.Technique), tr.T("Step 2 of 3"), text.Why(hint.Step)
-		m.main.label = tr.T("Apply")
-		if hint.Step.Technique >= tutor.XChain && len(hint.Step.Links) > 0 {
-			m.text += "\n" + tr.T("Along the arrows, a filled note is true and a ringed one is false.")
+	closing := cardButton{tr.T("Close"), v.actions.closeHint}
+	if !hint.Explained {
+		return message{
+			title: tr.T("Where to look"), aside: tr.T("Step 1 of 3"), text: v.notation().Where(hint.Step), shade: theme.Warning, urgent: true,
+			other: closing, main: cardButton{tr.T("Show Me"), v.actions.hint},
 		}
+	}
+	m := v.stepMessage(hint)
+	m.other, m.main = closing, cardButton{tr.T("Show All"), v.actions.hint}
+	if hint.Link == 0 {
+		m.aside, m.main.label = tr.T("Step 2 of 3"), tr.T("Apply")
+	}
+	return m
+}
+
+// stepMessage explains what is drawn: a whole step, or one of its links.
+func (v *view) stepMessage(hint *model.Hint) message {
+	step := hint.Step
+	m := message{title: text.Technique(step.Technique), text: v.notation().Why(step), shade: theme.Warning, urgent: true, walks: hint.CanWalk()}
+	if hint.Link > 0 {
+		m.link = true
+		m.aside, m.text = tr.F("Link %d of %d", hint.Link, len(step.Links)), v.notation().Link(step.Links[hint.Link-1])
+	}
+	if hint.Link == 1 {
+		m.text += "\n" + tr.T("Along the arrows, a filled note is true and a ringed one is false.")
 	}
 	return m
 }

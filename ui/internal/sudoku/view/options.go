@@ -7,6 +7,7 @@ import (
 	"gridwork/ui/internal/shell/action"
 	"gridwork/ui/internal/shell/store"
 	"gridwork/ui/internal/sudoku/model"
+	"gridwork/ui/internal/sudoku/text"
 )
 
 type options struct {
@@ -15,6 +16,7 @@ type options struct {
 	HideClock  bool               `json:"hideClock"`
 	Level      tutor.Level        `json:"level"`
 	Letter     bool               `json:"letterPaper"`
+	Notation   text.Notation      `json:"notation"`
 }
 
 var optionsRecord = store.Record[options]{Name: "sudoku-options", Version: 1}
@@ -52,5 +54,18 @@ func (v *view) clockAction() *action.Action {
 		hide := !bind.Get(v.options).HideClock
 		v.setOption(func(o *options) { o.HideClock = hide })
 		v.model.Tick()
+	}}
+}
+
+func (v *view) notation() text.Notation { return bind.Get(v.options).Notation }
+
+func (v *view) notationAction() *action.Action {
+	forums := func() bool { return v.notation() == text.ForumCells }
+	return &action.Action{Label: tr.T("Name Cells Like r4c7"), Checked: forums, Run: func() {
+		notation := text.ForumCells
+		if forums() {
+			notation = text.CourseCells
+		}
+		v.setOption(func(o *options) { o.Notation = notation })
 	}}
 }

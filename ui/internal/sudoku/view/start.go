@@ -20,6 +20,7 @@ import (
 // start shows a game. It is called once the shell has agreed to drop the last one.
 func (v *view) start(game sudoku.Game) {
 	v.board.Stop()
+	v.closeStudy()
 	bind.Set(v.daily, false)
 	v.model.Start(game)
 	v.loadStanding(false)

@@ -17,6 +17,7 @@ import (
 	"gridwork/ui/internal/shell"
 	"gridwork/ui/internal/shell/lifecycle"
 	"gridwork/ui/internal/sudoku/model"
+	"gridwork/ui/internal/sudoku/text"
 	"gridwork/ui/internal/sudoku/view/board"
 )
 
@@ -67,6 +68,7 @@ type view struct {
 	board   *board.Board
 	header  *header
 	card    *card
+	browser *browser
 	content *fyne.Container
 
 	list      []sudoku.Game               // the last file with many puzzles
@@ -75,6 +77,11 @@ type view struct {
 	standing  binding.Item[standing]
 	stopClock func() bool // while it ticks
 	closed    bool
+
+	study         binding.Item[study]
+	stopPreparing func()
+	practised     tutor.Technique
+	rounds        map[tutor.Technique]int // of practice
 }
 
 func newView(w *shell.Window, env env) *view {
@@ -82,17 +89,21 @@ func newView(w *shell.Window, env env) *view {
 		env: env, window: w, model: model.New(env.now),
 		options: bind.NewItem(optionsRecord.Load(w.Store())), ready: map[tutor.Level]sudoku.Grid{},
 		daily: bind.NewItem(false), standing: bind.NewItem(standing{}),
+		study: bind.NewItem(study{}), stopPreparing: func() {}, rounds: map[tutor.Technique]int{},
 	}
 	v.model.OnSolved = v.solved
 	v.model.SetCheck(bind.Get(v.options).Check)
 	v.model.SetDigitFirst(bind.Get(v.options).DigitFirst)
 	v.makeActions()
-	message := bind.Derive(v.message, v.model.Summary(), v.model.Hint(), v.standing)
-	v.board, v.header, v.card = board.New(v.model), newHeader(v), newCard(message, v.tap)
+	notation := bind.Select(v.options, func(o options) text.Notation { return o.Notation })
+	message := bind.Derive(v.message, v.model.Summary(), v.model.Hint(), v.model.Attempt(), v.standing, v.study, notation)
+	v.board = board.New(v.model, notation, func() bool { return v.browsing() || v.walking() })
+	v.header, v.card, v.browser = newHeader(v), newCard(v, message), newBrowser(v, notation)
 	v.content = v.arrange()
 	// The phase decides which tools show, and the message whether the card takes the pad's place.
-	bind.OnChange(func() { v.content.Layout.Layout(v.content.Objects, v.content.Size()) }, v.model.Phase(), message)
-	bind.OnChange(v.refreshActions, v.model.Summary(), v.model.Hint())
+	bind.OnChange(func() { v.content.Layout.Layout(v.content.Objects, v.content.Size()) }, v.model.Phase(), message, v.study)
+	bind.OnChange(v.refreshActions, v.model.Summary(), v.model.Hint(), v.model.Attempt(), v.study)
+	bind.OnChange(v.followGame, v.model.Status(), v.model.Phase())
 	bind.OnChange(v.runClock, v.model.Status(), v.model.Phase(), v.clockHidden())
 	return v
 }

@@ -394,14 +394,16 @@ func TestSheetsAreExported(t *testing.T) {
 	}
 }
 
-func TestNothingIsCutOffOrTooSmallToTouch(t *testing.T) {
-	f := open(t, "first.txt")
+func TestNothingIsCutOffOrTooSmallToTouch(t *testing.T) { open(t, "first.txt").expectAllToFit() }
+
+func (f *fixture) expectAllToFit() {
+	f.t.Helper()
 	for _, size := range []fyne.Size{{Width: 1024, Height: 610}, {Width: 360, Height: 550}, {Width: 640, Height: 270}, {Width: 720, Height: 500}, {Width: 700, Height: 1000}} {
 		f.content.Resize(size)
 		for _, object := range f.content.Objects {
 			end, least := object.Position().Add(object.Size()), min(object.Size().Width, object.Size().Height)
 			if object.Visible() && (min(object.Position().X, object.Position().Y) < 0 || end.X > size.Width || end.Y > size.Height || least < widgets.TouchSize) {
-				t.Errorf("in %v, a %T is at %v with size %v", size, object, object.Position(), object.Size())
+				f.t.Errorf("in %v, a %T is at %v with size %v", size, object, object.Position(), object.Size())
 			}
 		}
 	}

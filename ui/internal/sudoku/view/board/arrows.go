@@ -4,17 +4,14 @@ import (
 	"cmp"
 	"image"
 	"image/color"
-	"math"
 	"math/cmplx"
 	"slices"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
 
 	"gridwork/core/sudoku"
-	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/art"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/sudoku/model"
@@ -26,7 +23,8 @@ type point = complex128
 
 type pen struct {
 	*rasterx.Dasher
-	side float64 // of a cell, in pixels
+	side   float64 // of a cell, in pixels
+	weight float64 // of its strokes, against the usual
 }
 
 func (b *Board) newArrows() *canvas.Raster {
@@ -34,7 +32,7 @@ func (b *Board) newArrows() *canvas.Raster {
 	arrows.Hide()
 	b.arrowed = bind.Derive(func() *model.Hint {
 		hint := bind.Get(b.model.Hint())
-		if hint == nil || !hint.Explained || b.phase() == model.Paused || len(hint.Step.Links)+len(hint.Sightlines) == 0 {
+		if hint == nil || !hint.Explained || b.phase() == model.Paused || len(hint.Step.Links)+len(hint.Step.Sets)+len(hint.Sightlines) == 0 {
 			return nil
 		}
 		return hint
@@ -47,7 +45,7 @@ func (b *Board) newArrows() *canvas.Raster {
 	return arrows
 }
 
-// drawArrows draws a hint's links and sightlines, which Fyne's lines can't: they curve and have dashes.
+// drawArrows draws a hint's links, outlines and sightlines, which Fyne's lines can't: they curve and have dashes.
 func (b *Board) drawArrows(width, height int) image.Image {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	hint, g := bind.Get(b.arrowed), b.grid()
@@ -55,26 +53,24 @@ func (b *Board) drawArrows(width, height int) image.Image {
 		return picture
 	}
 	scale := float64(width) / float64(b.Size().Width)
-	at := func(p fyne.Position) point { return complex(float64(p.X)*scale, float64(p.Y)*scale) }
-	candidate := func(c tutor.Candidate) point { return at(g.corner(c.Pos).Add(noteCentre(c.Digit, g.side))) }
-	p := pen{art.NewPen(picture), float64(g.side) * scale}
-
-	p.stroke()
-	for _, line := range hint.Sightlines {
-		for _, cell := range between(line[0], line[1]) {
-			crossed := slices.ContainsFunc(hint.Sightlines, func(l [2]sudoku.Pos) bool { return l[1] == cell })
-			p.bridge(at(g.centre(cell)), at(g.centre(line[1]))-at(g.centre(line[0])), !crossed && bind.Get(b.cells[cell].value).Digit == sudoku.Empty)
-		}
-		p.cross(at(g.centre(line[1])))
-	}
-	p.flush(theme.Warning.Alpha(0xC0))
-	for _, link := range hint.Step.Links {
-		if link.From.Pos != link.To.Pos { // within a cell, the marks on the two notes say it
-			p.arrow(candidate(link.From), candidate(link.To), link.Strong)
-		}
-	}
-	p.flush(linkInk.Alpha(0xD8))
+	o := &overlay{pen: pen{art.NewPen(picture), float64(g.side) * scale, 1}, picture: picture, cells: b.model.Cells()}
+	o.origin = complex(float64(g.origin.X)*scale, float64(g.origin.Y)*scale)
+	o.sightlines(hint.Sightlines)
+	o.sets(hint.Step.Sets)
+	o.links(hint)
 	return picture
+}
+
+func (o *overlay) sightlines(lines [][2]sudoku.Pos) {
+	o.stroke()
+	for _, line := range lines {
+		for _, cell := range between(line[0], line[1]) {
+			crossed := slices.ContainsFunc(lines, func(l [2]sudoku.Pos) bool { return l[1] == cell })
+			o.bridge(o.centre(cell), o.centre(line[1])-o.centre(line[0]), !crossed && o.cells[cell].Digit == sudoku.Empty)
+		}
+		o.cross(o.centre(line[1]))
+	}
+	o.flush(theme.Warning.Alpha(0xC0))
 }
 
 func pixel(p point) fixed.Point26_6 { return rasterx.ToFixedP(real(p), imag(p)) }
@@ -84,7 +80,7 @@ func unit(p point) point { return p / complex(cmplx.Abs(p), 0) }
 func (p pen) length(cells float64) point { return complex(cells*p.side, 0) }
 
 func (p pen) stroke(dashes ...float64) {
-	width := fixed.Int26_6(64 * max(p.side/32, 1.4))
+	width := fixed.Int26_6(64 * p.weight * max(p.side/32, 1.4))
 	p.SetStroke(width, 4<<6, rasterx.RoundCap, rasterx.RoundCap, rasterx.RoundGap, rasterx.Round, dashes, 0)
 }
 
@@ -125,25 +121,4 @@ func (p pen) cross(centre point) {
 	for _, arm := range []point{1 + 1i, 1 - 1i} {
 		p.polyline(centre-arm*p.length(0.14), centre+arm*p.length(0.14))
 	}
-}
-
-// arrow bows to one side, so that it doesn't run through the same note in every cell on its way.
-func (p pen) arrow(from, to point, solid bool) {
-	bow := unit(to-from) * 1i * complex(min(cmplx.Abs(to-from)*0.16, p.side*0.42), 0)
-	control := (from+to)/2 + bow
-	from += unit(control-from) * p.length(chipRadius+0.02)
-	back := unit(control - to)
-	to += back * p.length(chipRadius+0.03)
-
-	p.stroke()
-	if !solid {
-		p.stroke(p.side/14, p.side/12)
-	}
-	p.Start(pixel(from))
-	p.QuadBezier(pixel(control), pixel(to))
-	p.Stop(false)
-
-	p.stroke()
-	barb := cmplx.Rect(0.13*p.side, math.Pi/7)
-	p.polyline(to+back*barb, to, to+back*cmplx.Conj(barb))
 }

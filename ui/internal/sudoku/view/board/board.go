@@ -13,29 +13,32 @@ import (
 	"gridwork/core/sudoku"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/sudoku/model"
+	"gridwork/ui/internal/sudoku/text"
 	"gridwork/ui/internal/widgets"
 )
 
 // Board is the 81 cells, with the labels that the tutor names them by. It is one stop for the keyboard.
 type Board struct {
 	widget.BaseWidget
-	model   *model.Sudoku
-	cells   [sudoku.CellCount]*Cell
-	lines   *lines
-	arrows  *canvas.Raster
-	arrowed bind.Value[*model.Hint] // the hint, if it has arrows to show
-	picker  *widgets.Panel
-	wave    *fyne.Animation
-	drag    *drag
-	dragEnd widgets.DragEndFilter
+	model    *model.Sudoku
+	notation bind.Value[text.Notation]
+	cells    [sudoku.CellCount]*Cell
+	lines    *lines
+	arrows   *canvas.Raster
+	arrowed  bind.Value[*model.Hint] // the hint, if it has arrows to show
+	picker   *widgets.Panel
+	wave     *fyne.Animation
+	drag     *drag
+	dragEnd  widgets.DragEndFilter
 
+	lendsArrows   func() bool
 	tabbed        bool               // the last key was Tab
 	keysElsewhere binding.Item[bool] // another widget has the focus
 }
 
-// New returns a board that is bound to a model.
-func New(m *model.Sudoku) *Board {
-	b := &Board{model: m, keysElsewhere: bind.NewItem(false)}
+// New returns a board that is bound to a model. It passes the arrow keys on while lendsArrows says so.
+func New(m *model.Sudoku, notation bind.Value[text.Notation], lendsArrows func() bool) *Board {
+	b := &Board{model: m, notation: notation, lendsArrows: lendsArrows, keysElsewhere: bind.NewItem(false)}
 	b.ExtendBaseWidget(b)
 	for p := range sudoku.CellCount {
 		b.cells[p] = newCell(m.Cell(p), b.keysElsewhere)

@@ -87,6 +87,10 @@ func noteCentre(d sudoku.Digit, side float32) fyne.Position {
 // note draws each kind of mark in a shape of its own, so that colour isn't needed to tell them apart.
 func (s *sketch) note(cell model.Cell, d sudoku.Digit, side float32) {
 	centre, radius, ink := noteCentre(d, side), side*chipRadius, theme.OnAccent
+	colour, rounding := linkInk, radius
+	if cell.Second.Has(d) {
+		colour, rounding = secondInk, radius/4
+	}
 	switch {
 	case cell.Removed.Has(d):
 		ink = theme.Danger
@@ -95,10 +99,10 @@ func (s *sketch) note(cell model.Cell, d sudoku.Digit, side float32) {
 	case cell.Answer == d:
 		s.disc(theme.Success.Color(), centre, radius).CornerRadius = radius / 3
 	case cell.Denied.Has(d):
-		ink = linkInk
-		s.ring(theme.Surface, ink, centre, radius)
+		ink = colour
+		s.ring(theme.Surface, ink, centre, radius).CornerRadius = rounding
 	case cell.Key.Has(d):
-		s.disc(linkInk.Color(), centre, radius)
+		s.disc(colour.Color(), centre, radius).CornerRadius = rounding
 	case cell.Lit.Has(d):
 		s.disc(theme.Accent.Color(), centre, radius).CornerRadius = radius / 2
 	default:
@@ -107,7 +111,8 @@ func (s *sketch) note(cell model.Cell, d sudoku.Digit, side float32) {
 	s.text(d.String(), ink.Color(), centre, max(side*noteSize, min(side*0.3, 11)), ink != noteInk)
 }
 
-func (s *sketch) ring(fill, edge theme.Shade, centre fyne.Position, radius float32) {
+func (s *sketch) ring(fill, edge theme.Shade, centre fyne.Position, radius float32) *canvas.Rectangle {
 	disc := s.disc(fill.Color(), centre, radius)
 	disc.StrokeColor, disc.StrokeWidth = edge.Color(), 1.2
+	return disc
 }

@@ -33,6 +33,7 @@ func (b *Board) Tapped(event *fyne.PointEvent) {
 	switch p, ok := b.grid().cellAt(event.Position); {
 	case b.phase() == model.Paused:
 		b.model.SetPaused(false)
+	case b.phase() == model.Studying:
 	case ok && b.extending():
 		b.model.ToggleSelected(p)
 	case ok:
@@ -50,7 +51,7 @@ func (b *Board) dragTo(event *fyne.DragEvent) {
 	}
 	g := b.grid()
 	first, ok := g.cellAt(b.drag.start)
-	if !ok || b.phase() == model.Paused {
+	if !ok || b.phase() == model.Paused || b.phase() == model.Studying {
 		return
 	}
 	// Events are sparse, so the cells between them count too. Only a cell's middle does, or a
@@ -106,7 +107,7 @@ func (b *Board) TypedKey(event *fyne.KeyEvent) {
 	case wasPicking && name == fyne.KeyEscape:
 	case phase == model.Paused && (name == fyne.KeySpace || widgets.IsEnter(name)):
 		b.model.SetPaused(false)
-	case phase == model.Paused, phase == model.Solved:
+	case phase == model.Paused, phase == model.Solved, phase == model.Studying, isArrow && b.lendsArrows():
 		widgets.PassKey(b, event)
 	case isArrow:
 		next := sudoku.At((cursor.Row()+step[0]+9)%9, (cursor.Col()+step[1]+9)%9)

@@ -39,7 +39,7 @@ func (b *Board) NewKey(d sudoku.Digit) *Key {
 
 func (b *Board) newKey(d sudoku.Digit, press func(sudoku.Digit)) *Key {
 	k := &Key{board: b, digit: d, press: press, state: bind.Select(b.model.Summary(), func(s model.Summary) keyState {
-		return keyState{s.Remaining[d], s.Armed == d, s.Noting, s.Phase == model.Paused || s.Phase == model.Solved}
+		return keyState{s.Remaining[d], s.Armed == d, s.Noting, s.Phase == model.Paused || s.Phase == model.Solved || s.Phase == model.Studying}
 	})}
 	k.ExtendBaseWidget(k)
 	bind.OnChange(k.Refresh, k.state)

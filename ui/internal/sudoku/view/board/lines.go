@@ -22,7 +22,7 @@ type lines struct {
 func newLines(b *Board) *lines {
 	l := &lines{board: b}
 	l.ExtendBaseWidget(l)
-	bind.OnChange(l.Refresh, b.model.Phase(), b.keysElsewhere)
+	bind.OnChange(l.Refresh, b.model.Phase(), b.keysElsewhere, b.notation)
 	return l
 }
 
@@ -46,9 +46,9 @@ func (l *lines) CreateRenderer() fyne.WidgetRenderer {
 		}
 		s.rules(g)
 		for i := range 9 {
-			label, at := sudoku.At(i, i).String(), g.centre(sudoku.At(i, i))
-			s.text(label[:1], theme.Muted.Color(), fyne.NewPos(g.origin.X-gutter*0.6, at.Y), max(gutter*0.6, 10), false)
-			s.text(label[1:], theme.Muted.Color(), fyne.NewPos(at.X, g.origin.Y-gutter*0.68), max(gutter*0.6, 10), false)
+			n, at := bind.Get(l.board.notation), g.centre(sudoku.At(i, i))
+			s.text(n.Label(sudoku.Row(i)), theme.Muted.Color(), fyne.NewPos(g.origin.X-gutter*0.6, at.Y), max(gutter*0.6, 10), false)
+			s.text(n.Label(sudoku.Column(i)), theme.Muted.Color(), fyne.NewPos(at.X, g.origin.Y-gutter*0.68), max(gutter*0.6, 10), false)
 		}
 	})
 }

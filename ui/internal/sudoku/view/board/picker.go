@@ -50,7 +50,9 @@ func (b *Board) TappedSecondary(event *fyne.PointEvent) {
 }
 
 // canPick is false when digits come first, since the pad then enters nothing.
-func canPick(s model.Summary) bool { return s.Phase == model.Playing && !s.DigitFirst }
+func canPick(s model.Summary) bool {
+	return (s.Phase == model.Playing || s.Phase == model.Practising) && !s.DigitFirst
+}
 
 // pick enters a digit, or erases it if the cell holds it. After a note the picker stays for the next.
 func (b *Board) pick(d sudoku.Digit) {

@@ -11,6 +11,8 @@ var (
 	boxLine    = theme.Shade{Light: 0x3B4456, Dark: 0x8791A5}
 	hintGlow   = theme.Shade{Light: 0xFFC933, Dark: 0x6E5514}
 	linkInk    = theme.Shade{Light: 0x6B3FB5, Dark: 0xC5A6FF}
+	secondInk  = theme.Shade{Light: 0x0B6B73, Dark: 0x6BD6DE}
+	setInks    = []theme.Shade{secondInk, {Light: 0xB8500A, Dark: 0xFFAB66}, theme.Accent, theme.Ink}
 	noteInk    = theme.Shade{Light: 0x4A5265, Dark: 0xC0C7D4}
 )
 

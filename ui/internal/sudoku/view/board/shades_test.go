@@ -20,5 +20,7 @@ func TestEveryDigitAndNoteCanBeRead(t *testing.T) {
 		check(tint, noteInk, groundOf(model.Cell{Tint: tint}))
 	}
 	check("a filled note", theme.OnAccent, linkInk)
+	check("a filled note of a second cluster", theme.OnAccent, secondInk)
+	check("a ringed note of a second cluster", secondInk, theme.Surface)
 	check("a ringed note", linkInk, theme.Surface)
 }
