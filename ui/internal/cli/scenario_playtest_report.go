@@ -26,7 +26,11 @@ func printPlaytest(w io.Writer, r *playtest.Report, seed uint64) error {
 		}
 		fmt.Fprintf(out, format+"\n", args...)
 	}
-	line("%s: %d games, seed %d", s.Title, games, int64(seed))
+	noun := "games"
+	if games == 1 {
+		noun = "game"
+	}
+	line("%s: %d %s, seed %d", s.Title, games, noun, int64(seed))
 	line("%s", strings.Join(r.Verdict(), " "))
 
 	line("\nWins\t95%% interval\tFalls first\tLevel\tNation")
