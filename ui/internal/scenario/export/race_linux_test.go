@@ -16,8 +16,12 @@ func BenchmarkPNG(b *testing.B) {
 	run(b, "go", "build", "-o", gridwork, "gridwork")
 	run(b, gridwork, "scenario", "new", "--size", "256x256", "--seed", "1", "-o", in)
 
-	for _, args := range [][]string{{gridwork, "convert", in, out}, {"tmxrasterizer", in, out}} {
-		b.Run(filepath.Base(args[0]), func(b *testing.B) {
+	for name, args := range map[string][]string{
+		"blended":       {gridwork, "convert", in, out},
+		"plain":         {gridwork, "convert", "--plain", in, out},
+		"tmxrasterizer": {"tmxrasterizer", in, out},
+	} {
+		b.Run(name, func(b *testing.B) {
 			if _, err := exec.LookPath(args[0]); err != nil {
 				b.Skip("Tiled is not installed")
 			}

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -107,14 +106,9 @@ func AskOptions(c fyne.Canvas, last GameOptions, chosen func(GameOptions)) {
 			newCheck(tr.T("Salvo: a shot per ship afloat"), &f.Rules.Salvo, f.changed))))
 	f.terms = []fyne.CanvasObject{size, board}
 	f.update()
-	const leastForTwo, widest = 600, 800
-	content, width := widgets.Column(12, players, board), float32(0)
-	if c.Size().Width >= leastForTwo || c.Size().Width == 0 {
-		content, width = container.NewGridWithColumns(2, pad(players, 0, 10), pad(board, 10, 0)), widest
-	}
-	f.content = content
+	f.content = sideBySide(c, players, board)
 	f.dialog = widgets.Ask(c, widgets.Question{
-		Title: tr.T("New Game"), Content: content, Width: width,
+		Title: tr.T("New Game"), Content: f.content, Width: 800,
 		Choices: []widgets.Choice{widgets.Cancel(), {
 			Label: tr.T("Start"), Role: widgets.Default,
 			Ready: f.isReady, Run: func() { chosen(f.GameOptions) },
@@ -127,8 +121,27 @@ func (f *optionsForm) isReady() bool {
 	return (f.warning.Hidden || f.Joins()) && (hasAddress || f.Lineup.Mode != battleship.Network)
 }
 
-func pad(object fyne.CanvasObject, left, right float32) fyne.CanvasObject {
-	return container.New(layout.NewCustomPaddedLayout(0, 0, left, right), object)
+// sideBySide stacks its halves instead while the window is narrow, as it may become when a phone is turned.
+func sideBySide(c fyne.Canvas, left, right fyne.CanvasObject) *fyne.Container {
+	const leastForTwo, across, down = 600, 24, 12
+	narrow := func() bool { return c.Size().Width < leastForTwo }
+	return widgets.Arrange(func() fyne.Size {
+		switch {
+		case !right.Visible():
+			return fyne.NewSize(0, left.MinSize().Height)
+		case narrow():
+			return fyne.NewSize(0, left.MinSize().Height+down+right.MinSize().Height)
+		}
+		return fyne.NewSize(0, max(left.MinSize().Height, right.MinSize().Height))
+	}, func(size fyne.Size) {
+		area := widgets.AreaOf(size)
+		if narrow() {
+			area.CutTop(left.MinSize().Height, down).Put(left)
+		} else {
+			area.CutLeft((size.Width-across)/2, across).Put(left)
+		}
+		area.Put(right)
+	}, left, right)
 }
 
 func (f *optionsForm) fleetEditor() fyne.CanvasObject {

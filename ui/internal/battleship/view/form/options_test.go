@@ -44,3 +44,16 @@ func TestAFleetThatCannotFitIsRefusedInFullView(t *testing.T) {
 	}
 	dialog.Choose(widgets.Default)
 }
+
+func TestTheOptionsFitAWindowThatNarrows(t *testing.T) {
+	w := test.NewTempApp(t).NewWindow("")
+	w.SetContent(container.NewStack())
+	w.Resize(fyne.NewSize(1024, 700))
+	AskOptions(w.Canvas(), GameOptions{}, func(GameOptions) {})
+	w.Resize(fyne.NewSize(360, 640))
+
+	apart := first(w.Canvas().Overlays().Top(), func(c *widgets.Check) bool { return c.Text == "Ships may not touch" })
+	if right := fyne.CurrentApp().Driver().AbsolutePositionForObject(apart).X + apart.MinSize().Width; right > 360 {
+		t.Errorf("a rule reaches to %v", right)
+	}
+}
