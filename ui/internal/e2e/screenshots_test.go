@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -20,6 +21,7 @@ func TestScreenshots(t *testing.T) {
 	}
 	for name, stage := range map[string]func(*desktop) window{
 		"home": stageHome, "sudoku": stageSudoku, "battleship": stageBattleship, "scenario": stageScenario, "campaign": stageCampaign,
+		"playtest": stagePlaytest, "tutor": stageTutor,
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := stage(newDesktop(t))
@@ -32,7 +34,7 @@ func TestScreenshots(t *testing.T) {
 func stageHome(d *desktop) window {
 	d.start()
 	w := d.window("^Gridwork$")
-	w.resize(960, 604)
+	w.resize(960, 590)
 	return w
 }
 
@@ -65,21 +67,42 @@ func stageBattleship(d *desktop) window {
 	return w
 }
 
-func stageScenario(d *desktop) window {
-	data, err := os.ReadFile("../scenario/templates/chuhan.dat")
+func stageTutor(d *desktop) window {
+	const chainStep = 23
+	d.write("puzzle.txt", "1..94.8....837..5..6.8............926.3...4.797............4.7..1..589....6.39..8\n")
+	d.start("puzzle.txt")
+	w := d.window("Sudoku")
+	w.keys("s")
+	w.keys(slices.Repeat([]string{"Down"}, chainStep-1)...)
+	return w
+}
+
+// template copies a built-in scenario to the home folder, and returns its name.
+func (d *desktop) template(name string) string {
+	data, err := os.ReadFile(filepath.Join("../scenario/templates", name))
 	check(d.t, err)
-	d.write("chuhan.dat", string(data))
-	d.start("chuhan.dat")
+	d.write(name, string(data))
+	return name
+}
+
+func stagePlaytest(d *desktop) window {
+	d.start(d.template("crown.dat"))
+	w := d.window("crown")
+	w.keys("ctrl+t", "Tab", "Tab", "Tab", "space")
+	w.waitFor("the report", func() bool { return !d.working() })
+	w.keys("Tab", "space", "shift+Tab", "shift+Tab") // Show on the map, and back to the top
+	return w
+}
+
+func stageScenario(d *desktop) window {
+	d.start(d.template("chuhan.dat"))
 	w := d.window("chuhan")
 	w.keys("ctrl+3", "Home", "Down", "Up", "ctrl+3", "ctrl+equal", "ctrl+equal", "ctrl+equal", "ctrl+equal")
 	return w
 }
 
 func stageCampaign(d *desktop) window {
-	data, err := os.ReadFile("../scenario/templates/example.dat")
-	check(d.t, err)
-	d.write("fords.dat", string(data))
-	play := d.command(binary, "scenario", "play", "fords.dat", "--seed", "1")
+	play := d.command(binary, "scenario", "play", d.template("example.dat"), "--seed", "1")
 	play.Stdin = strings.NewReader("end\nend\nsave fords.campaign\n")
 	check(d.t, play.Run())
 	d.start("fords.campaign")
