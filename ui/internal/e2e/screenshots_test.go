@@ -102,11 +102,11 @@ func stageScenario(d *desktop) window {
 }
 
 func stageCampaign(d *desktop) window {
-	play := d.command(binary, "scenario", "play", d.template("example.dat"), "--seed", "1")
-	play.Stdin = strings.NewReader("end\nend\nsave fords.campaign\n")
+	play := d.command(binary, "scenario", "play", d.template("gates.dat"), "--seed", "1", "--nation", "1")
+	play.Stdin = strings.NewReader("end\nend\nend\nend\nsave gates.campaign\n")
 	check(d.t, play.Run())
-	d.start("fords.campaign")
+	d.start("gates.campaign")
 	w := d.window("Campaign")
-	w.keys("n", "a")
+	w.keys("n", "n", "n", "n", "n", "a", "equal") // the archers
 	return w
 }

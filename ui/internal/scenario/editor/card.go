@@ -8,7 +8,7 @@ import (
 	"gridwork/ui/internal/scenario/templates"
 )
 
-// cardPicture fills the home window's card with the middle of a map. It has no labels, so that
+// cardPicture fills the home window's card with a varied part of a map. It has no labels, so that
 // the home window need not wait for the system's fonts.
 func cardPicture(width, height int) image.Image {
 	const cellsAcross = 11
@@ -17,6 +17,6 @@ func cardPicture(width, height int) image.Image {
 	view := render.View{Zoom: float64(max(width/cellsAcross, height/(cells.Y-1)) + 1)}
 	scene := render.Scene{Scenario: example.Scenario, Properties: example.Properties, Layers: render.Castles | render.Divisions}
 	scene.Scale = min(view.Zoom/20, 1) // so that even a thumbnail has pictures of them, and not markers
-	new(render.Renderer).Draw(picture, scene, view.CenteredOn(scenario.Point{X: cells.X / 2, Y: cells.Y / 2}, picture.Rect.Size()))
+	new(render.Renderer).Draw(picture, scene, view.CenteredOn(scenario.Point{X: 8, Y: 5}, picture.Rect.Size()))
 	return picture
 }

@@ -17,7 +17,8 @@ func (c *Camera) ZoomActions() ZoomActions {
 	return ZoomActions{
 		In: &action.Action{
 			Label: tr.T("Zoom In"), Icon: theme.ZoomInIcon(), Run: func() { c.Zoom(1) },
-			Keys: action.Keys(action.Ctrl(fyne.KeyEqual), action.Ctrl(fyne.KeyPlus), action.CtrlShift(fyne.KeyEqual), action.Bare(fyne.KeyPlus)),
+			Keys: action.Keys(action.Ctrl(fyne.KeyEqual), action.Ctrl(fyne.KeyPlus), action.CtrlShift(fyne.KeyEqual),
+				action.Bare(fyne.KeyPlus), action.Bare(fyne.KeyEqual), action.Shift(fyne.KeyEqual)),
 		},
 		Out: &action.Action{
 			Label: tr.T("Zoom Out"), Icon: theme.ZoomOutIcon(), Run: func() { c.Zoom(-1) },

@@ -69,8 +69,13 @@ func (c *Canvas) draw(dst *image.RGBA, renderer *render.Renderer) {
 		c.ghost.draw(dst.Rect, scene.Scene, view)
 		c.ghost.blendOver(dst)
 	}
+	frame := Frame{dst, view, scene.Scale}
+	if scene.Tint != nil {
+		scene.Tint(frame)
+		renderer.DrawLabels(dst, view)
+	}
 	if scene.Paint != nil {
-		scene.Paint(Frame{dst, view, scene.Scale})
+		scene.Paint(frame)
 	}
 }
 

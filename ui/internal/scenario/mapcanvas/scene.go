@@ -14,6 +14,7 @@ type Scene struct {
 	render.Scene // the canvas fills in Backdrop and Scale
 
 	Preview *scenario.Scenario // shown faintly over the scenario; may be nil
+	Tint    func(Frame)        // draws over the map, under its labels; may be nil
 	Paint   func(Frame)        // draws over each finished frame; may be nil
 }
 

@@ -46,6 +46,7 @@ func (p *pieces) placeLabels() {
 			if area.In(whole) && !p.taken.overlaps(area.Inset(-gap)) && !p.covered.overlaps(area) {
 				p.taken.add(area)
 				p.add(piece.name.figure, area)
+				p.labels = append(p.labels, stamp{figure: piece.name.figure, area: area})
 				break
 			}
 		}

@@ -25,6 +25,7 @@ type pieces struct {
 	placement  int                 // counts the times that they were placed
 	areas      []image.Rectangle   // of the roster's pieces
 	shelves    [shelfCount][]stamp // in the order of drawing
+	labels     []stamp             // which are on the shelves too
 	shelfShift uint8               // a shelf's height is 1<<shelfShift
 	covered    occupancy           // by pieces
 	taken      occupancy           // by labels
@@ -43,6 +44,7 @@ func (p *pieces) use(scene Scene, zoom float64) {
 	}
 	p.scene, p.zoom = scene, zoom
 	p.placement++
+	p.labels = p.labels[:0]
 	p.shelfShift = uint8(bits.Len(uint(max(pageHeight-1, 4*tileSide(zoom))))) // so that few stamps are on two
 	for i := range p.shelves {
 		p.shelves[i] = p.shelves[i][:0]

@@ -31,14 +31,23 @@ func (r *Renderer) Draw(dst *image.RGBA, scene Scene, view View) {
 	shown := whole.Intersect(dst.Rect.Add(origin))
 	fillAround(dst, shown.Sub(origin), scene.Backdrop)
 
-	onMap := &image.RGBA{Pix: dst.Pix, Stride: dst.Stride, Rect: dst.Rect.Add(origin)}
 	r.ground.encode(scene.Scenario.Map)
 	r.pieces.use(scene, view.Zoom)
 	if changed {
 		r.keepPages(image.Rectangle{})
 	}
-	r.drawPages(onMap, shown, scene.Scenario.Map, changed)
+	r.drawPages(onMap(dst, view), shown, scene.Scenario.Map, changed)
 	r.drawPointers(dst, scene, view)
+}
+
+// DrawLabels draws those of the last [Renderer.Draw] again, for a caller who has painted over them.
+func (r *Renderer) DrawLabels(dst *image.RGBA, view View) {
+	r.sprites.stamp(onMap(dst, view), r.pieces.labels...)
+}
+
+// onMap returns dst with its bounds in the map's pixels.
+func onMap(dst *image.RGBA, view View) *image.RGBA {
+	return &image.RGBA{Pix: dst.Pix, Stride: dst.Stride, Rect: dst.Rect.Add(view.origin())}
 }
 
 // drawPieces draws them on a part of one page.

@@ -148,6 +148,21 @@ func TestALabelMakesWayForWhatTheCallerDraws(t *testing.T) {
 	}
 }
 
+func TestLabelsComeBackOverWhatTheCallerPainted(t *testing.T) {
+	s := standard.Blank("", 9, 9)
+	s.Castles = []scenario.Castle{standard.Castle("Keep", 1, scenario.Point{X: 4, Y: 4}, 1)}
+	var r Renderer
+	view := View{X: 30, Y: 70, Zoom: 40}
+	picture := drawn(&r, Scene{Scenario: s, Properties: scenario.DefaultProperties(), Layers: Castles | Names}, view)
+	plate := image.Pt(180, 201).Sub(view.origin())
+	want := picture.RGBAAt(plate.X, plate.Y)
+	clear(picture.Pix)
+	r.DrawLabels(picture, view)
+	if got := picture.RGBAAt(plate.X, plate.Y); got != want || got != ink || picture.RGBAAt(plate.X, plate.Y-20).A != 0 {
+		t.Errorf("the plate is %v, and was %v; only labels should be drawn", got, want)
+	}
+}
+
 func TestACutoutBlendsAsTheStandardLibraryDoes(t *testing.T) {
 	ground := func() *image.RGBA { return drawn(new(Renderer), busyScene(4), View{Zoom: 40}) }
 	sprite, got, want := Tile(scenario.DefaultProperties(), scenario.TileCastle, 40), ground(), ground()

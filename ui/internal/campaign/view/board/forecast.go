@@ -1,6 +1,8 @@
 package board
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 
 	"gridwork/core/campaign"
@@ -20,24 +22,26 @@ func newForecast(game *model.Campaign, camera *mapcanvas.Camera) fyne.CanvasObje
 	const width = 236
 	lines := widgets.Column(2)
 	card := widgets.NewCard(widgets.Inset(10, 8, lines))
-	var fight scenario.Rect
-	var fromAbove bool // so the card goes below, clear of the attacker's way
+	card.Hide()
+	var blow, way scenario.Rect // from where it is struck, and how the attacker gets there
 	layer := widgets.Arrange(func() fyne.Size { return fyne.Size{} }, func(room fyne.Size) {
-		port, size := bind.Get(camera.Viewport()), card.MinSize().Max(fyne.NewSize(width, 0))
-		first, _ := port.Place(fight.Min)
-		last, _ := port.Place(fight.Max)
-		y, below := first.Y-size.Height-10, last.Y+10
-		if y < 4 || fromAbove && below+size.Height < room.Height {
-			y = min(below, room.Height-size.Height-4)
+		if !card.Visible() {
+			return
 		}
-		x := max(min((first.X+last.X-size.Width)/2, room.Width-size.Width-4), 4)
-		widgets.Place(card, float32(int(x)), float32(int(y)), size.Width, size.Height)
+		port, size := bind.Get(camera.Viewport()), card.MinSize().Max(fyne.NewSize(width, 0))
+		var pieces []image.Rectangle
+		for d := range bind.Get(game.Board()).Game.Divisions() {
+			pieces = append(pieces, unitsOf(port, scenario.Span(d.At, d.At)))
+		}
+		fight, within := unitsOf(port, blow).Union(unitsOf(port, way)), image.Rect(0, 0, int(room.Width), int(room.Height)).Inset(4)
+		at := placeCard(image.Pt(int(size.Width), int(size.Height)), fight, within, pieces).Min
+		widgets.Place(card, float32(at.X), float32(at.Y), size.Width, size.Height)
 	}, card)
 	bind.OnChange(func() {
 		aim, s := bind.Get(game.Aim()), bind.Get(game.Selection())
 		aims := aim != nil && aim.Strike != nil && s != nil && s.Division != nil
 		if aims {
-			fight, fromAbove = scenario.Span(aim.Strike.From, aim.Strike.Target.At), s.At.Y < aim.Strike.Target.At.Y
+			blow, way = scenario.Span(aim.Strike.From, aim.Strike.Target.At), scenario.Span(s.At, aim.Strike.From)
 			lines.Objects = forecastLines(bind.Get(game.Board()).Game, *s.Division, *aim.Strike)
 		}
 		changed := widgets.SetVisible(card, aims)
@@ -46,6 +50,13 @@ func newForecast(game *model.Campaign, camera *mapcanvas.Camera) fyne.CanvasObje
 		}
 	}, game.Aim(), camera.Viewport())
 	return layer
+}
+
+// unitsOf returns where some cells are on the canvas, in Fyne's units.
+func unitsOf(port mapcanvas.Viewport, cells scenario.Rect) image.Rectangle {
+	first, _ := port.Place(cells.Min)
+	last, _ := port.Place(cells.Max)
+	return image.Rect(int(first.X), int(first.Y), int(last.X), int(last.Y))
 }
 
 func forecastLines(game campaign.Game, attacker campaign.Division, strike match.Strike) []fyne.CanvasObject {

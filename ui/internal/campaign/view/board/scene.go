@@ -35,6 +35,9 @@ func (b *Board) newScene() bind.Value[mapcanvas.Scene] {
 		if p.board.Phase != model.NoGame {
 			scene.Paint = func(frame mapcanvas.Frame) { p.draw(paint.Marks{Frame: frame, Pictures: &b.pictures}) }
 		}
+		if p.showsReach() || p.threats != nil {
+			scene.Tint = func(frame mapcanvas.Frame) { p.tint(paint.Marks{Frame: frame}) }
+		}
 		return scene
 	}, bind.NeverSame, ground, g.Threats(), g.Board(), g.Selection(), g.Aim(), g.Pointer(), g.Beat())
 }
@@ -78,14 +81,19 @@ func (b *Board) NewOverview() fyne.CanvasObject {
 	}, bind.NeverSame, b.game.Board()))
 }
 
-func (p picture) draw(marks paint.Marks) {
-	game := p.board.Game
-	if s := p.selection; s != nil && len(s.Options.Moves) > 0 {
+func (p picture) showsReach() bool { return p.selection != nil && len(p.selection.Options.Moves) > 0 }
+
+func (p picture) tint(marks paint.Marks) {
+	if s := p.selection; p.showsReach() {
 		marks.Reach(s.At, s.Options.Moves, !p.board.Viewer.Knows(s.Division.Nation))
 	}
 	if p.threats != nil {
 		marks.Threats(p.threats)
 	}
+}
+
+func (p picture) draw(marks paint.Marks) {
+	game := p.board.Game
 	// A piece reaches a little into the cell below, so the lower goes first, and leaves the other's number free.
 	divisions := slices.SortedFunc(game.Divisions(), func(a, b campaign.Division) int { return b.At.Y - a.At.Y })
 	for _, d := range divisions {
