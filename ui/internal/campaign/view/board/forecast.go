@@ -23,7 +23,7 @@ func newForecast(game *model.Campaign, camera *mapcanvas.Camera) fyne.CanvasObje
 	lines := widgets.Column(2)
 	card := widgets.NewCard(widgets.Inset(10, 8, lines))
 	card.Hide()
-	var blow, way scenario.Rect // from where it is struck, and how the attacker gets there
+	var attacker, from, target scenario.Point
 	layer := widgets.Arrange(func() fyne.Size { return fyne.Size{} }, func(room fyne.Size) {
 		if !card.Visible() {
 			return
@@ -31,17 +31,18 @@ func newForecast(game *model.Campaign, camera *mapcanvas.Camera) fyne.CanvasObje
 		port, size := bind.Get(camera.Viewport()), card.MinSize().Max(fyne.NewSize(width, 0))
 		var pieces []image.Rectangle
 		for d := range bind.Get(game.Board()).Game.Divisions() {
-			pieces = append(pieces, unitsOf(port, scenario.Span(d.At, d.At)))
+			pieces = append(pieces, unitsOf(port, d.At))
 		}
-		fight, within := unitsOf(port, blow).Union(unitsOf(port, way)), image.Rect(0, 0, int(room.Width), int(room.Height)).Inset(4)
-		at := placeCard(image.Pt(int(size.Width), int(size.Height)), fight, within, pieces).Min
+		fight := unitsOf(port, attacker).Union(unitsOf(port, from)).Union(unitsOf(port, target))
+		within := image.Rect(0, 0, int(room.Width), int(room.Height)).Inset(4)
+		at := placeCard(image.Pt(int(size.Width), int(size.Height)), unitsOf(port, target), fight, within, pieces).Min
 		widgets.Place(card, float32(at.X), float32(at.Y), size.Width, size.Height)
 	}, card)
 	bind.OnChange(func() {
 		aim, s := bind.Get(game.Aim()), bind.Get(game.Selection())
 		aims := aim != nil && aim.Strike != nil && s != nil && s.Division != nil
 		if aims {
-			blow, way = scenario.Span(aim.Strike.From, aim.Strike.Target.At), scenario.Span(s.At, aim.Strike.From)
+			attacker, from, target = s.At, aim.Strike.From, aim.Strike.Target.At
 			lines.Objects = forecastLines(bind.Get(game.Board()).Game, *s.Division, *aim.Strike)
 		}
 		changed := widgets.SetVisible(card, aims)
@@ -52,11 +53,10 @@ func newForecast(game *model.Campaign, camera *mapcanvas.Camera) fyne.CanvasObje
 	return layer
 }
 
-// unitsOf returns where some cells are on the canvas, in Fyne's units.
-func unitsOf(port mapcanvas.Viewport, cells scenario.Rect) image.Rectangle {
-	first, _ := port.Place(cells.Min)
-	last, _ := port.Place(cells.Max)
-	return image.Rect(int(first.X), int(first.Y), int(last.X), int(last.Y))
+// unitsOf returns where a cell is on the canvas, in Fyne's units.
+func unitsOf(port mapcanvas.Viewport, cell scenario.Point) image.Rectangle {
+	at, size := port.Place(cell)
+	return image.Rect(int(at.X), int(at.Y), int(at.X+size.Width), int(at.Y+size.Height))
 }
 
 func forecastLines(game campaign.Game, attacker campaign.Division, strike match.Strike) []fyne.CanvasObject {

@@ -6,9 +6,9 @@ import (
 	"slices"
 )
 
-// placeCard returns a place in the room for a card beside a fight. It is clear of the fight if it can be,
-// and hides the least of the pieces.
-func placeCard(size image.Point, fight, room image.Rectangle, pieces []image.Rectangle) image.Rectangle {
+// placeCard returns a place in the room for a card beside a fight. As far as it can, it is clear of the target,
+// then of the rest of the fight, and then of the other pieces.
+func placeCard(size image.Point, target, fight, room image.Rectangle, pieces []image.Rectangle) image.Rectangle {
 	const gap = 10
 	middle := fight.Min.Add(fight.Size().Sub(size).Div(2))
 	var places []image.Rectangle
@@ -21,7 +21,7 @@ func placeCard(size image.Point, fight, room image.Rectangle, pieces []image.Rec
 		places = append(places, image.Rectangle{Min: corner, Max: corner.Add(size)})
 	}
 	return slices.MinFunc(places, func(a, b image.Rectangle) int {
-		return cmp.Or(hidden(a, fight)-hidden(b, fight), hidden(a, pieces...)-hidden(b, pieces...))
+		return cmp.Or(hidden(a, target)-hidden(b, target), hidden(a, fight)-hidden(b, fight), hidden(a, pieces...)-hidden(b, pieces...))
 	})
 }
 
