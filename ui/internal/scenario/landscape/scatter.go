@@ -51,14 +51,15 @@ var scatters = [art.Tiles]scatter{
 	},
 	mountain: {
 		cell:   []spot{{props: mountains, y: 0.32, size: 1.1, jitter: 0.09}},
-		east:   []spot{{props: mountains, y: 0.08, size: 0.72, jitter: 0.07, gaps: 0.25}},
-		south:  []spot{{props: mountains, x: 0.2, y: 0.25, size: 0.6, jitter: 0.07, gaps: 0.5}},
-		corner: []spot{{props: mountains, y: 0.3, size: 0.7, jitter: 0.08, gaps: 0.4}},
+		east:   []spot{{props: mountains, y: 0.05, size: 0.72, jitter: 0.07, gaps: 0.6}},
+		south:  []spot{{props: mountains, x: 0.1, y: 0.24, size: 0.8, jitter: 0.12, gaps: 0.35}},
+		corner: []spot{{props: mountains, y: 0.3, size: 0.82, jitter: 0.06}}, // so that a range shows no rows
 	},
 	peaks: {
 		cell:   []spot{{props: summits, y: 0.35, size: 1.2, jitter: 0.09}},
-		east:   []spot{{props: summits, y: 0.1, size: 0.72, jitter: 0.07, gaps: 0.25}},
-		corner: []spot{{props: summits, y: 0.32, size: 0.72, jitter: 0.07, gaps: 0.3}},
+		east:   []spot{{props: summits, y: 0.1, size: 0.72, jitter: 0.07, gaps: 0.55}},
+		south:  []spot{{props: summits, x: -0.1, y: 0.3, size: 0.76, jitter: 0.1, gaps: 0.5}},
+		corner: []spot{{props: summits, y: 0.35, size: 0.82, jitter: 0.06}},
 	},
 	desert: {
 		cell:   []spot{{props: []string{"dune", "ripple"}, y: 0.1, size: 0.55, jitter: 0.14, gaps: 0.55}},
