@@ -57,7 +57,7 @@ func readSudoku(in input) (Opened, error) {
 		opened.SaveName = in.name
 	}
 	for i, game := range file.Games {
-		opened.Findings = append(opened.Findings, checkClues(game.Board().Clues(), file.Places[i])...)
+		opened.Findings = append(opened.Findings, checkPuzzle(game.Board().Puzzle(), file.Places[i])...)
 	}
 	slices.SortStableFunc(opened.Findings, func(a, b source.Finding) int { return a.Line - b.Line })
 	return opened, nil
@@ -68,16 +68,17 @@ func isSoundSudoku(text source.Text) bool {
 	return err == nil && len(file.Findings) == 0
 }
 
-func checkClues(clues sudoku.Grid, at source.Position) []source.Finding {
-	if conflicts := clues.Conflicts(); !conflicts.IsEmpty() {
+func checkPuzzle(puzzle sudoku.Puzzle, at source.Position) []source.Finding {
+	clues := puzzle.Clues
+	if conflicts := puzzle.Layout.Conflicts(clues); !conflicts.IsEmpty() {
 		first := conflicts.First()
-		for other := range conflicts.And(first.Peers()).All() {
+		for other := range conflicts.And(puzzle.Layout.Peers(first)).All() {
 			if clues[other] == clues[first] {
 				return []source.Finding{source.Problemf(at, "the clues in %v and %v are both %v, so the puzzle has no solution", first, other, clues[first])}
 			}
 		}
 	}
-	switch solver.Check(clues) {
+	switch solver.CheckPuzzle(puzzle) {
 	case solver.NoSolution:
 		return []source.Finding{source.Problemf(at, "the puzzle has no solution")}
 	case solver.ManySolutions:
@@ -88,16 +89,27 @@ func checkClues(clues sudoku.Grid, at source.Position) []source.Finding {
 }
 
 // ScanPuzzles yields the puzzles of a stream of any length as they arrive. For a bad line it
-// yields a [source.Finding] and goes on. A stream with no puzzle yields at least one error.
+// yields a [source.Finding] and goes on, and so it does for a variant. A stream with no puzzle
+// yields at least one error.
 func ScanPuzzles(r io.Reader, name string, encoding source.Encoding) iter.Seq2[sudoku.Grid, error] {
-	return func(yield func(sudoku.Grid, error) bool) {
+	return scanStream(r, name, encoding, sudokufile.Scan)
+}
+
+// ScanVariants is like [ScanPuzzles], but yields variants too.
+func ScanVariants(r io.Reader, name string, encoding source.Encoding) iter.Seq2[sudoku.Puzzle, error] {
+	return scanStream(r, name, encoding, sudokufile.ScanVariants)
+}
+
+func scanStream[P sudoku.Grid | sudoku.Puzzle](r io.Reader, name string, encoding source.Encoding, scan func(io.Reader, source.Encoding) iter.Seq2[P, error]) iter.Seq2[P, error] {
+	return func(yield func(P, error) bool) {
+		var none P
 		buffered := bufio.NewReaderSize(r, 1<<16)
 		if err := checkPuzzleStream(buffered, encoding); err != nil {
-			yield(sudoku.Grid{}, asFinding(err, name))
+			yield(none, asFinding(err, name))
 			return
 		}
 		silent := true
-		for puzzle, err := range sudokufile.Scan(buffered, encoding) {
+		for puzzle, err := range scan(buffered, encoding) {
 			if silent = false; err != nil {
 				err = asFinding(err, name)
 			}
@@ -106,7 +118,7 @@ func ScanPuzzles(r io.Reader, name string, encoding source.Encoding) iter.Seq2[s
 			}
 		}
 		if silent {
-			yield(sudoku.Grid{}, asFinding(errors.New("expected a puzzle of 81 cells, found none"), name))
+			yield(none, asFinding(errors.New("expected a puzzle of 81 cells, found none"), name))
 		}
 	}
 }

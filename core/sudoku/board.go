@@ -2,9 +2,11 @@ package sudoku
 
 // Cell is a clue, or a player's entry, or is empty and perhaps has notes.
 type Cell struct {
-	digit Digit
-	clue  bool
-	notes Digits
+	digit          Digit
+	clue           bool
+	colour         Colour
+	notes, corners Digits
+	noteColours    DigitColours
 }
 
 // Digit returns the clue or the entry, or [Empty].
@@ -21,13 +23,20 @@ func (c Cell) Notes() Digits { return c.notes }
 
 // Board is one position of a game. Its edits return a new board and never change a clue.
 // Boards compare with ==.
-type Board struct{ cells [CellCount]Cell }
+type Board struct {
+	cells      [CellCount]Cell
+	layout     Layout
+	cagesFixed bool // which makes it a puzzle, even with no clue
+}
 
-// NewBoard returns the board on which a puzzle starts.
-func NewBoard(clues Grid) Board {
-	var b Board
-	for p, d := range clues {
-		b.cells[p] = Cell{digit: d, clue: d != Empty}
+// NewBoard returns the board on which a classic puzzle starts.
+func NewBoard(clues Grid) Board { return Puzzle{Clues: clues}.Board() }
+
+// Board returns the board on which the puzzle starts.
+func (p Puzzle) Board() Board {
+	b := Board{layout: p.Layout, cagesFixed: p.Layout.Variant().Has(Killer)}
+	for pos, d := range p.Clues {
+		b.cells[pos] = Cell{digit: d, clue: d != Empty}
 	}
 	return b
 }
@@ -44,7 +53,19 @@ func (b Board) Cell(p Pos) Cell { return b.cells[p] }
 // Digits returns the clues and the entries together.
 func (b Board) Digits() Grid { return b.grid(func(Cell) bool { return true }) }
 
-// Clues returns the puzzle.
+// Layout returns the houses and cages.
+func (b Board) Layout() Layout { return b.layout }
+
+// Puzzle returns the clues with their layout.
+func (b Board) Puzzle() Puzzle { return Puzzle{b.Clues(), b.layout} }
+
+// Bare returns the board without the player's entries and marks.
+func (b Board) Bare() Board { return b.Clear(AllCells()).ClearColours(AllCells()) }
+
+// Candidates returns what [Layout.Candidates] does for the board's digits.
+func (b Board) Candidates() [CellCount]Digits { return b.layout.Candidates(b.Digits()) }
+
+// Clues returns the digits that came with the puzzle.
 func (b Board) Clues() Grid { return b.grid(Cell.IsClue) }
 
 // Entries returns the player's digits.
@@ -59,16 +80,16 @@ func (b Board) grid(include func(Cell) bool) (g Grid) {
 	return g
 }
 
-// Conflicts returns every clue and entry whose digit stands twice in a house.
-func (b Board) Conflicts() Cells { return b.Digits().Conflicts() }
+// Conflicts returns every clue and entry that breaks a rule.
+func (b Board) Conflicts() Cells { return b.layout.Conflicts(b.Digits()) }
 
-// IsLegal reports whether no house holds a digit twice.
+// IsLegal reports whether no digit breaks a rule.
 func (b Board) IsLegal() bool { return b.Conflicts().IsEmpty() }
 
-// IsLegalIn reports whether one row, column or box holds no digit twice.
+// IsLegalIn reports whether one house holds no digit twice.
 func (b Board) IsLegalIn(h House) bool {
 	var seen Digits
-	for p := range h.Cells().All() {
+	for p := range b.layout.Cells(h).All() {
 		if seen.Has(b.cells[p].digit) {
 			return false
 		}
@@ -92,18 +113,14 @@ func (b Board) Mistakes(solution Grid) (wrong Cells) {
 
 // WithEntry puts d, or [Empty], in a cell in place of its entry or notes, and touches no other cell.
 func (b Board) WithEntry(p Pos, d Digit) Board {
-	if b.cells[p].IsAssignable() {
-		b.cells[p] = Cell{digit: d}
-	}
+	b.cells[p].enter(d)
 	return b
 }
 
-// WithNotes replaces the notes of a cell, if it is empty.
-func (b Board) WithNotes(p Pos, notes Digits) Board {
-	if b.cells[p].digit == Empty {
-		b.cells[p].notes = notes & AllDigits
+func (c *Cell) enter(d Digit) {
+	if c.IsAssignable() {
+		*c = Cell{digit: d, colour: c.colour}
 	}
-	return b
 }
 
 // Place enters d and rubs it out of the notes of the cell's peers. A digit that conflicts is
@@ -113,46 +130,18 @@ func (b Board) Place(p Pos, d Digit) Board {
 		return b
 	}
 	if b = b.WithEntry(p, d); !b.Conflicts().Has(p) {
-		for peer := range p.Peers().All() {
-			b.cells[peer].notes &^= DigitsOf(d)
+		for peer := range b.layout.Peers(p).All() {
+			cell := &b.cells[peer]
+			cell.pencil(cell.notes&^DigitsOf(d), cell.corners&^DigitsOf(d))
 		}
 	}
 	return b
 }
 
-// Clear removes the entries and notes of cells.
+// Clear removes the entries, notes and corner marks of cells. Their own colours stay.
 func (b Board) Clear(cells Cells) Board {
 	for p := range cells.All() {
-		b = b.WithEntry(p, Empty)
-	}
-	return b
-}
-
-// ToggleNote notes d in each of the cells that is empty, or rubs it out if they all have it.
-func (b Board) ToggleNote(cells Cells, d Digit) Board {
-	added, removed := b, b
-	for p := range cells.All() {
-		added = added.WithNotes(p, b.cells[p].notes|DigitsOf(d))
-		removed = removed.WithNotes(p, b.cells[p].notes&^DigitsOf(d))
-	}
-	if added == b {
-		return removed
-	}
-	return added
-}
-
-// FillNotes notes in each empty cell every digit that its houses allow.
-func (b Board) FillNotes() Board {
-	for p, candidates := range b.Digits().Candidates() {
-		b.cells[p].notes = candidates
-	}
-	return b
-}
-
-// ClearNotes rubs out every note.
-func (b Board) ClearNotes() Board {
-	for p := range b.cells {
-		b.cells[p].notes = 0
+		b.cells[p].enter(Empty)
 	}
 	return b
 }

@@ -16,6 +16,9 @@ func CellsOf(places ...Pos) (set Cells) {
 	return set
 }
 
+// AllCells returns the whole board.
+func AllCells() Cells { return Cells{1<<64 - 1, 1<<(CellCount-64) - 1} }
+
 // only relies on a shift by 64 or more giving zero, and on p-64 wrapping round.
 func only(p Pos) Cells { return Cells{1 << p, 1 << (p - 64)} }
 
@@ -69,3 +72,34 @@ func (s Cells) All() iter.Seq[Pos] {
 		}
 	}
 }
+
+// Border returns the cells outside the set that share a side with one in it.
+func (s Cells) Border() (border Cells) {
+	for p := range s.All() {
+		border = border.Or(neighbours[p])
+	}
+	return border.Minus(s)
+}
+
+// Patch returns those of the set that can be reached from p without leaving it or cutting a corner.
+func (s Cells) Patch(p Pos) (patch Cells) {
+	for next := s.And(only(p)); !next.IsEmpty(); next = next.Border().And(s).Minus(patch) {
+		patch = patch.Or(next)
+	}
+	return patch
+}
+
+// IsConnected reports whether the set is one patch.
+func (s Cells) IsConnected() bool { return s.Patch(s.First()) == s }
+
+var neighbours = func() (all [CellCount]Cells) {
+	for p := range CellCount {
+		if p.Col() < 8 {
+			all[p], all[p+1] = all[p].With(p+1), all[p+1].With(p)
+		}
+		if p.Row() < 8 {
+			all[p], all[p+9] = all[p].With(p+9), all[p+9].With(p)
+		}
+	}
+	return all
+}()

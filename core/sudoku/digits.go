@@ -36,6 +36,17 @@ func (s Digits) Has(d Digit) bool { return s<<1>>d&1 != 0 }
 // Len counts the digits.
 func (s Digits) Len() int { return bits.OnesCount16(uint16(s)) }
 
+// Sum adds the digits up.
+func (s Digits) Sum() (sum int) {
+	for d := range s.All() {
+		sum += int(d)
+	}
+	return sum
+}
+
+// HouseSum is the sum of [AllDigits].
+const HouseSum = 45
+
 // First returns the lowest digit of a set that is not empty.
 func (s Digits) First() Digit { return Digit(bits.TrailingZeros16(uint16(s)) + 1) }
 

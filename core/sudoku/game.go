@@ -88,7 +88,7 @@ func (g Game) Redo() Game {
 
 // Restart begins the puzzle again with the clock at zero. Hints that were seen still count.
 func (g Game) Restart() Game {
-	g.history, g.Elapsed = history.New(NewBoard(g.Board().Clues())), 0
+	g.history, g.Elapsed = history.New(g.Board().Bare()), 0
 	return g
 }
 

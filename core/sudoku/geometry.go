@@ -27,13 +27,21 @@ func (p Pos) Peers() Cells { return peers[p] }
 // String returns the label of the row and then of the column, from "1a" to "9i".
 func (p Pos) String() string { return string([]byte{'1' + byte(p.Row()), 'a' + byte(p.Col())}) }
 
-// House is a box, a row or a column: nine cells that hold each digit once.
+// House is nine cells that hold each digit once: a box, a row or a column, or a variant's diagonal or region.
 type House uint8
 
-// HouseCount is the number of houses. Ranging over it visits boxes, then rows, then columns.
+// HouseCount is the number of classic houses. Ranging over it visits boxes, then rows, then columns.
 const HouseCount House = 27
 
-// HouseKind tells boxes, rows and columns apart.
+// The diagonals, named as they run from left to right.
+const (
+	FallingDiagonal = HouseCount + iota
+	RisingDiagonal
+)
+
+const firstRegion = House(RegionKind) * 9
+
+// HouseKind tells boxes, rows, columns and the rest apart.
 type HouseKind uint8
 
 // The kinds of house.
@@ -41,6 +49,8 @@ const (
 	BoxKind HouseKind = iota
 	RowKind
 	ColumnKind
+	DiagonalKind
+	RegionKind
 )
 
 // Box returns a box by its number from 0.
@@ -52,16 +62,22 @@ func Row(index int) House { return House(9 + index) }
 // Column returns a column by its number from 0.
 func Column(index int) House { return House(18 + index) }
 
-// Kind says whether the house is a box, a row or a column.
-func (h House) Kind() HouseKind { return HouseKind(h / 9) }
+// Region returns a jigsaw's region by its first cell.
+func Region(first Pos) House { return firstRegion + House(first) }
 
-// Index returns the house's number among those of its kind, from 0.
-func (h House) Index() int { return int(h % 9) }
+// Kind says what the house is.
+func (h House) Kind() HouseKind { return min(HouseKind(h/9), RegionKind) }
 
-// Cells returns the house's nine cells.
+// Index returns the house's number among those of its kind, from 0, or a region's first cell.
+func (h House) Index() int { return int(h) - 9*int(h.Kind()) }
+
+// Cells returns the house's nine cells. A region's are known only to its layout: see [Layout.Cells].
 func (h House) Cells() Cells { return houseCells[h] }
 
-var houseCells, peers = func() (houses [HouseCount]Cells, peers [CellCount]Cells) {
+var houseCells, peers = func() (houses [firstRegion + House(CellCount)]Cells, peers [CellCount]Cells) {
+	for i := range 9 {
+		houses[FallingDiagonal], houses[RisingDiagonal] = houses[FallingDiagonal].With(At(i, i)), houses[RisingDiagonal].With(At(8-i, i))
+	}
 	for p := range CellCount {
 		for _, h := range p.Houses() {
 			houses[h] = houses[h].With(p)

@@ -1,7 +1,8 @@
 // Package sudoku is the rules of the game. Every type in it is an immutable value.
 //
 // A [Grid] is 81 bare digits, a [Board] adds what the player has entered and noted, and a [Game]
-// adds undo and the clock. The solver, the tutor and the generator are in the packages below.
+// adds undo and the clock. A [Layout] has the houses and cages of a variant.
+// The solver, the tutor and the generator are in the packages below.
 package sudoku
 
 import "fmt"
@@ -45,7 +46,15 @@ func (g Grid) Filled() (filled Cells) {
 	return filled
 }
 
-// Conflicts returns every cell whose digit stands twice in a house.
+// In returns the digits that some cells hold.
+func (g Grid) In(cells Cells) (held Digits) {
+	for p := range cells.All() {
+		held |= DigitsOf(g[p])
+	}
+	return held
+}
+
+// Conflicts returns every cell whose digit stands twice in a classic house.
 func (g Grid) Conflicts() (conflicts Cells) {
 	var holding [10]Cells
 	for p := range CellCount {
@@ -59,7 +68,7 @@ func (g Grid) Conflicts() (conflicts Cells) {
 	return conflicts
 }
 
-// Candidates returns, for each empty cell, the digits that none of its houses holds.
+// Candidates returns, for each empty cell, the digits that none of its classic houses holds.
 func (g Grid) Candidates() (candidates [CellCount]Digits) {
 	var held [HouseCount]Digits
 	for p := range CellCount {

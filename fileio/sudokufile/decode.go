@@ -3,8 +3,10 @@
 package sudokufile
 
 import (
+	"encoding/json"
 	"io"
 	"iter"
+	"strings"
 
 	"gridwork/core/sudoku"
 	"gridwork/fileio/source"
@@ -47,29 +49,56 @@ func DecodeText(text source.Text) (File, error) {
 }
 
 // Scan yields the puzzles of a stream of any length as they arrive, without entries or notes.
-// It yields a [source.Finding] for a bad line, and goes on.
+// It yields a [source.Finding] for a bad line or a variant, and goes on.
 func Scan(r io.Reader, encoding source.Encoding) iter.Seq2[sudoku.Grid, error] {
 	return func(yield func(sudoku.Grid, error) bool) {
-		scanner := source.ScanLines(r, encoding)
-		lines := func(yield func(int, string) bool) {
-			for number := 1; scanner.Scan() && yield(number, scanner.Text()); {
-				number++
+		scan(r, encoding, func(puzzle sudoku.Puzzle, at source.Position, err error) bool {
+			if !puzzle.IsClassic() {
+				return yield(sudoku.Grid{}, source.Errorf(at, "this is a variant, and only classic puzzles are read here"))
 			}
+			return yield(puzzle.Clues, err)
+		})
+	}
+}
+
+// ScanVariants is like [Scan], but yields variants too.
+func ScanVariants(r io.Reader, encoding source.Encoding) iter.Seq2[sudoku.Puzzle, error] {
+	return func(yield func(sudoku.Puzzle, error) bool) {
+		scan(r, encoding, func(puzzle sudoku.Puzzle, _ source.Position, err error) bool { return yield(puzzle, err) })
+	}
+}
+
+func scan(r io.Reader, encoding source.Encoding, yield func(sudoku.Puzzle, source.Position, error) bool) {
+	scanner := source.ScanLines(r, encoding)
+	lines := func(yield func(int, string) bool) {
+		for number := 1; scanner.Scan() && yield(number, scanner.Text()); {
+			number++
 		}
-		for r := range records(lines) {
-			if r.kind == puzzleRecord && !yield(r.clues, nil) || r.fault != nil && !yield(sudoku.Grid{}, *r.fault) {
-				return
-			}
+	}
+	for r := range records(lines) {
+		// Scripts count on an answer for each line of a list, even one that solves the line before.
+		isPuzzle := r.kind == puzzleRecord || r.kind == solutionRecord && r.shape == onOneLine
+		if isPuzzle && !yield(r.puzzle, r.at, nil) || r.fault != nil && !yield(sudoku.Puzzle{}, r.at, *r.fault) {
+			return
 		}
-		if err := scanner.Err(); err != nil {
-			yield(sudoku.Grid{}, err)
-		}
+	}
+	if err := scanner.Err(); err != nil {
+		yield(sudoku.Puzzle{}, source.Position{}, err)
 	}
 }
 
 // Recognize reports whether text has anything like a Sudoku in it, even a damaged one.
 func Recognize(text source.Text) bool {
+	if start := strings.TrimSpace(text.Content); strings.HasPrefix(start, "{") && json.Valid([]byte(start)) {
+		for range records(text.Lines()) {
+			return true
+		}
+		return false
+	}
 	for number, content := range text.Lines() {
+		if _, read := findLineForm(field{text: content}); read != nil {
+			return true
+		}
 		if l := newLine(number, content); l.opensXML() || l.isData() && !l.isBorder() && len(splitRow(l)) >= 9 && l.cellCount() > 0 {
 			return true
 		}
@@ -92,16 +121,27 @@ func (c *collector) add(r record) error {
 		if len(c.file.Games) == maxRecords {
 			return source.Errorf(r.at, "the file has more puzzles than the limit of 65,535")
 		}
-		c.saved = &savedGame{board: r.board()}
+		c.saved = &savedGame{board: r.board(), progress: sudoku.Progress{Elapsed: r.elapsed}}
 		c.file.Places = append(c.file.Places, r.at)
 		c.imported = c.imported || !r.bare
 	case entryRecord:
 		return c.saved.enter(r)
 	case stateRecord:
 		return c.saved.adopt(r)
+	case sequelRecord:
+		c.saved.follow(r.board())
+		c.imported = true
+	case moveRecord:
+		c.imported = true
+		return c.saved.move(r)
+	case removalRecord:
+		c.saved.removed[r.pos] |= sudoku.DigitsOf(r.digit)
+		c.imported = true
+	case warningRecord:
+		c.file.Findings = append(c.file.Findings, *r.warning)
 	case commentRecord:
 		return c.comment(r.line)
-	case headingRecord:
+	case headingRecord, solutionRecord:
 		c.imported = true
 	case badLineRecord:
 		return c.skip(r)

@@ -1,6 +1,7 @@
 package sudokufile
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 )
@@ -40,4 +41,51 @@ func dotBlankCells(text string) string {
 		}
 	}
 	return strings.Join(cells, "|")
+}
+
+var dashRow = regexp.MustCompile(`^[\s|]*([1-9-][\s|]*){9}$`)
+
+// isDashRow reports whether the line is nine cells, with dashes for the empty ones.
+func (l line) isDashRow() bool { return strings.Contains(l.text, "-") && dashRow.MatchString(l.text) }
+
+func (l line) isEmptyDashRow() bool { return !l.dashed && l.isDashRow() }
+
+// In forums, marks round a cell's candidates point out a pattern, and a minus what it removes.
+var (
+	markedCell = regexp.MustCompile(`^[A-Za-z*#@^%&$~+(\[<-]{0,3}[1-9][1-9*#+()\[\]-]*[A-Za-z*#@^%&$~'>!?]{0,3}$`)
+	gridWord   = regexp.MustCompile(`[^\s|:]+`)
+	rowNumber  = regexp.MustCompile(`^[\s>]*(\w\d?\s*[|:])?`)
+)
+
+// unmark takes such marks off a row of nine cells of candidates. Every cell stays in its column.
+func unmark(text string) string {
+	const longest = 300
+	if len(text) > longest || !strings.ContainsAny(text, " |") {
+		return text
+	}
+	label := rowNumber.FindString(text)
+	words, noted := gridWord.FindAllString(text[len(label):], 10), 0
+	if len(words) != 9 {
+		return text
+	}
+	for _, w := range words {
+		digits := onlyDigits(w)
+		if !markedCell.MatchString(w) || digitsOf(digits).Len() != len(digits) || len(w) == 2 && (w[0] == 'u' || w[0] == 'U') {
+			return text
+		}
+		noted += min(len(digits)-1, 1)
+	}
+	if noted == 0 {
+		return text
+	}
+	return label + gridWord.ReplaceAllStringFunc(text[len(label):], func(w string) string { return fmt.Sprintf("%-*s", len(w), onlyDigits(w)) })
+}
+
+func onlyDigits(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < '1' || r > '9' {
+			return -1
+		}
+		return r
+	}, text)
 }

@@ -16,13 +16,13 @@ func Encode(w io.Writer, games ...sudoku.Game) error {
 	out := bufio.NewWriter(w)
 	for _, game := range games {
 		board := game.Board()
-		fmt.Fprintln(out, board.Clues())
+		fmt.Fprintln(out, firstLine(board))
 		entries := board.Entries()
 		for p := range entries.Filled().All() {
 			fmt.Fprintf(out, "%d,%d,%d\n", p.Col(), p.Row(), entries[p])
 		}
-		if extras := extraLines(game); len(extras) > 0 {
-			fmt.Fprintf(out, "# gridwork %d\n# %s\n", formatVersion, strings.Join(extras, "\n# "))
+		if extras := strings.Join(extraLines(game), "\n# "); extras != "" {
+			fmt.Fprintf(out, "# gridwork %d\n# %s\n", versionOf(board, extras), extras)
 		}
 	}
 	return out.Flush()
@@ -38,7 +38,7 @@ func extraLines(game sudoku.Game) (lines []string) {
 	if game.Finished {
 		lines = append(lines, "finished")
 	}
-	if notes := changesBetween(game.Board().ClearNotes(), game.Board()); notes != "" {
+	if notes := stepBetween(game.Board().ClearNotes().ClearColours(sudoku.AllCells()), game.Board()); notes != "" {
 		lines = append(lines, "notes"+notes)
 	}
 	boards, current := game.Boards()
@@ -49,9 +49,9 @@ func extraLines(game sudoku.Game) (lines []string) {
 	oldest := min(max(len(boards)-maxRecords, 0), current)
 	boards, current = boards[oldest:min(oldest+maxRecords, len(boards))], current-oldest
 
-	before := sudoku.NewBoard(game.Board().Clues())
+	before := game.Board().Bare()
 	for _, board := range boards {
-		lines, before = append(lines, "step"+changesBetween(before, board)), board
+		lines, before = append(lines, "step"+stepBetween(before, board)), board
 	}
 	if undone := len(boards) - 1 - current; undone > 0 {
 		lines = append(lines, fmt.Sprintf("undone %d", undone))
@@ -59,17 +59,10 @@ func extraLines(game sudoku.Game) (lines []string) {
 	return lines
 }
 
-// changesBetween is the inverse of parseChanges, with a space before each word.
-func changesBetween(before, after sudoku.Board) string {
-	var text strings.Builder
-	for p := range sudoku.CellCount {
-		switch cell := after.Cell(p); {
-		case cell == before.Cell(p):
-		case cell.Digit() != sudoku.Empty:
-			fmt.Fprintf(&text, " %v=%v", p, cell.Digit())
-		default:
-			fmt.Fprintf(&text, " %v:%v", p, cell.Notes())
-		}
+// versionOf returns the earliest version that has all that is in some lines.
+func versionOf(board sudoku.Board, lines string) int {
+	if board.Puzzle().IsClassic() && !strings.ContainsAny(lines, cornerMark+colourMark+noteColourMark) && !strings.Contains(lines, startWord) {
+		return 1
 	}
-	return text.String()
+	return formatVersion
 }

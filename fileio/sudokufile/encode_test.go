@@ -67,14 +67,14 @@ func TestThePlainLinesWin(t *testing.T) {
 		{"0,0,6", "0,0,5", "doesn't lead to these entries", 5},
 		{"undone 1", "undone 9", "doesn't lead to these entries", 6},
 		{"step 1a=6", "step 1z=6", `"step" line can't be read`, 6},
-		{"gridwork 1", "gridwork 2", "newer Gridwork", 6},
+		{"gridwork 1", "gridwork 3", "newer Gridwork", 6},
 	} {
 		file, err := decode(strings.Replace(version1(t), c.old, c.edited, 1))
 		if err != nil || len(file.Findings) == 0 {
 			t.Fatalf("%s: no warning, %v", c.edited, err)
 		}
 		game, finding := file.Games[0], file.Findings[0]
-		if game.Board().Cell(0).Digit() != c.entry || game.CanUndo() || file.Newer != (c.edited == "gridwork 2") ||
+		if game.Board().Cell(0).Digit() != c.entry || game.CanUndo() || file.Newer != (c.edited == "gridwork 3") ||
 			finding.Severity != source.Warning || !strings.Contains(finding.Message, c.warning) {
 			t.Errorf("%s: %v, newer: %v", c.edited, finding, file.Newer)
 		}
@@ -90,7 +90,9 @@ func TestRandomGamesReadBack(t *testing.T) {
 			game = []sudoku.Game{
 				game.Play(board.Place(p, d)), game.Play(board.ToggleNote(p.Peers(), d)), game.Play(board.FillNotes()),
 				game.Undo(), game.Redo(), sudoku.NewGame(board.Place(p, d)),
-			}[random.IntN(6)]
+				game.Play(board.ToggleCorner(p.Peers(), d)), game.Play(board.ToggleColour(p.Peers(), sudoku.Colour(d))),
+				game.Play(board.ToggleNoteColour(p.Peers(), d, sudoku.Colour(p%7))),
+			}[random.IntN(9)]
 		}
 		game.Progress = sudoku.Progress{Elapsed: time.Duration(random.IntN(3)) * time.Hour, Hints: random.IntN(3), Finished: i%2 == 0}
 		roundTrip(t, game, game.Undo())
@@ -110,6 +112,14 @@ func TestAVeryLongHistoryLosesOnlyItsOldestSteps(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add(version1(f))
+	f.Add(version2(f))
+	for name := range others() {
+		f.Add(other(f, name))
+	}
+	killer := variant(f, sudoku.Killer)
+	f.Add(forumKiller(killer.Layout))
+	f.Add(wikiKiller(killer.Layout))
+	f.Add(sudokufile.Link(variant(f, sudoku.Jigsaw|sudoku.Killer)))
 	for _, text := range forms() {
 		f.Add(text)
 	}

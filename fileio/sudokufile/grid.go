@@ -17,11 +17,12 @@ func (r *reader) addRows(l line) {
 	if r.section == "[pencilmarks]" || r.section == "[colours]" {
 		return
 	}
+	r.takeDashRows(l)
 	cells := splitRow(l)
 	if n := len(cells); n == cellsInPuzzle+1 && cells[n-1].text == "" {
 		cells = cells[:n-1]
 	}
-	if r.layout == onOneLine && len(cells) > 13 && len(cells) != 27 && len(cells) != cellsInPuzzle {
+	if r.shape == onOneLine && len(cells) > 13 && len(cells) != 27 && len(cells) != cellsInPuzzle {
 		r.endBlock()
 		r.fail(badLineRecord, source.Expected(l.start(), "puzzle", "81 cells", source.Quote(l.trimmed())))
 		return
@@ -39,8 +40,26 @@ func (r *reader) addRows(l line) {
 	}
 }
 
+// addDashRow holds a line of nine dashes back, as only the other rows show whether it is one or a border.
+func (r *reader) addDashRow(l line) { r.dashRows = append(r.dashRows, l) }
+
+// takeDashRows makes rows of the lines of dashes, if the row beside them has dashes for empty cells.
+func (r *reader) takeDashRows(beside line) {
+	for _, l := range r.dashRows {
+		if beside.dashed {
+			r.block = append(r.block, row{line: l, cells: make([]word, 9)})
+		}
+	}
+	r.dashRows = nil
+}
+
 // endBlock reads the rows that were held back.
 func (r *reader) endBlock() {
+	var last line
+	if len(r.block) > 0 {
+		last = r.block[len(r.block)-1].line
+	}
+	r.takeDashRows(last)
 	block := r.block
 	r.block = nil
 	if parts := paragraphs(block); slices.ContainsFunc(parts, func(p []row) bool { return len(p) == 9 }) {
@@ -67,7 +86,7 @@ func (r *reader) readGrids(block []row) {
 		return
 	}
 	rows, fault := gridRows(block)
-	if fault != nil && r.layout == onOneLine && len(block) < 5 {
+	if fault != nil && r.shape == onOneLine && len(block) < 5 {
 		for _, stray := range block {
 			r.fail(badLineRecord, source.Expected(stray.line.start(), "puzzle", "81 cells", source.Quote(stray.line.trimmed())))
 		}
@@ -81,7 +100,7 @@ func (r *reader) readGrids(block []row) {
 		if board, fault := readGrid(grid); fault != nil {
 			r.fail(faultRecord, *fault)
 		} else {
-			r.emitPuzzle(record{at: grid[0].line.start(), clues: board.Clues(), marked: &board}, asGrid)
+			r.emitPuzzle(boardRecord(grid[0].line.start(), board), asGrid)
 		}
 	}
 }

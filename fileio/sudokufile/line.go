@@ -24,6 +24,7 @@ type line struct {
 	number  int
 	text    string // up to any comment
 	comment string // from its # or //
+	dashed  bool   // it had dashes for empty cells
 }
 
 // failedFormula is what a spreadsheet writes for one. It must not pass for a comment and an empty cell.
@@ -33,13 +34,18 @@ func newLine(number int, content string) line {
 	if strings.ContainsFunc(content, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		content = strings.Map(plain, content)
 	}
+	content = unmark(content)
 	end := len(content)
 	for _, opener := range []string{"#", "//"} {
 		if i := strings.Index(content[:end], opener); i >= 0 && !failedFormula.MatchString(content[i:]) {
 			end = i
 		}
 	}
-	return line{number: number, text: standardize(content[:end]), comment: content[end:]}
+	l := line{number: number, text: standardize(content[:end]), comment: content[end:]}
+	if strings.ContainsAny(l.text, "123456789") && l.isDashRow() {
+		l.text, l.dashed = strings.ReplaceAll(l.text, "-", "."), true
+	}
+	return l
 }
 
 // plain maps one character to one, so columns stay true.
@@ -73,8 +79,10 @@ func (l line) trimmed() string { return strings.TrimSpace(l.text) }
 
 func (l line) opensXML() bool {
 	text := strings.ToLower(l.trimmed())
-	return strings.HasPrefix(text, "<") && (strings.Contains(text, "<opensudoku") || strings.HasPrefix(text, "<game "))
+	return strings.HasPrefix(text, "<") && (strings.Contains(text, "<opensudoku") || xmlOpener.MatchString(text))
 }
+
+var xmlOpener = regexp.MustCompile(`^<game |<ksudoku|<sudokus?[ >]`)
 
 func isCell(r rune) bool { return '1' <= r && r <= '9' || strings.ContainsRune(emptyMarks, r) }
 

@@ -1,9 +1,11 @@
 package sudokufile
 
 import (
+	"errors"
 	"iter"
 	"regexp"
 	"strings"
+	"time"
 
 	"gridwork/core/sudoku"
 	"gridwork/fileio/source"
@@ -12,26 +14,37 @@ import (
 type recordKind uint8
 
 const (
-	puzzleRecord  recordKind = iota
-	entryRecord              // an x,y,value line after a puzzle
-	stateRecord              // an .sdk file's second grid, which adds the entries
-	commentRecord            // a whole line, which may be one of ours
-	headingRecord            // a title, a section or any other text that is skipped
-	badLineRecord            // a fault that costs only its own line
-	faultRecord              // a fault that puts the rest of the file in doubt
+	puzzleRecord   recordKind = iota
+	entryRecord               // an x,y,value line after a puzzle
+	stateRecord               // an .sdk file's second grid, which adds the entries
+	sequelRecord              // a later grid of the same puzzle, with its entries or its candidates
+	solutionRecord            // the last puzzle, solved
+	moveRecord                // an entry in another program's words
+	removalRecord             // a candidate that the player has removed
+	warningRecord
+	commentRecord // a whole line, which may be one of ours
+	headingRecord // a title, a section or any other text that is skipped
+	badLineRecord // a fault that costs only its own line
+	faultRecord   // a fault that puts the rest of the file in doubt
 )
 
 // record is one thing that a file says.
 type record struct {
-	kind   recordKind
-	at     source.Position
-	clues  sudoku.Grid
-	marked *sudoku.Board // of a grid, which may have entries and notes too
-	bare   bool          // the puzzle is alone on its line, as we write it
-	line   line
-	pos    sudoku.Pos
-	digit  sudoku.Digit
-	fault  *source.Finding
+	kind           recordKind
+	at             source.Position
+	puzzle         sudoku.Puzzle
+	shape          shape
+	elapsed        time.Duration
+	marked         *sudoku.Board // of a grid, which may have entries and notes too
+	bare           bool          // the puzzle is alone on its line, as we write it
+	line           line
+	pos            sudoku.Pos
+	digit          sudoku.Digit
+	fault, warning *source.Finding
+}
+
+func boardRecord(at source.Position, board sudoku.Board) record {
+	return record{at: at, puzzle: board.Puzzle(), marked: &board}
 }
 
 // board is made on demand, since a long list is read for its clues alone.
@@ -39,14 +52,14 @@ func (r record) board() sudoku.Board {
 	if r.marked != nil {
 		return *r.marked
 	}
-	return sudoku.NewBoard(r.clues)
+	return r.puzzle.Board()
 }
 
-// layout is how the last puzzle was written, which tells what to make of the lines after it.
-type layout uint8
+// shape is how the last puzzle was written, which tells what to make of the lines after it.
+type shape uint8
 
 const (
-	noPuzzleYet layout = iota
+	noPuzzleYet shape = iota
 	onOneLine
 	asGrid
 )
@@ -56,27 +69,33 @@ type reader struct {
 	yield   func(record) bool
 	stopped bool
 
-	layout  layout
-	section string // of an .sdk file, in lower case
-	header  header
-	block   []row
-	gap     bool // a blank line came after the last row
+	shape    shape
+	section  string // of an .sdk file, in lower case
+	header   header
+	block    []row
+	gap      bool // a blank line came after the last row
+	spelled  []spelledRow
+	dashRows []line
+
+	last   sudoku.Puzzle
+	headed bool // a heading came after it
 }
 
 func records(lines iter.Seq2[int, string]) iter.Seq[record] {
 	return func(yield func(record) bool) {
 		r := reader{yield: yield}
-		var markup xmlText
+		var whole document
 		for number, content := range lines {
-			if !markup.takes(number, content) {
+			if !whole.takes(number, content) {
 				r.read(number, content)
 			}
 			if r.stopped {
 				return
 			}
 		}
+		r.releaseSpelled()
 		r.endBlock()
-		r.readXML(&markup)
+		r.readDocument(&whole)
 	}
 }
 
@@ -88,16 +107,35 @@ func (r *reader) fail(kind recordKind, fault source.Finding) {
 	r.emit(record{kind: kind, fault: &fault})
 }
 
+// failWith is fail for an error that is a [source.Finding].
+func (r *reader) failWith(kind recordKind, err error) {
+	fault, _ := errors.AsType[source.Finding](err)
+	r.fail(kind, fault)
+}
+
 func (r *reader) read(number int, content string) {
+	if r.readSpelledOut(number, strings.TrimSpace(content)) {
+		return
+	}
 	// Most lines of a long list take this short way.
 	if clues, ok := parseCells(content); ok && len(r.block) == 0 {
 		r.emitLine(source.Position{Line: number, Column: 1}, clues, true)
 		return
 	}
+	if isJSONLine(content) {
+		r.endBlock()
+		r.readJSON(content, number)
+		return
+	}
+	if r.readLineForm(number, content) {
+		return
+	}
 	switch l := newLine(number, content); {
 	case l.trimmed() == "" && l.comment != "":
 		r.emit(record{kind: commentRecord, line: l})
-	case r.readList(l), r.readEntry(l):
+	case r.readList(l), r.readEntry(l), r.readMove(l):
+	case l.isEmptyDashRow():
+		r.addDashRow(l)
 	case l.isBorder():
 		r.gap = r.gap || l.trimmed() == ""
 	case l.isData():
@@ -107,21 +145,26 @@ func (r *reader) read(number int, content string) {
 	}
 }
 
-// emitPuzzle sends a puzzle on, unless its section says that it is something else.
-func (r *reader) emitPuzzle(rec record, as layout) {
+// emitPuzzle sends a puzzle on, unless its section or the one before it says that it is something else.
+func (r *reader) emitPuzzle(rec record, as shape) {
 	switch {
-	case r.layout == noPuzzleYet:
+	case r.shape == noPuzzleYet:
 	case r.section == "[state]":
 		rec.kind = stateRecord
 	case r.section == "[solution]":
 		rec.kind = headingRecord
+	default:
+		rec.kind = r.sequelKind(&rec, as)
 	}
-	r.layout = as
+	if rec.kind == puzzleRecord {
+		r.last, r.headed = rec.puzzle, false
+	}
+	r.shape, rec.shape = as, as
 	r.emit(rec)
 }
 
 func (r *reader) emitLine(at source.Position, clues sudoku.Grid, bare bool) {
-	r.emitPuzzle(record{at: at, clues: clues, bare: bare}, onOneLine)
+	r.emitPuzzle(record{at: at, puzzle: sudoku.Puzzle{Clues: clues}, bare: bare}, onOneLine)
 }
 
 var heading = regexp.MustCompile(`(?i)^(\[.*\]|.*:|(grid|puzzle|sudoku|game|no\.?)\s*\d*)$`)
@@ -130,14 +173,15 @@ var heading = regexp.MustCompile(`(?i)^(\[.*\]|.*:|(grid|puzzle|sudoku|game|no\.
 func (r *reader) readProse(l line) {
 	r.endBlock()
 	text := l.trimmed()
+	r.headed = true
 	if strings.HasPrefix(text, "[") {
 		r.section = strings.ToLower(text)
 	}
 	h := readHeader(l)
-	if h.named || r.layout == noPuzzleYet {
+	if h.named || r.shape == noPuzzleYet {
 		r.header = h
 	}
-	if r.layout == onOneLine && !h.named && !heading.MatchString(text) {
+	if r.shape == onOneLine && !h.named && !heading.MatchString(text) {
 		r.fail(badLineRecord, source.Expected(l.start(), "puzzle", "81 cells", source.Quote(text)))
 		return
 	}
@@ -146,16 +190,19 @@ func (r *reader) readProse(l line) {
 
 var entryShape = regexp.MustCompile(`^\s*"?-?\d{1,3}"?(\s*[,;\t]\s*"?[^\s,;]{1,3}"?){1,3}[\s,;]*$|^\s*\d +\d +\d\s*$`)
 
+func (r *reader) afterPuzzle() bool {
+	return r.shape != noPuzzleYet && len(r.block) == 0 || len(r.block) > 0 && len(r.block)%9 == 0
+}
+
 // readEntry reads the line as x,y,value, if it has about that shape and follows a puzzle.
 func (r *reader) readEntry(l line) bool {
-	afterPuzzle := r.layout != noPuzzleYet && len(r.block) == 0 || len(r.block) > 0 && len(r.block)%9 == 0
-	if _, count := l.delimiter(); !afterPuzzle || count >= 8 || !entryShape.MatchString(l.text) {
+	if _, count := l.delimiter(); !r.afterPuzzle() || count >= 8 || !entryShape.MatchString(l.text) {
 		return false
 	}
 	r.endBlock()
 	if entry, fault := parseEntry(l); fault != nil {
 		r.fail(faultRecord, *fault)
-	} else if r.layout != noPuzzleYet {
+	} else if r.shape != noPuzzleYet {
 		r.emit(entry)
 	}
 	return true

@@ -21,10 +21,16 @@ const (
 	widestRow  = 200 // more than a puzzle's cells on one line, so a longer row is surely wrong
 )
 
-var rowLabel = regexp.MustCompile(`^([A-Ja-j]|[rR]\d)$`)
+var (
+	rowLabel    = regexp.MustCompile(`^([A-Ja-j]|[rR]\d)$`)
+	arrayRowEnd = regexp.MustCompile(`[\]}][\]}\s]*[,;]\s*$`)
+)
 
 // splitRow finds the cells of a line. A label that is a digit stays, as only the whole grid shows what it is.
 func splitRow(l line) []word {
+	if end := arrayRowEnd.FindStringIndex(l.text); end != nil {
+		l.text = l.text[:end[0]]
+	}
 	delimiter, count := l.delimiter()
 	if count >= 8 && !strings.Contains(l.text, "|") {
 		if fields := upTo(widestRow, l.fields(delimiter)); delimiter != '\t' || !slices.ContainsFunc(fields, isSeveralCells) {

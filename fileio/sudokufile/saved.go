@@ -2,7 +2,6 @@ package sudokufile
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -12,8 +11,9 @@ import (
 	"gridwork/fileio/source"
 )
 
-// formatVersion is that of our own lines, which start with "#".
-const formatVersion = 1
+// formatVersion is that of our own lines, which start with "#". A game that needs nothing of
+// version 2 is written as version 1, so that earlier programs open it whole.
+const formatVersion = 2
 
 // savedGame is a puzzle and the lines that follow it.
 type savedGame struct {
@@ -21,17 +21,13 @@ type savedGame struct {
 	version   int
 	versionAt source.Position
 	progress  sudoku.Progress
-	notes     []change
-	steps     [][]change // the first leads from the bare puzzle to the start of the history
+	notes     step
+	steps     []step // the first leads from the bare puzzle to the start of the history
 	undone    int
 	damage    *source.Finding
-}
 
-// change is the new content of a cell.
-type change struct {
-	pos   sudoku.Pos
-	digit sudoku.Digit
-	notes sudoku.Digits
+	removed  [sudoku.CellCount]sudoku.Digits // candidates, by another program
+	followed bool                            // a later grid has given the entries
 }
 
 func (g *savedGame) enter(r record) error {
@@ -41,6 +37,13 @@ func (g *savedGame) enter(r record) error {
 	}
 	g.board = g.board.WithEntry(r.pos, r.digit)
 	return nil
+}
+
+func (g *savedGame) move(r record) error {
+	if cell := g.board.Cell(r.pos); cell.IsClue() && cell.Digit() != r.digit {
+		return source.Errorf(r.at, phrase.Expected, "move", phrase.F("the clue %d in %s", cell.Digit(), r.pos), r.digit)
+	}
+	return g.enter(r)
 }
 
 // adopt takes the entries from a grid that shows them together with the clues.
@@ -64,7 +67,7 @@ func (g *savedGame) readExtra(l line) bool {
 		g.versionAt = l.at(len(l.text))
 		return g.version > 0
 	}
-	if g.version != formatVersion {
+	if g.version == 0 || g.version > formatVersion {
 		return g.version > formatVersion
 	}
 	var ok bool
@@ -78,11 +81,11 @@ func (g *savedGame) readExtra(l line) bool {
 	case "finished":
 		g.progress.Finished, ok = true, value == ""
 	case "notes":
-		g.notes, ok = parseChanges(value)
+		g.notes, ok = parseStep(value)
 	case "step":
-		var step []change
-		step, ok = parseChanges(value)
-		g.steps = append(g.steps, step)
+		var s step
+		s, ok = parseStep(value)
+		g.steps = append(g.steps, s)
 	case "undone":
 		g.undone, ok = parseCount(value)
 	default:
@@ -110,30 +113,15 @@ func parseCount(text string) (int, bool) {
 	return n, true
 }
 
-var changeShape = regexp.MustCompile(`^[1-9][a-i](=[1-9]|:[1-9]{0,9})$`)
-
-// parseChanges reads words such as "2f=9" for an entry, "1a:156" for notes and "1a:" for an empty cell.
-func parseChanges(text string) (changes []change, ok bool) {
-	for w := range strings.FieldsSeq(strings.ToLower(text)) {
-		if !changeShape.MatchString(w) || len(changes) == cellsInPuzzle {
-			return nil, false
-		}
-		c := change{pos: sudoku.At(int(w[0]-'1'), int(w[1]-'a'))}
-		for i := 3; i < len(w); i++ {
-			c.notes |= sudoku.DigitsOf(digitOf(w[i]))
-		}
-		if w[2] == '=' {
-			c.digit = c.notes.First()
-		}
-		changes = append(changes, c)
-	}
-	return changes, true
-}
-
 // game puts the parts together. Where they disagree, the plain lines win.
 func (g *savedGame) game() (game sudoku.Game, warnings []source.Finding) {
-	for _, c := range g.notes {
-		g.board = g.board.WithNotes(c.pos, c.notes)
+	if g.removed != [sudoku.CellCount]sudoku.Digits{} {
+		for p, allowed := range g.board.Candidates() {
+			g.board = g.board.WithNotes(sudoku.Pos(p), allowed&^g.removed[p])
+		}
+	}
+	for _, c := range g.notes.cells {
+		g.board = c.mark(g.board)
 	}
 	if g.version > formatVersion {
 		warnings = append(warnings, source.Warningf(g.versionAt,
@@ -153,11 +141,9 @@ func (g *savedGame) game() (game sudoku.Game, warnings []source.Finding) {
 }
 
 func (g *savedGame) replay() []sudoku.Board {
-	boards, board := make([]sudoku.Board, len(g.steps)), sudoku.NewBoard(g.board.Clues())
-	for i, step := range g.steps {
-		for _, c := range step {
-			board = board.WithEntry(c.pos, c.digit).WithNotes(c.pos, c.notes)
-		}
+	boards, board := make([]sudoku.Board, len(g.steps)), g.board.Bare()
+	for i, s := range g.steps {
+		board = s.apply(board)
 		boards[i] = board
 	}
 	return boards

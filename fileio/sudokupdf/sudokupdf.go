@@ -71,18 +71,25 @@ func (o Options) Validate() error {
 
 // Puzzle is a puzzle that is ready to print.
 type Puzzle struct {
-	clues, solution sudoku.Grid
-	level           tutor.Level
+	shown, solved sudoku.Board
+	level         tutor.Level
 }
 
 // Level returns the level that the puzzle is labelled with.
 func (p Puzzle) Level() tutor.Level { return p.level }
 
 // Prepare solves and rates a puzzle. It fails unless there is exactly one solution.
-func Prepare(clues sudoku.Grid) (Puzzle, error) {
-	rating, err := tutor.Rate(clues)
-	solution, _ := solver.Solve(clues)
-	return Puzzle{clues, solution, rating.Score.Level()}, err
+func Prepare(clues sudoku.Grid) (Puzzle, error) { return PrepareBoard(sudoku.NewBoard(clues)) }
+
+// PrepareBoard is [Prepare] for a board of any variant, which is printed with its entries and marks.
+func PrepareBoard(board sudoku.Board) (Puzzle, error) {
+	rating, err := tutor.RatePuzzle(board.Puzzle())
+	solution, _ := solver.SolvePuzzle(board.Puzzle())
+	solved := board.Bare()
+	for p := range sudoku.CellCount {
+		solved = solved.WithEntry(p, solution[p])
+	}
+	return Puzzle{board, solved, rating.Score.Level()}, err
 }
 
 // Lengths are in millimetres.
@@ -106,8 +113,8 @@ func Encode(w io.Writer, puzzles []Puzzle, options Options) error {
 	s.SetTitle("Sudoku", false)
 	s.SetCreator("Gridwork", false)
 	s.SetAutoPageBreak(false, 0)
-	s.section(puzzles, options.PerPage, s.words.Puzzle, func(p Puzzle) sudoku.Grid { return p.clues })
-	s.section(puzzles, 6, s.words.Solution, func(p Puzzle) sudoku.Grid { return p.solution })
+	s.section(puzzles, options.PerPage, s.words.Puzzle, func(p Puzzle) sudoku.Board { return p.shown })
+	s.section(puzzles, 6, s.words.Solution, func(p Puzzle) sudoku.Board { return p.solved })
 	return s.Output(w)
 }
 
@@ -116,7 +123,7 @@ type sheets struct {
 	words Words
 }
 
-func (s sheets) section(puzzles []Puzzle, perPage int, caption string, digits func(Puzzle) sudoku.Grid) {
+func (s sheets) section(puzzles []Puzzle, perPage int, caption string, board func(Puzzle) sudoku.Board) {
 	columns, rows := float64(arrangements[perPage][0]), float64(arrangements[perPage][1])
 	width, height := s.GetPageSize()
 	side := min((width-2*margin+gutter)/columns-gutter, (height-2*margin-footerRoom+gutter)/rows-gutter-captionRoom)
@@ -133,8 +140,7 @@ func (s sheets) section(puzzles []Puzzle, perPage int, caption string, digits fu
 			number++
 			x, y := left+float64(i%int(columns))*pitchX, top+float64(i/int(columns))*pitchY
 			s.caption(fmt.Sprintf("%s %d", caption, number), s.words.Levels[puzzle.level], x, y-2.5, side)
-			s.rules(x, y, side)
-			s.digits(digits(puzzle), puzzle.clues, x, y, side/9)
+			drawing{s, board(puzzle), x, y, side / 9}.draw()
 		}
 	}
 }
@@ -146,35 +152,6 @@ func (s sheets) caption(title, level string, x, baseline, width float64) {
 	s.SetFont("Helvetica", "", 10)
 	s.SetTextColor(100, 100, 100)
 	s.Text(x+width-s.GetStringWidth(level), baseline, level)
-}
-
-func (s sheets) rules(x, y, side float64) {
-	s.SetLineCapStyle("square")
-	for _, pass := range []struct {
-		every, grey int
-		width       float64
-	}{{1, 130, 0.15}, {3, 0, 0.3 + side/300}} {
-		s.SetDrawColor(pass.grey, pass.grey, pass.grey)
-		s.SetLineWidth(pass.width)
-		for i := 0; i <= 9; i += pass.every {
-			offset := side * float64(i) / 9
-			s.Line(x+offset, y, x+offset, y+side)
-			s.Line(x, y+offset, x+side, y+offset)
-		}
-	}
-}
-
-func (s sheets) digits(digits, clues sudoku.Grid, x, y, cell float64) {
-	const size, figureHeight = 0.62, 0.7 // of a cell, and of Helvetica's size
-	for p := range digits.Filled().All() {
-		style, grey := "B", 0
-		if clues[p] == sudoku.Empty {
-			style, grey = "", 80
-		}
-		s.SetFont("Helvetica", style, size*cell*pointsPerMM)
-		s.SetTextColor(grey, grey, grey)
-		s.centre(digits[p].String(), x+(float64(p.Col())+0.5)*cell, y+(float64(p.Row())+0.5+size*figureHeight/2)*cell)
-	}
 }
 
 func (s sheets) centre(text string, x, baseline float64) {

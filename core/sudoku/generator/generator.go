@@ -3,6 +3,7 @@ package generator
 
 import (
 	"context"
+	"math/bits"
 	"math/rand/v2"
 	"time"
 
@@ -18,7 +19,7 @@ var fewestClues = [tutor.LevelCount]int{tutor.Easy: 36, tutor.Medium: 28}
 // when it is turned upside down. It fails only if ctx ends.
 func Generate(ctx context.Context, level tutor.Level, random *rand.Rand) (sudoku.Grid, error) {
 	for ctx.Err() == nil {
-		if puzzle := dig(fullGrid(random), fewestClues[level], random); tutor.HasLevel(puzzle, level) {
+		if puzzle := dig(sudoku.Puzzle{Clues: fullGrid(random)}, level, random).Clues; tutor.HasLevel(puzzle, level) {
 			return puzzle, nil
 		}
 	}
@@ -28,7 +29,7 @@ func Generate(ctx context.Context, level tutor.Level, random *rand.Rand) (sudoku
 // Attempt makes one puzzle with symmetric clues, and reports whether its solution needs a technique.
 // A rare one takes many thousands of attempts.
 func Attempt(ctx context.Context, technique tutor.Technique, random *rand.Rand) (sudoku.Grid, bool) {
-	puzzle := dig(fullGrid(random), fewestClues[technique.Score().Level()], random)
+	puzzle := dig(sudoku.Puzzle{Clues: fullGrid(random)}, technique.Score().Level(), random).Clues
 	return puzzle, tutor.Needs(ctx, puzzle, technique)
 }
 
@@ -54,7 +55,7 @@ func fullGrid(random *rand.Rand) sudoku.Grid {
 	for {
 		cell := random.IntN(len(grid))
 		digit := sudoku.Digit(1 + random.IntN(9))
-		if grid[cell] != sudoku.Empty || holds(&grid, sudoku.Pos(cell).Peers(), digit) {
+		if grid[cell] != sudoku.Empty || grid.In(sudoku.Pos(cell).Peers()).Has(digit) {
 			continue
 		}
 		grid[cell] = digit
@@ -64,31 +65,35 @@ func fullGrid(random *rand.Rand) sudoku.Grid {
 			return solution
 		case solver.NoSolution:
 			grid[cell] = sudoku.Empty
-		case solver.ManySolutions:
+		case solver.ManySolutions, solver.Undecided:
 		}
 	}
-}
-
-func holds(grid *sudoku.Grid, cells sudoku.Cells, digit sudoku.Digit) bool {
-	for cell := range cells.All() {
-		if grid[cell] == digit {
-			return true
-		}
-	}
-	return false
 }
 
 // dig empties opposite cells in a random order, wherever the solution stays the only one.
-func dig(puzzle sudoku.Grid, fewest int, random *rand.Rand) sudoku.Grid {
-	for _, cell := range random.Perm(len(puzzle)/2 + 1) {
+func dig(puzzle sudoku.Puzzle, level tutor.Level, random *rand.Rand) sudoku.Puzzle {
+	const last = int(sudoku.CellCount) - 1
+	fewest := fewestClues[level] - 3*bits.OnesCount8(uint8(puzzle.Layout.Variant())) // more rules need fewer
+	for _, cell := range random.Perm(last/2 + 1) {
 		fewer := puzzle
-		fewer[cell], fewer[len(puzzle)-1-cell] = sudoku.Empty, sudoku.Empty
-		if fewer.Filled().Len() < fewest {
+		fewer.Clues[cell], fewer.Clues[last-cell] = sudoku.Empty, sudoku.Empty
+		if fewer.Clues.Filled().Len() < fewest {
 			break
 		}
-		if solver.Check(fewer) == solver.OneSolution {
+		if isUnique(fewer, level) {
 			puzzle = fewer
 		}
 	}
 	return puzzle
+}
+
+// mostGuesses are those of the solver beyond which a variant is most likely too hard for a level.
+var mostGuesses = [tutor.LevelCount]int{2, 2, 3, 6, 40}
+
+func isUnique(puzzle sudoku.Puzzle, level tutor.Level) bool {
+	if puzzle.IsClassic() {
+		return solver.Check(puzzle.Clues) == solver.OneSolution
+	}
+	_, verdict := solver.SolveWithin(puzzle, mostGuesses[level])
+	return verdict == solver.OneSolution
 }

@@ -1,6 +1,7 @@
-// Package solver solves a Sudoku and tells whether the solution is the only one. It allocates nothing.
+// Package solver solves a Sudoku and tells whether the solution is the only one.
 //
-// There are two solvers, which give the same results: a vector one for processors with AVX2, and
+// Variants have a search of their own, in variant.go. For classic puzzles there are two solvers, which
+// allocate nothing and give the same results: a vector one for processors with AVX2, and
 // a portable one for the rest and for the build tag purego.
 //
 // # Layout
@@ -46,6 +47,7 @@ const (
 	NoSolution Verdict = iota
 	OneSolution
 	ManySolutions
+	Undecided // the search in a variant reached its limit
 )
 
 // Solve returns a solution, if there is one, and whether there are more. It stops at the second.

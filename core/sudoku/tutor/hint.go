@@ -31,19 +31,22 @@ func HintWithin(ctx context.Context, board sudoku.Board, ceiling Score) (Step, e
 
 // positionOf returns a position to reason from, or else the player's first mistake.
 func positionOf(board sudoku.Board) (p *position, mistake *Step, err error) {
-	solution, verdict := solver.Solve(board.Clues())
+	solution, verdict := solver.SolvePuzzle(board.Puzzle())
 	switch {
 	case verdict == solver.NoSolution:
 		return nil, nil, ErrNoSolution
 	case board.IsSolved():
 		return nil, nil, ErrSolved
+	case verdict == solver.Undecided:
+		return nil, nil, ErrUndecided
 	case verdict == solver.ManySolutions:
 		solution = nearestSolution(board, solution)
 	}
 	if mistake := firstMistake(board, solution); mistake != nil {
+		mistake.Layout = board.Layout()
 		return nil, mistake, nil
 	}
-	p = newPosition(board.Digits(), Candidates(board), solution)
+	p = newPosition(layoutOf(board.Layout()), board.Digits(), Candidates(board), solution)
 	p.clues, p.unique = board.Clues().Filled(), verdict == solver.OneSolution
 	return p, nil, nil
 }
@@ -54,7 +57,7 @@ func nearestSolution(board sudoku.Board, solution sudoku.Grid) sudoku.Grid {
 	kept, entries := board.Clues(), board.Entries()
 	keepOneOf := func(cell sudoku.Pos, digits sudoku.Digits) {
 		for kept[cell] = range digits.All() {
-			if other, verdict := solver.Solve(kept); verdict != solver.NoSolution {
+			if other, _ := solver.SolvePuzzle(sudoku.Puzzle{Clues: kept, Layout: board.Layout()}); other != (sudoku.Grid{}) {
 				solution = other
 				return
 			}
@@ -80,7 +83,7 @@ func firstMistake(board sudoku.Board, solution sudoku.Grid) *Step {
 	}
 	digits := board.Digits()
 	for cell := range sudoku.CellCount {
-		for peer := range cell.Peers().All() {
+		for peer := range board.Layout().Peers(cell).All() {
 			if d := digits[peer]; board.Cell(cell).Notes().Has(d) {
 				return &Step{Technique: ImpossibleNote, Cells: []sudoku.Pos{cell, peer}, Remove: []Candidate{{cell, d}}}
 			}
@@ -96,13 +99,11 @@ func (s Step) Apply(board sudoku.Board) sudoku.Board {
 	case s.Technique == WrongEntry:
 		return board.WithEntry(s.Cells[0], sudoku.Empty)
 	case s.Technique == MissingNote:
-		return board.WithNotes(s.Cells[0], board.Digits().Candidates()[s.Cells[0]])
+		return board.WithNotes(s.Cells[0], board.Candidates()[s.Cells[0]])
 	case s.Technique == ImpossibleNote:
 		return withoutImpossibleNotes(board)
 	case len(s.Place) == 0:
-		for cell, candidates := range Candidates(board) {
-			board = board.WithNotes(sudoku.Pos(cell), candidates)
-		}
+		board = WithCandidates(board)
 	}
 	for _, c := range s.Remove {
 		board = board.WithNotes(c.Pos, board.Cell(c.Pos).Notes()&^sudoku.DigitsOf(c.Digit))
@@ -114,7 +115,7 @@ func (s Step) Apply(board sudoku.Board) sudoku.Board {
 }
 
 func withoutImpossibleNotes(board sudoku.Board) sudoku.Board {
-	allowed := board.Digits().Candidates()
+	allowed := board.Candidates()
 	for cell := range sudoku.CellCount {
 		board = board.WithNotes(cell, board.Cell(cell).Notes()&allowed[cell])
 	}

@@ -3,8 +3,6 @@ package tutor
 import (
 	"cmp"
 	"slices"
-
-	"gridwork/core/sudoku"
 )
 
 // A finder yields every instance of its technique, the easiest first, until it is told to stop.
@@ -28,20 +26,31 @@ const TopScore Score = 100
 // ratingLadder decides ratings, and so which puzzle a seed or a date gives. Neither it nor the
 // first step that any of its finders yields may change.
 var ratingLadder = []rung{
-	{12, HiddenSingle, hiddenSingle(sudoku.BoxKind)},
-	{15, HiddenSingle, hiddenSingle(sudoku.RowKind)},
-	{15, HiddenSingle, hiddenSingle(sudoku.ColumnKind)},
+	{12, HiddenSingle, hiddenSingle(blocks)},
+	{13, CageRemainder, cageRemainder},
+	{15, HiddenSingle, hiddenSingle(rows)},
+	{15, HiddenSingle, hiddenSingle(columns)},
+	{15, HiddenSingle, hiddenSingle(diagonals)},
+	{15, CageCombinations, cageSums},
 	{17, Pointing, direct(pointing)},
 	{19, Claiming, direct(claiming)},
 	{20, HiddenPair, direct(hiddenSubset(2))},
+	{20, Innies, ruleOf45(inside, 1)},
+	{21, Outies, ruleOf45(outside, 1)},
 	{23, NakedSingle, nakedSingle},
+	{24, CageCombinations, cageFits},
 	{25, HiddenTriple, direct(hiddenSubset(3))},
 	{26, Pointing, pointing},
+	{27, CagePointing, cagePointing},
 	{28, Claiming, claiming},
 	{30, NakedPair, nakedSubset(2)},
+	{31, Innies, ruleOf45(inside, 2)},
+	{31, Outies, ruleOf45(outside, 2)},
 	{32, XWing, fish(2)},
 	{34, HiddenPair, hiddenSubset(2)},
 	{36, NakedTriple, nakedSubset(3)},
+	{37, Innies, ruleOf45(inside, 3)},
+	{37, Outies, ruleOf45(outside, 3)},
 	{38, Swordfish, fish(3)},
 	{40, HiddenTriple, hiddenSubset(3)},
 	{40, Skyscraper, turbot(Skyscraper)},
@@ -54,6 +63,8 @@ var ratingLadder = []rung{
 	{45, UniqueRectangle2, wholeRectangle(sameExtraDigit)},
 	{45, UniqueRectangle4, wholeRectangle(confinedDigit)},
 	{46, UniqueRectangle3, wholeRectangle(extrasInSubset)},
+	{47, Innies, ruleOf45(inside, 4)},
+	{47, Outies, ruleOf45(outside, 4)},
 	{50, NakedQuad, nakedSubset(4)},
 	{52, Jellyfish, fish(4)},
 	{54, HiddenQuad, hiddenSubset(4)},
@@ -118,15 +129,16 @@ func (r rung) finds(t Technique) bool {
 func (r rung) steps(p *position, yield yielder) {
 	r.find(p, func(step *Step) bool {
 		step.Technique, step.Score = cmp.Or(step.Technique, r.technique), step.Score+r.score
+		step.Layout = p.rules
 		p.nameHouses(step.Links)
 		return yield(step)
 	})
 }
 
-// Techniques returns all that a step may be but a mistake or a trial, from the easiest.
+// Techniques returns all that a step in a classic puzzle may be but a mistake or a trial, from the easiest.
 func Techniques() (all []Technique) {
 	for t := HiddenSingle; t < techniqueCount; t++ {
-		if t != Trial {
+		if t != Trial && !t.NeedsCages() {
 			all = append(all, t)
 		}
 	}

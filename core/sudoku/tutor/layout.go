@@ -9,8 +9,11 @@ import (
 // layout is which cells must differ. A finder that asks it, and counts no rows or columns itself,
 // is sound for any houses.
 type layout struct {
+	rules    sudoku.Layout
 	houses   []sudoku.House
-	cellsOf  []sudoku.Cells // by house
+	cages    []sudoku.Cage
+	cellsOf  []sudoku.Cells  // by house
+	members  [][9]sudoku.Pos // by house, in reading order
 	housesOf [sudoku.CellCount][]sudoku.House
 	peers    [sudoku.CellCount]sudoku.Cells
 
@@ -25,19 +28,46 @@ type overlap struct {
 	cells sudoku.Cells
 }
 
-var classic = func() *layout {
-	l := new(layout)
-	for h := range sudoku.HouseCount {
-		l.houses, l.cellsOf = append(l.houses, h), append(l.cellsOf, h.Cells())
-		for cell := range h.Cells().All() {
-			l.housesOf[cell], l.peers[cell] = append(l.housesOf[cell], h), l.peers[cell].Or(h.Cells()).Without(cell)
+var classic = newLayout(sudoku.Layout{})
+
+func layoutOf(rules sudoku.Layout) *layout {
+	if rules == classic.rules {
+		return classic
+	}
+	return newLayout(rules)
+}
+
+func newLayout(rules sudoku.Layout) *layout {
+	l := &layout{rules: rules, houses: rules.Houses(), cages: rules.Cages()}
+	count := slices.Max(l.houses) + 1
+	l.cellsOf, l.members = make([]sudoku.Cells, count), make([][9]sudoku.Pos, count)
+	for _, h := range l.houses {
+		l.cellsOf[h] = rules.Cells(h)
+		l.members[h] = [9]sudoku.Pos(list(l.cellsOf[h]))
+		for _, cell := range l.members[h] {
+			l.housesOf[cell] = append(l.housesOf[cell], h)
 		}
 	}
-	l.crossings = [2][]sudoku.House{l.houses[sudoku.Row(0):sudoku.Column(0)], l.houses[sudoku.Column(0):]}
+	for cell := range sudoku.CellCount {
+		l.peers[cell] = rules.Peers(cell)
+	}
+	l.crossings = [2][]sudoku.House{rows(l), columns(l)}
 	l.findOverlaps()
 	l.findRectangles()
 	return l
-}()
+}
+
+// A houseGroup picks some of a layout's houses.
+type houseGroup func(*layout) []sudoku.House
+
+func blocks(l *layout) []sudoku.House    { return l.houses[:9] }
+func rows(l *layout) []sudoku.House      { return l.houses[9:18] }
+func columns(l *layout) []sudoku.House   { return l.houses[18:27] }
+func diagonals(l *layout) []sudoku.House { return l.houses[27:] }
+func allLines(l *layout) []sudoku.House  { return l.houses[9:] }
+
+// blockOf returns a cell's box or region.
+func (l *layout) blockOf(cell sudoku.Pos) sudoku.House { return l.housesOf[cell][0] }
 
 func (l *layout) findOverlaps() {
 	for i, a := range l.houses {
@@ -49,8 +79,8 @@ func (l *layout) findOverlaps() {
 	}
 }
 
-// findRectangles keeps those in which two digits could be swapped: every house that has a corner
-// also has one of its neighbours.
+// findRectangles keeps those in which two digits could be swapped: every house and cage that has
+// a corner also has one of its neighbours, and no more.
 func (l *layout) findRectangles() {
 	for first := range sudoku.CellCount {
 		for row := first.Row() + 1; row < 9; row++ {
@@ -65,7 +95,9 @@ func (l *layout) findRectangles() {
 }
 
 func (l *layout) balances(a, b sudoku.Cells) bool {
-	return !slices.ContainsFunc(l.cellsOf, func(house sudoku.Cells) bool { return house.And(a).Len() != house.And(b).Len() })
+	upsets := func(group sudoku.Cells) bool { return group.And(a).Len() != group.And(b).Len() || a.Within(group) }
+	return !slices.ContainsFunc(l.houses, func(h sudoku.House) bool { return upsets(l.cellsOf[h]) }) &&
+		!slices.ContainsFunc(l.cages, func(cage sudoku.Cage) bool { return upsets(cage.Cells) })
 }
 
 // sharedHouses returns the houses that hold all the cells, of which there must be some.

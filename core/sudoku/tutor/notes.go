@@ -13,16 +13,19 @@ import (
 // the player has eliminated. A digit counts as eliminated from a cell whose notes lack it, if the
 // box is noted throughout and has that digit noted elsewhere, or if the whole board is noted.
 func Candidates(board sudoku.Board) [sudoku.CellCount]sudoku.Digits {
-	candidates := board.Digits().Candidates()
-	var boxes [9]boxNotes
+	candidates, layout := board.Candidates(), board.Layout()
+	var boxOf [sudoku.CellCount]boxNotes
 	bare, unnoted := 0, 0
-	for i := range boxes {
-		boxes[i] = notesIn(board, sudoku.Box(i))
-		bare, unnoted = bare+boxes[i].bare, unnoted+boxes[i].unnoted.Len()
+	for _, h := range layout.Blocks() {
+		box := notesIn(board, layout.Cells(h))
+		bare, unnoted = bare+box.bare, unnoted+box.unnoted.Len()
+		for cell := range layout.Cells(h).All() {
+			boxOf[cell] = box
+		}
 	}
 	const slips = 1 // as when a cell is erased, or a digit's last note rubbed out
 	for cell := range sudoku.CellCount {
-		switch notes, box := board.Cell(cell).Notes(), boxes[cell.Box()]; {
+		switch notes, box := board.Cell(cell).Notes(), boxOf[cell]; {
 		case notes == 0:
 		case bare == 0 && unnoted <= slips:
 			candidates[cell] &= notes
@@ -33,14 +36,22 @@ func Candidates(board sudoku.Board) [sudoku.CellCount]sudoku.Digits {
 	return candidates
 }
 
+// WithCandidates fills in the notes as [Candidates] has them, and so keeps the player's eliminations.
+func WithCandidates(board sudoku.Board) sudoku.Board {
+	for cell, candidates := range Candidates(board) {
+		board = board.WithNotes(sudoku.Pos(cell), candidates)
+	}
+	return board
+}
+
 type boxNotes struct {
 	bare    int           // cells with neither a digit nor a note
 	unnoted sudoku.Digits // that are neither placed nor noted
 }
 
-func notesIn(board sudoku.Board, box sudoku.House) boxNotes {
+func notesIn(board sudoku.Board, box sudoku.Cells) boxNotes {
 	found := boxNotes{unnoted: sudoku.AllDigits}
-	for cell := range box.Cells().All() {
+	for cell := range box.All() {
 		written := board.Cell(cell).Notes() | sudoku.DigitsOf(board.Cell(cell).Digit())
 		if found.unnoted &^= written; written == 0 {
 			found.bare++
@@ -57,13 +68,13 @@ func wrongNotes(board sudoku.Board, solution sudoku.Grid) (sudoku.Pos, bool) {
 			rightlyNoted[d] = rightlyNoted[d].With(cell)
 		}
 	}
-	candidates, allowed := Candidates(board), board.Digits().Candidates()
+	candidates, allowed := Candidates(board), board.Candidates()
 	for cell := range sudoku.CellCount {
 		notes := board.Cell(cell).Notes()
 		if notes == 0 || notes.Has(solution[cell]) {
 			continue
 		}
-		alone := func(d sudoku.Digit) bool { return !rightlyNoted[d].Meets(classic.peers[cell]) }
+		alone := func(d sudoku.Digit) bool { return !rightlyNoted[d].Meets(board.Layout().Peers(cell)) }
 		if !candidates[cell].Has(solution[cell]) || slices.ContainsFunc(slices.Collect((notes&allowed[cell]).All()), alone) {
 			return cell, true
 		}

@@ -31,7 +31,7 @@ func TestTrueBoxMarksAreNeverCalledWrong(t *testing.T) {
 		puzzle, solution := minimalPuzzle(random)
 		board := sudoku.NewBoard(puzzle)
 		for _, i := range random.Perm(int(sudoku.CellCount)) {
-			marked, p := board, startOf(board.Digits(), solution)
+			marked, p := board, startOf(sudoku.Puzzle{Clues: board.Digits()}, solution)
 			for box := range 9 {
 				for d := range sudoku.AllDigits.All() {
 					if places := p.placesIn(sudoku.Box(box), d); places.Len() == 2 || places.Len() == 3 && i%2 == 0 {

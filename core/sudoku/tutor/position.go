@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/internal/sums"
 )
 
 // position is a grid's candidates, both by cell and by digit.
@@ -20,10 +21,12 @@ type position struct {
 	// What several finders need is kept until a candidate goes.
 	almost []*almostLocked
 	graphs map[linkKinds]*implications
+
+	leftovers []sums.Leftover // kept until a digit is placed
 }
 
-func newPosition(digits sudoku.Grid, candidates [sudoku.CellCount]sudoku.Digits, solution sudoku.Grid) *position {
-	p := &position{layout: classic, candidates: candidates, digits: digits, clues: digits.Filled(), solution: solution, unique: true}
+func newPosition(l *layout, digits sudoku.Grid, candidates [sudoku.CellCount]sudoku.Digits, solution sudoku.Grid) *position {
+	p := &position{layout: l, candidates: candidates, digits: digits, clues: digits.Filled(), solution: solution, unique: true}
 	for cell := range sudoku.CellCount {
 		for d := range candidates[cell].All() {
 			p.places[d], p.open = p.places[d].With(cell), p.open.With(cell)
@@ -32,8 +35,8 @@ func newPosition(digits sudoku.Grid, candidates [sudoku.CellCount]sudoku.Digits,
 	return p
 }
 
-func startOf(puzzle, solution sudoku.Grid) *position {
-	return newPosition(puzzle, puzzle.Candidates(), solution)
+func startOf(puzzle sudoku.Puzzle, solution sudoku.Grid) *position {
+	return newPosition(layoutOf(puzzle.Layout), puzzle.Clues, puzzle.Layout.Candidates(puzzle.Clues), solution)
 }
 
 func (p *position) apply(step *Step) {
@@ -48,6 +51,7 @@ func (p *position) apply(step *Step) {
 			p.remove(peer, c.Digit)
 		}
 		p.open, p.digits[c.Pos] = p.open.Without(c.Pos), c.Digit
+		p.leftovers = nil
 	}
 }
 
@@ -122,25 +126,17 @@ func (s lockedSet) extend(found []lockedSet, items *[9]choice, from, missing, me
 	return found
 }
 
-// members lists each house's cells in reading order.
-var members = func() (all [sudoku.HouseCount][9]sudoku.Pos) {
-	for h := range sudoku.HouseCount {
-		all[h] = [9]sudoku.Pos(list(h.Cells()))
-	}
-	return all
-}()
-
 // cellsAt returns a choice of a house's cells.
-func cellsAt(h sudoku.House, chosen choice) (cells sudoku.Cells) {
+func (p *position) cellsAt(h sudoku.House, chosen choice) (cells sudoku.Cells) {
 	for i := range chosen.All() {
-		cells = cells.With(members[h][i-1])
+		cells = cells.With(p.members[h][i-1])
 	}
 	return cells
 }
 
 // byCell returns the candidates of each of a house's cells.
 func (p *position) byCell(h sudoku.House) (candidates [9]sudoku.Digits) {
-	for i, cell := range members[h] {
+	for i, cell := range p.members[h] {
 		candidates[i] = p.candidates[cell]
 	}
 	return candidates
@@ -148,7 +144,7 @@ func (p *position) byCell(h sudoku.House) (candidates [9]sudoku.Digits) {
 
 // indexesIn is placesIn as a choice of the house's cells.
 func (p *position) indexesIn(h sudoku.House, d sudoku.Digit) (indexes choice) {
-	for i, cell := range members[h] {
+	for i, cell := range p.members[h] {
 		indexes |= p.candidates[cell] >> (d - 1) & 1 << i
 	}
 	return indexes

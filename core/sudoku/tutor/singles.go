@@ -1,17 +1,21 @@
 package tutor
 
-import "gridwork/core/sudoku"
+import (
+	"slices"
+
+	"gridwork/core/sudoku"
+)
 
 // hiddenSingle starts with the fullest house, where a person looks first.
-func hiddenSingle(kind sudoku.HouseKind) finder {
+func hiddenSingle(group houseGroup) finder {
 	return func(p *position, yield yielder) {
 		var byOpenCells [10]choice
-		for i := range 9 {
-			byOpenCells[p.open.And(p.cellsOf[int(kind)*9+i]).Len()] |= 1 << i
+		for i, h := range group(p.layout) {
+			byOpenCells[p.open.And(p.cellsOf[h]).Len()] |= 1 << i
 		}
 		for _, houses := range byOpenCells[1:] {
 			for i := range houses.All() {
-				h := sudoku.House(int(kind)*9 + int(i) - 1)
+				h := group(p.layout)[i-1]
 				for d := range p.singlesIn(h).All() {
 					step := placing(Candidate{p.placesIn(h, d).First(), d})
 					step.Houses = []sudoku.House{h}
@@ -27,7 +31,7 @@ func hiddenSingle(kind sudoku.HouseKind) finder {
 // singlesIn returns the digits that have a single place in the house.
 func (p *position) singlesIn(h sudoku.House) sudoku.Digits {
 	var once, twice sudoku.Digits
-	for _, cell := range members[h] {
+	for _, cell := range p.members[h] {
 		twice |= once & p.candidates[cell]
 		once |= p.candidates[cell]
 	}
@@ -66,9 +70,13 @@ func direct(find finder) finder {
 			after.apply(step)
 			for _, removed := range step.Remove {
 				// As on Sudoku Explainer's scale, the single must be in a house of the kind that was searched.
-				h := removed.Pos.Houses()[step.Houses[0].Kind()]
-				if step.Covers == nil {
-					h = step.Houses[0]
+				h, around := step.Houses[0], p.housesOf[removed.Pos]
+				if step.Covers != nil {
+					i := slices.IndexFunc(around, func(other sudoku.House) bool { return other.Kind() == h.Kind() })
+					if i < 0 {
+						continue
+					}
+					h = around[i]
 				}
 				if left := after.placesIn(h, removed.Digit); left.Len() == 1 {
 					step.Place, step.Covers = []Candidate{{left.First(), removed.Digit}}, append(step.Covers, h)

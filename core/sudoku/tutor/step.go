@@ -88,11 +88,20 @@ const (
 
 	ForcingNet // Cells: the one left with no candidate; or Houses and Digits: the one left with no place
 
+	CageRemainder    // for these five, Sets: the cells that have the Sum, which for a cage is all of it
+	CageCombinations // Combinations: the sets of digits that are still possible
+	CagePointing     // Combinations: likewise; Digits: the one that they all have; Cells: its places
+	Innies           // for both, Houses: those whose total is known
+	Outies
+
 	techniqueCount
 )
 
 // IsMistake reports whether the step mends something that the player did.
 func (t Technique) IsMistake() bool { return t < HiddenSingle }
+
+// NeedsCages reports whether the technique is the killer's own.
+func (t Technique) NeedsCages() bool { return CageRemainder <= t && t <= Outies }
 
 // Candidate is a digit in a cell.
 type Candidate struct {
@@ -130,6 +139,7 @@ func (l Link) ToCells() sudoku.Cells { return l.ToGroup.With(l.To.Pos) }
 type Step struct {
 	Technique Technique
 	Score     Score
+	Layout    sudoku.Layout // that its houses are in
 
 	// A step with both removes candidates that leave a hidden single, in the last of its Covers.
 	Place, Remove []Candidate
@@ -143,6 +153,9 @@ type Step struct {
 	Sets    []Set
 	Colours [][]Candidate // in pairs, of which one is all true and the other all false
 	Clash   []Candidate
+
+	Sum          int
+	Combinations []sudoku.Digits
 }
 
 // Region returns the houses in which to look for the step. It is empty if that is the whole board.
@@ -151,9 +164,9 @@ func (s Step) Region() []sudoku.House {
 	case s.Technique == BUGPlusOne || s.Technique == Trial:
 		return nil
 	case len(s.Cells) == 0 || s.Technique == ForcingNet:
-		return []sudoku.House{sudoku.Box(s.Links[0].From.Pos.Box())}
+		return []sudoku.House{s.Layout.BlockOf(s.Links[0].From.Pos)}
 	case len(s.Houses) == 0:
-		return []sudoku.House{sudoku.Box(s.Cells[0].Box())}
+		return []sudoku.House{s.Layout.BlockOf(s.Cells[0])}
 	}
 	return s.Houses
 }

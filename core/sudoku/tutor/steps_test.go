@@ -43,7 +43,7 @@ func TestSearchesStopWhenCancelled(t *testing.T) {
 	puzzle := sudoku.CoursePuzzles()[0]
 	_, steps := Steps(ctx, sudoku.NewBoard(puzzle))
 	_, hint := HintWithin(ctx, sudoku.NewBoard(puzzle), TopScore)
-	_, path := ExplainWithin(ctx, puzzle, TopScore)
+	_, path := ExplainWithin(ctx, sudoku.Puzzle{Clues: puzzle}, TopScore)
 	for _, err := range []error{steps, hint, path} {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)

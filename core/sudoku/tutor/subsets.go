@@ -2,15 +2,15 @@ package tutor
 
 import "gridwork/core/sudoku"
 
-func pointing(p *position, yield yielder) { p.intersections(sudoku.Box(0), sudoku.Row(0), yield) }
-func claiming(p *position, yield yielder) { p.intersections(sudoku.Row(0), sudoku.HouseCount, yield) }
+func pointing(p *position, yield yielder) { p.intersections(blocks, yield) }
+func claiming(p *position, yield yielder) { p.intersections(allLines, yield) }
 
-// intersections finds, in a range of houses, a digit whose places all lie in another house too.
-func (p *position) intersections(from, to sudoku.House, yield yielder) {
-	for h := from; h < to; h++ {
+// intersections finds, in a group of houses, a digit whose places all lie in another house too.
+func (p *position) intersections(group houseGroup, yield yielder) {
+	for _, h := range group(p.layout) {
 		for d := sudoku.Digit(1); d <= 9; d++ {
 			places := p.placesIn(h, d)
-			if places.Len() < 2 || places.Len() > 3 {
+			if places.Len() < 2 {
 				continue
 			}
 			for _, cover := range p.housesOf[places.First()] {
@@ -36,7 +36,7 @@ func nakedSubset(size int) finder {
 		for _, h := range p.houses {
 			candidates := p.byCell(h)
 			for _, locked := range lockedSets(&candidates, size, 0) {
-				cells, digits := cellsAt(h, locked.chosen), locked.union
+				cells, digits := p.cellsAt(h, locked.chosen), locked.union
 				remove := p.among(p.cellsOf[h].Minus(cells), digits)
 				if remove == nil {
 					continue
@@ -62,7 +62,7 @@ func hiddenSubset(size int) finder {
 				places[d-1] = p.indexesIn(h, d)
 			}
 			for _, locked := range lockedSets(&places, size, 0) {
-				digits, cells := locked.chosen, cellsAt(h, locked.union)
+				digits, cells := locked.chosen, p.cellsAt(h, locked.union)
 				remove := p.among(cells, sudoku.AllDigits&^digits)
 				if remove != nil && !yield(&Step{Remove: remove, Digits: digits, Cells: list(cells), Houses: []sudoku.House{h}}) {
 					return

@@ -28,7 +28,7 @@ func turbot(t Technique) finder {
 			for i, a := range pairs {
 				for _, b := range pairs[i+1:] {
 					cells := sudoku.CellsOf(a.far, a.near, b.near, b.far)
-					if cells.Len() < 4 || !p.peers[a.near].Has(b.near) || turbotShape(a, b) != t {
+					if cells.Len() < 4 || !p.peers[a.near].Has(b.near) || p.turbotShape(a, b) != t {
 						continue
 					}
 					remove := p.seeingAll(sudoku.CellsOf(a.far, b.far), d)
@@ -45,13 +45,17 @@ func turbot(t Technique) finder {
 	}
 }
 
-func turbotShape(a, b conjugates) Technique {
+func isRowOrColumn(h sudoku.House) bool {
+	return h.Kind() == sudoku.RowKind || h.Kind() == sudoku.ColumnKind
+}
+
+func (p *position) turbotShape(a, b conjugates) Technique {
 	inLine := a.near.Row() == b.near.Row() || a.near.Col() == b.near.Col()
 	switch {
-	case a.house.Kind() == sudoku.BoxKind || b.house.Kind() == sudoku.BoxKind:
+	case !isRowOrColumn(a.house) || !isRowOrColumn(b.house):
 	case a.house.Kind() == b.house.Kind() && inLine:
 		return Skyscraper
-	case a.house.Kind() != b.house.Kind() && a.near.Box() == b.near.Box():
+	case a.house.Kind() != b.house.Kind() && p.blockOf(a.near) == p.blockOf(b.near):
 		return TwoStringKite
 	}
 	return TurbotFish
@@ -70,7 +74,7 @@ func alternate(candidates ...Candidate) (links []Link) {
 func emptyRectangle(p *position, yield yielder) {
 	for d := range sudoku.AllDigits.All() {
 		for _, pair := range p.conjugatesOf(d) {
-			for target := range p.places[d].And(pair.far.Peers()).Minus(pair.house.Cells()).All() {
+			for target := range p.places[d].And(p.peers[pair.far]).Minus(p.cellsOf[pair.house]).All() {
 				if step := p.rectangleBetween(pair, target, d); step != nil && !yield(step) {
 					return
 				}
@@ -85,10 +89,10 @@ func (p *position) rectangleBetween(pair conjugates, target sudoku.Pos, d sudoku
 	if pair.house.Kind() == sudoku.ColumnKind {
 		row, col = pair.near.Row(), target.Col()
 	}
-	box := sudoku.Box(sudoku.At(row, col).Box())
+	box := p.blockOf(sudoku.At(row, col))
 	places, cross := p.placesIn(box, d), sudoku.Row(row).Cells().Or(sudoku.Column(col).Cells())
-	if pair.house.Kind() == sudoku.BoxKind || places.IsEmpty() || !places.Within(cross) ||
-		box.Cells().Meets(sudoku.CellsOf(pair.near, target)) {
+	if !isRowOrColumn(pair.house) || places.IsEmpty() || !places.Within(cross) ||
+		p.cellsOf[box].Meets(sudoku.CellsOf(pair.near, target)) {
 		return nil
 	}
 	return &Step{

@@ -17,7 +17,13 @@ import (
 var (
 	ErrNoSolution    = errors.New("no solution")
 	ErrManySolutions = errors.New("multiple solutions")
+	ErrUndecided     = errors.New("too hard to solve")
 )
+
+// Fault returns the error for a verdict, or nil if that is one solution.
+func Fault(verdict solver.Verdict) error {
+	return [...]error{solver.NoSolution: ErrNoSolution, solver.ManySolutions: ErrManySolutions, solver.Undecided: ErrUndecided}[verdict]
+}
 
 // ErrTooHard says that the next step scores more than was allowed.
 var ErrTooHard = errors.New("no step is that easy")
@@ -47,14 +53,10 @@ func (p *position) next(ctx context.Context, ladder []rung, ceiling Score) (*Ste
 }
 
 // walk takes steps until the puzzle is solved, or needs one above the ceiling.
-func walk(ctx context.Context, puzzle sudoku.Grid, ladder []rung, ceiling Score, visit func(*Step)) error {
-	solution, verdict := solver.Solve(puzzle)
-	switch verdict {
-	case solver.NoSolution:
-		return ErrNoSolution
-	case solver.ManySolutions:
-		return ErrManySolutions
-	case solver.OneSolution:
+func walk(ctx context.Context, puzzle sudoku.Puzzle, ladder []rung, ceiling Score, visit func(*Step)) error {
+	solution, verdict := solver.SolvePuzzle(puzzle)
+	if err := Fault(verdict); err != nil {
+		return err
 	}
 	for p := startOf(puzzle, solution); !p.open.IsEmpty(); {
 		step, err := p.next(ctx, ladder, ceiling)
@@ -69,18 +71,19 @@ func walk(ctx context.Context, puzzle sudoku.Grid, ladder []rung, ceiling Score,
 
 // Explain returns the steps that solve a puzzle, each the easiest that there is.
 func Explain(puzzle sudoku.Grid) ([]Step, error) {
-	return ExplainWithin(context.Background(), puzzle, TopScore)
+	return ExplainWithin(context.Background(), sudoku.Puzzle{Clues: puzzle}, TopScore)
 }
 
-// ExplainWithin is like [Explain], but stops when ctx ends, or with [ErrTooHard] before a step above the ceiling.
-func ExplainWithin(ctx context.Context, puzzle sudoku.Grid, ceiling Score) (steps []Step, err error) {
+// ExplainWithin is like [Explain] for any variant. It stops when ctx ends, or with [ErrTooHard] before
+// a step above the ceiling.
+func ExplainWithin(ctx context.Context, puzzle sudoku.Puzzle, ceiling Score) (steps []Step, err error) {
 	err = walk(ctx, puzzle, hintLadder, ceiling, func(step *Step) { steps = append(steps, *step) })
 	return steps, err
 }
 
 // Needs reports whether a puzzle's explanation has a technique, and neither a trial nor a step of a higher level.
 func Needs(ctx context.Context, puzzle sudoku.Grid, t Technique) bool {
-	steps, err := ExplainWithin(ctx, puzzle, min(levelCeilings[t.Score().Level()], TopScore-1))
+	steps, err := ExplainWithin(ctx, sudoku.Puzzle{Clues: puzzle}, min(levelCeilings[t.Score().Level()], TopScore-1))
 	return err == nil && slices.ContainsFunc(steps, func(s Step) bool { return s.Technique == t })
 }
 
@@ -92,7 +95,10 @@ type Rating struct {
 
 // Rate finds the hardest step that a puzzle needs, of the techniques up to [Trial]. The later ones
 // are left out, so that a puzzle keeps its rating from version to version.
-func Rate(puzzle sudoku.Grid) (Rating, error) {
+func Rate(puzzle sudoku.Grid) (Rating, error) { return RatePuzzle(sudoku.Puzzle{Clues: puzzle}) }
+
+// RatePuzzle is [Rate] for any variant. The killer's techniques count too.
+func RatePuzzle(puzzle sudoku.Puzzle) (Rating, error) {
 	rating := Rating{Hardest: HiddenSingle}
 	err := walk(context.Background(), puzzle, ratingLadder, ratedTrial-1, rating.include)
 	if errors.Is(err, ErrTooHard) {
@@ -103,10 +109,13 @@ func Rate(puzzle sudoku.Grid) (Rating, error) {
 
 // HasLevel reports whether a puzzle is of a level, and is not rated as a trial. It is quicker than
 // [Rate], since it tries nothing above that level.
-func HasLevel(puzzle sudoku.Grid, level Level) bool {
+func HasLevel(puzzle sudoku.Grid, level Level) bool { return level.Fits(sudoku.Puzzle{Clues: puzzle}) }
+
+// Fits is [HasLevel] for any variant.
+func (l Level) Fits(puzzle sudoku.Puzzle) bool {
 	var rating Rating
-	err := walk(context.Background(), puzzle, ratingLadder, min(levelCeilings[level], ratedTrial-1), rating.include)
-	return err == nil && rating.Score.Level() == level
+	err := walk(context.Background(), puzzle, ratingLadder, min(levelCeilings[l], ratedTrial-1), rating.include)
+	return err == nil && rating.Score.Level() == l
 }
 
 func (r *Rating) include(step *Step) {

@@ -91,7 +91,7 @@ func TestNoStepIsEverWrong(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 600 {
 		puzzle, solution := minimalPuzzle(random)
-		for p, tried := startOf(puzzle, solution), false; !p.open.IsEmpty(); {
+		for p, tried := startOf(sudoku.Puzzle{Clues: puzzle}, solution), false; !p.open.IsEmpty(); {
 			step := mustNext(t, p, hintLadder)
 			checkStep(t, p, step)
 			if !tried && (step.Score > 25 || i%100 == 0 && p.open.Len() < 40) {
@@ -123,7 +123,7 @@ func examples(t *testing.T) (all []example) {
 		lines := strings.Split(paragraph, "\n")
 		puzzle, _ := sudoku.ParseGrid(lines[1])
 		solution, _ := solver.Solve(puzzle)
-		p := startOf(puzzle, solution)
+		p := startOf(sudoku.Puzzle{Clues: puzzle}, solution)
 		for w := range strings.FieldsSeq(strings.Join(lines[2:], " ")) {
 			p.remove(sudoku.At(int(w[0]-'1'), int(w[1]-'a')), sudoku.Digit(w[3]-'0'))
 		}

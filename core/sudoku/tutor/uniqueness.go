@@ -73,14 +73,14 @@ func extrasInSubset(p *position, r rectangle) (steps []*Step) {
 	}
 	for size := 2; size <= 4; size++ {
 		for _, h := range p.sharedHouses(r.roof) {
-			candidates, roofAt := p.byCell(h), slices.Index(members[h][:], r.roof.First())
+			candidates, roofAt := p.byCell(h), slices.Index(p.members[h][:], r.roof.First())
 			for cell := range r.roof.All() {
-				candidates[slices.Index(members[h][:], cell)] = 0
+				candidates[slices.Index(p.members[h][:], cell)] = 0
 			}
 			candidates[roofAt] = r.extras
 			for _, locked := range lockedSets(&candidates, size, 0) {
 				chosen, digits := locked.chosen, locked.union
-				partners := cellsAt(h, chosen).Minus(r.roof)
+				partners := p.cellsAt(h, chosen).Minus(r.roof)
 				remove := p.among(p.cellsOf[h].Minus(partners).Minus(r.roof), digits)
 				if partners.Len() < size && remove != nil {
 					steps = append(steps, &Step{Score: Score(size - 2), Remove: remove, Cells: list(partners), Houses: []sudoku.House{h}})
@@ -111,10 +111,10 @@ func confinedDigit(p *position, r rectangle) (steps []*Step) {
 }
 
 // bugPlusOne finds the one candidate without which every cell would have two candidates, and
-// every digit two places in each house. Such a grid never has exactly one solution.
+// every digit two places in each house. Such a grid never has exactly one solution, unless sums decide.
 func bugPlusOne(p *position, yield yielder) {
 	odd := p.open.Minus(p.withCount(2))
-	if !p.unique || odd.Len() != 1 || p.candidates[odd.First()].Len() != 3 {
+	if !p.unique || p.cages != nil || odd.Len() != 1 || p.candidates[odd.First()].Len() != 3 {
 		return
 	}
 	for d := range p.candidates[odd.First()].All() {

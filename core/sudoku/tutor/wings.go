@@ -56,7 +56,7 @@ func largeWing(size int) finder {
 }
 
 func (p *position) joinWing(wing sudoku.Pos, h sudoku.House, locked lockedSet, yield yielder) (more bool) {
-	set := cellsAt(h, locked.chosen)
+	set := p.cellsAt(h, locked.chosen)
 	for x := range p.candidates[wing].All() {
 		z, holdingX := p.otherDigit(wing, x), set.And(p.places[x])
 		if !holdingX.Within(p.peers[wing]) {

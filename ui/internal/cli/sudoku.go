@@ -11,6 +11,7 @@ import (
 	"gridwork/core/sudoku"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
+	"gridwork/fileio/sudokufile"
 	"gridwork/ui/internal/console"
 )
 
@@ -40,27 +41,55 @@ func printSudoku(w io.Writer, document fileio.Document) error {
 	return nil
 }
 
-func printSudokuJSON(w io.Writer, document fileio.Document) error {
-	type puzzle struct {
-		Givens  string            `json:"givens"`
-		Entries string            `json:"entries"`
-		Notes   map[string]string `json:"notes,omitempty"`
-		Seconds int               `json:"seconds,omitempty"`
-		Hints   int               `json:"hints,omitempty"`
+type puzzleJSON struct {
+	Givens  string            `json:"givens"`
+	Entries string            `json:"entries"`
+	Notes   map[string]string `json:"notes,omitempty"`
+	Seconds int               `json:"seconds,omitempty"`
+	Hints   int               `json:"hints,omitempty"`
+
+	Corners map[string]string        `json:"corners,omitempty"`
+	Colours map[string]sudoku.Colour `json:"colours,omitempty"` // of a cell, as "2f", or of a candidate, as "2f9"
+	Variant sudoku.Variant           `json:"variant,omitempty"`
+	ID      string                   `json:"id,omitempty"`
+}
+
+func puzzleAsJSON(game sudoku.Game) puzzleJSON {
+	board := game.Board()
+	j := puzzleJSON{
+		Givens: board.Clues().String(), Entries: board.Entries().String(), Seconds: int(game.Elapsed.Seconds()), Hints: game.Hints,
+		Notes: map[string]string{}, Corners: map[string]string{}, Colours: map[string]sudoku.Colour{}, Variant: board.Layout().Variant(),
 	}
-	var puzzles []puzzle
-	for _, game := range document.(fileio.Sudoku).Games {
-		board, notes := game.Board(), map[string]string{}
-		for cell := range sudoku.CellCount {
-			if noted := board.Cell(cell).Notes(); noted != 0 {
-				notes[cell.String()] = noted.String()
-			}
+	if j.Variant != sudoku.Classic {
+		j.ID = sudokufile.SoloID(board.Puzzle())
+	}
+	for p := range sudoku.CellCount {
+		cell, name := board.Cell(p), p.String()
+		setUnlessZero(j.Notes, name, cell.Notes().String())
+		setUnlessZero(j.Corners, name, cell.Corners().String())
+		setUnlessZero(j.Colours, name, cell.Colour())
+		for d := range (cell.Notes() | cell.Corners()).All() {
+			setUnlessZero(j.Colours, name+d.String(), cell.NoteColours().Of(d))
 		}
-		puzzles = append(puzzles, puzzle{board.Clues().String(), board.Entries().String(), notes, int(game.Elapsed.Seconds()), game.Hints})
+	}
+	return j
+}
+
+func setUnlessZero[T comparable](values map[string]T, key string, value T) {
+	var zero T
+	if value != zero {
+		values[key] = value
+	}
+}
+
+func printSudokuJSON(w io.Writer, document fileio.Document) error {
+	var puzzles []puzzleJSON
+	for _, game := range document.(fileio.Sudoku).Games {
+		puzzles = append(puzzles, puzzleAsJSON(game))
 	}
 	return writeJSON(w, struct {
-		Kind    string   `json:"kind"`
-		Puzzles []puzzle `json:"puzzles"`
+		Kind    string       `json:"kind"`
+		Puzzles []puzzleJSON `json:"puzzles"`
 	}{document.Kind().String(), puzzles})
 }
 
@@ -68,8 +97,8 @@ func sudokuPlayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [PUZZLE|FILE]",
 		Short: "Play Sudoku in the terminal",
-		Long: "Play Sudoku in the terminal: a puzzle of 81 characters, a saved game, the first puzzle of a\n" +
-			"file, or else the first built-in puzzle. Type help in the game for the moves.",
+		Long: "Play Sudoku in the terminal: a puzzle of 81 characters, a game ID, a link, a saved game, the first\n" +
+			"puzzle of a file, or else the first built-in puzzle. Type help in the game for the moves.",
 		Example: "  gridwork sudoku play\n  gridwork sudoku play game.txt",
 		Args:    cobra.MaximumNArgs(1),
 	}
@@ -99,9 +128,14 @@ func openSudoku(cmd *cobra.Command, arg string, encoding source.Encoding) (filei
 	} else {
 		opened, err = openAndWarn(cmd, arg, encoding)
 	}
+	return asSudoku(opened, arg, err)
+}
+
+// asSudoku passes on the error of opening a file, or makes one if it holds something else.
+func asSudoku(opened fileio.Opened, name string, err error) (fileio.Sudoku, error) {
 	file, ok := opened.Document.(fileio.Sudoku)
 	if err == nil && !ok {
-		err = source.Finding{File: arg, Message: fmt.Sprintf("this is a %s file, not a Sudoku", opened.Document.Kind())}
+		err = source.Finding{File: name, Message: fmt.Sprintf("this is a %s file, not a Sudoku", opened.Document.Kind())}
 	}
 	return file, err
 }

@@ -1,15 +1,12 @@
 package cli
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"math/rand/v2"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,23 +14,50 @@ import (
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/generator"
 	"gridwork/core/sudoku/tutor"
-	"gridwork/fileio"
-	"gridwork/fileio/source"
-	"gridwork/fileio/sudokupdf"
+	"gridwork/fileio/sudokufile"
 	"gridwork/ui/internal/console"
 )
 
+// levelMix is the levels that share an order evenly, in turn.
+type levelMix []tutor.Level
+
+func (m levelMix) MarshalText() ([]byte, error) {
+	var names []string
+	for _, level := range m {
+		names = append(names, level.String())
+	}
+	return []byte(strings.Join(names, ",")), nil
+}
+
+func (m *levelMix) UnmarshalText(text []byte) error {
+	if strings.EqualFold(string(text), "mixed") {
+		*m = levelMix{tutor.Easy, tutor.Medium, tutor.Hard, tutor.Expert, tutor.Master}
+		return nil
+	}
+	names := strings.Split(string(text), ",")
+	*m = make(levelMix, len(names))
+	for i, name := range names {
+		if err := (*m)[i].UnmarshalText([]byte(name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // puzzleOrder is the flags with which "generate" and "print" ask for new puzzles.
 type puzzleOrder struct {
-	level tutor.Level
-	count int
-	seed  func() uint64
-	jobs  func() (int, error)
+	levels  levelMix
+	variant sudoku.Variant
+	count   int
+	seed    func() uint64
+	jobs    func() (int, error)
 }
 
 func puzzleOrderFlags(cmd *cobra.Command, count int) *puzzleOrder {
 	order := &puzzleOrder{seed: seedFlag(cmd), jobs: jobsFlag(cmd, "puzzles")}
-	cmd.Flags().TextVar(&order.level, "level", tutor.Medium, "make puzzles of level `L`: easy, medium, hard, expert or master")
+	cmd.Flags().TextVar(&order.levels, "level", levelMix{tutor.Medium},
+		"make puzzles of level `L`: easy, medium, hard, expert or master; several with commas, or mixed for all")
+	cmd.Flags().TextVar(&order.variant, "variant", sudoku.Classic, "make puzzles of variant `V`: diagonal, jigsaw or killer, or a mix with commas")
 	order.count = count
 	numberFlag(cmd, &order.count, "count", "make `N` puzzles")
 	return order
@@ -48,20 +72,20 @@ func (o *puzzleOrder) check() (jobs int, err error) {
 
 // puzzles gives each puzzle its own source of randomness, so that the number of jobs changes nothing.
 // It shows a progress bar on progress, if that is a terminal.
-func (o *puzzleOrder) puzzles(progress io.Writer) (iter.Seq[sudoku.Grid], error) {
+func (o *puzzleOrder) puzzles(progress io.Writer) (iter.Seq[sudoku.Puzzle], error) {
 	jobs, err := o.check()
 	if o.count < 100 {
 		progress = io.Discard // they are made before a bar could be read
 	}
 	seed := o.seed()
-	tasks := func(yield func(func() sudoku.Grid) bool) {
+	tasks := func(yield func(func() sudoku.Puzzle) bool) {
 		for i := range uint64(o.count) {
-			if !yield(generation(o.level, rand.NewPCG(seed, i))) {
+			if !yield(o.generation(o.levels[i*uint64(len(o.levels))/uint64(o.count)], rand.NewPCG(seed, i))) {
 				return
 			}
 		}
 	}
-	return func(yield func(sudoku.Grid) bool) {
+	return func(yield func(sudoku.Puzzle) bool) {
 		advance := progressBar(progress, o.count)
 		for puzzle := range inOrder(jobs, tasks) {
 			advance()
@@ -72,9 +96,9 @@ func (o *puzzleOrder) puzzles(progress io.Writer) (iter.Seq[sudoku.Grid], error)
 	}, err
 }
 
-func generation(level tutor.Level, randomness rand.Source) func() sudoku.Grid {
-	return func() sudoku.Grid {
-		puzzle, _ := generator.Generate(context.Background(), level, rand.New(randomness)) // fails only if cancelled
+func (o *puzzleOrder) generation(level tutor.Level, randomness rand.Source) func() sudoku.Puzzle {
+	return func() sudoku.Puzzle {
+		puzzle, _ := generator.GenerateVariant(context.Background(), o.variant, level, rand.New(randomness)) // fails only if cancelled
 		return puzzle
 	}
 }
@@ -83,7 +107,8 @@ func generateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "generate",
 		Short: "Make new puzzles",
-		Long: "Print new puzzles, one a line. Each has one solution, symmetric clues and the level asked for.\n\n" +
+		Long: "Print new puzzles, one a line. Each has one solution, symmetric clues and the level asked for.\n" +
+			"A variant is printed as a game ID of Simon Tatham's Solo.\n\n" +
 			"With --technique, explain uses that technique on each, and nothing of a higher level. Some are so rare\n" +
 			"that the search gives up, with exit status 1.",
 		Example: "  gridwork sudoku generate --level hard --count 100 --seed 7 > hard.txt\n  gridwork sudoku generate --technique x-wing",
@@ -96,6 +121,8 @@ func generateCommand() *cobra.Command {
 		switch changed := cmd.Flags().Changed; {
 		case changed("technique") && changed("level"):
 			return usageError{errors.New("--technique decides the level, so it can't be used with --level")}
+		case changed("technique") && order.variant != sudoku.Classic:
+			return usageError{errors.New("--technique makes classic puzzles, so it can't be used with --variant")}
 		case changed("technique"):
 			technique, err := techniqueNamed(*name)
 			if err != nil {
@@ -114,89 +141,11 @@ func generateCommand() *cobra.Command {
 			return err
 		}
 		for puzzle := range puzzles {
-			if _, err := fmt.Fprintln(cmd.OutOrStdout(), puzzle); err != nil {
+			if _, err := fmt.Fprintln(cmd.OutOrStdout(), sudokufile.PuzzleLine(puzzle)); err != nil {
 				return err
 			}
 		}
 		return nil
 	}
 	return cmd
-}
-
-func printCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "print [FILE] -o OUT.pdf",
-		Short: "Lay puzzles out as PDF sheets",
-		Long: "Write PDF sheets of new puzzles, or of those in FILE, with the solutions at the back.\n\n" +
-			"With FILE, --level picks the puzzles of that level and --count takes the first so many. One that\n" +
-			"has not exactly one solution is reported and left out, and the exit status is then 1.",
-		Example: "  gridwork sudoku print --level hard --count 12 --per-page 6 -o hard.pdf\n  gridwork sudoku print puzzles.txt --paper letter -o sheets.pdf",
-		Args:    cobra.MaximumNArgs(1),
-	}
-	order, encoding := puzzleOrderFlags(cmd, 4), encodingFlag(cmd)
-	path := cmd.Flags().StringP("output", "o", "", "write the sheets to `OUT.pdf`")
-	paper := cmd.Flags().String("paper", "a4", "the `SIZE` of the paper: a4 or letter")
-	perPage := numberFlag(cmd, new(4), "per-page", "put `N` puzzles on a page: 1, 2, 4 or 6")
-	_ = cmd.MarkFlagRequired("output") // fails only if there is no such flag
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		papers := map[string]sudokupdf.Paper{"a4": sudokupdf.A4, "letter": sudokupdf.Letter}
-		options := sudokupdf.Options{Paper: cmp.Or(papers[strings.ToLower(*paper)], sudokupdf.Paper(*paper)), PerPage: *perPage}
-		if err := options.Validate(); err != nil {
-			return usageError{err}
-		}
-		if !strings.HasSuffix(strings.ToLower(*path), ".pdf") {
-			return usageError{fmt.Errorf("the output's name must end in .pdf, and %q doesn't", *path)}
-		}
-		puzzles, verdict := puzzlesToPrint(cmd, args, order, *encoding)
-		if len(puzzles) == 0 {
-			return cmp.Or(verdict, errors.New("the file has no puzzle of that level"))
-		}
-		var pdf bytes.Buffer
-		if err := sudokupdf.Encode(&pdf, puzzles, options); err != nil {
-			return err
-		}
-		return cmp.Or(destination{path: *path}.write(source.File{Name: filepath.Base(*path), Data: pdf.Bytes()}), verdict)
-	}
-	return cmd
-}
-
-// puzzlesToPrint may return both puzzles and errReported, if it had to leave others out.
-func puzzlesToPrint(cmd *cobra.Command, args []string, order *puzzleOrder, encoding source.Encoding) (puzzles []sudokupdf.Puzzle, verdict error) {
-	generated, err := order.puzzles(cmd.ErrOrStderr())
-	if err != nil {
-		return nil, err
-	}
-	if len(args) == 0 {
-		for clues := range generated {
-			puzzle, _ := sudokupdf.Prepare(clues) // a generated puzzle has one solution
-			puzzles = append(puzzles, puzzle)
-		}
-		return puzzles, nil
-	}
-	input, name, err := openPuzzles(cmd, args)
-	if err != nil {
-		return nil, err
-	}
-	defer input.Close()
-	number := 0
-	for clues, fault := range fileio.ScanPuzzles(input, name, encoding) {
-		var puzzle sudokupdf.Puzzle
-		if fault == nil {
-			number++
-			puzzle, err = sudokupdf.Prepare(clues)
-			if err != nil {
-				fault = source.Finding{File: name, Message: fmt.Sprintf("puzzle %d has %v, and is left out", number, err)}
-			}
-		}
-		if fault != nil {
-			cmd.PrintErrln(fault.Error())
-			verdict = errReported
-		} else if !cmd.Flags().Changed("level") || puzzle.Level() == order.level {
-			puzzles = append(puzzles, puzzle)
-		}
-		if cmd.Flags().Changed("count") && len(puzzles) == order.count {
-			break
-		}
-	}
-	return puzzles, verdict
 }

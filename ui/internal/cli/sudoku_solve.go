@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -9,6 +10,7 @@ import (
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
 	"gridwork/core/sudoku/tutor"
+	"gridwork/fileio/sudokufile"
 	sudokutext "gridwork/ui/internal/sudoku/text"
 )
 
@@ -18,15 +20,12 @@ func solveCommand() *cobra.Command {
 		Short:   "Solve puzzles",
 		Long:    `Print a line for each puzzle: the 81 digits of its solution, "no solution" or "multiple solutions".`,
 		Example: "  gridwork sudoku solve puzzles.txt\n  gridwork sudoku solve " + sudoku.CoursePuzzles()[0].String(),
-	}, 256, func(out []byte, puzzle sudoku.Grid) ([]byte, bool) {
-		switch solution, verdict := solver.Solve(puzzle); verdict {
-		case solver.NoSolution:
-			return fmt.Appendln(out, tutor.ErrNoSolution), false
-		case solver.ManySolutions:
-			return fmt.Appendln(out, tutor.ErrManySolutions), false
-		default:
-			return appendSolution(out, &solution), true
+	}, 256, func(out []byte, puzzle sudoku.Puzzle) ([]byte, bool) {
+		solution, verdict := solver.SolvePuzzle(puzzle)
+		if err := tutor.Fault(verdict); err != nil {
+			return fmt.Appendln(out, err), false
 		}
+		return appendSolution(out, &solution), true
 	})
 }
 
@@ -48,16 +47,16 @@ func rateCommand() *cobra.Command {
 			"between. The score is that of the hardest step needed, on Sudoku Explainer's scale. For a puzzle that\n" +
 			`can't be rated, the level is "no solution" or "multiple solutions", and the other two are "-".`,
 		Example: "  gridwork sudoku rate puzzles.txt | sort -k3",
-	}, 8, func(out []byte, puzzle sudoku.Grid) ([]byte, bool) {
-		rating, err := tutor.Rate(puzzle)
+	}, 8, func(out []byte, puzzle sudoku.Puzzle) ([]byte, bool) {
+		rating, err := tutor.RatePuzzle(puzzle)
 		if err != nil {
-			return fmt.Appendf(out, "%v\t%v\t-\t-\n", puzzle, err), false
+			return fmt.Appendf(out, "%v\t%v\t-\t-\n", sudokufile.PuzzleLine(puzzle), err), false
 		}
 		hardest := sudokutext.Technique(rating.Hardest)
 		if rating.Score == 0 {
 			hardest = "-"
 		}
-		return fmt.Appendf(out, "%v\t%v\t%v\t%s\n", puzzle, rating.Score.Level(), rating.Score, hardest), true
+		return fmt.Appendf(out, "%v\t%v\t%v\t%s\n", sudokufile.PuzzleLine(puzzle), rating.Score.Level(), rating.Score, hardest), true
 	})
 }
 
@@ -70,19 +69,19 @@ func explainCommand() *cobra.Command {
 		Example: "  gridwork sudoku explain game.txt\n  gridwork sudoku generate --level expert | gridwork sudoku explain --json",
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print a JSON object on a line for each puzzle")
-	return listCommand(cmd, 4, func(out []byte, puzzle sudoku.Grid) ([]byte, bool) {
-		steps, err := tutor.Explain(puzzle)
+	return listCommand(cmd, 4, func(out []byte, puzzle sudoku.Puzzle) ([]byte, bool) {
+		steps, err := tutor.ExplainWithin(context.Background(), puzzle, tutor.TopScore)
 		if *asJSON {
 			return appendStepsJSON(out, puzzle, steps, err), err == nil
 		}
-		out = fmt.Appendln(out, puzzle)
+		out = fmt.Appendln(out, sudokufile.PuzzleLine(puzzle))
 		for i, step := range steps {
 			out = fmt.Appendf(out, "%3d. %s (%v): %s\n", i+1, sudokutext.Technique(step.Technique), step.Score, sudokutext.Why(step))
 		}
 		if err != nil {
 			return fmt.Appendf(out, "%v\n\n", err), false
 		}
-		solution, _ := solver.Solve(puzzle)
+		solution, _ := solver.SolvePuzzle(puzzle)
 		return fmt.Appendf(out, "%v\n\n", solution), true
 	})
 }
@@ -101,12 +100,12 @@ type stepJSON struct {
 	Remove    []candidateJSON `json:"remove"`
 }
 
-func appendStepsJSON(out []byte, puzzle sudoku.Grid, steps []tutor.Step, failure error) []byte {
+func appendStepsJSON(out []byte, puzzle sudoku.Puzzle, steps []tutor.Step, failure error) []byte {
 	explained := struct {
 		Puzzle string     `json:"puzzle"`
 		Steps  []stepJSON `json:"steps"`
 		Error  string     `json:"error,omitempty"`
-	}{Puzzle: puzzle.String(), Steps: []stepJSON{}}
+	}{Puzzle: sudokufile.PuzzleLine(puzzle), Steps: []stepJSON{}}
 	if failure != nil {
 		explained.Error = failure.Error()
 	}

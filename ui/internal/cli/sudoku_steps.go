@@ -14,6 +14,7 @@ import (
 	"gridwork/core/sudoku/tutor"
 	"gridwork/fileio"
 	"gridwork/fileio/source"
+	"gridwork/fileio/sudokufile"
 	"gridwork/ui/internal/sudoku/library"
 	sudokutext "gridwork/ui/internal/sudoku/text"
 )
@@ -60,10 +61,11 @@ func listSteps(board sudoku.Board, asJSON bool) answered {
 	if board.IsSolved() {
 		err = nil // it has no steps, and that is no fault
 	}
+	position := sudoku.Puzzle{Clues: board.Digits(), Layout: board.Layout()}
 	if asJSON {
-		return answered{text: appendStepsJSON(nil, board.Digits(), steps, err), failed: err != nil}
+		return answered{text: appendStepsJSON(nil, position, steps, err), failed: err != nil}
 	}
-	out := fmt.Appendln(nil, board.Digits())
+	out := fmt.Appendln(nil, sudokufile.PuzzleLine(position))
 	for i, step := range steps {
 		out = fmt.Appendf(out, "%3d. %s (%v): %s\n", i+1, sudokutext.Technique(step.Technique), step.Score, sudokutext.Why(step))
 	}
@@ -83,12 +85,9 @@ func readPositions(cmd *cobra.Command, args []string, encoding source.Encoding) 
 		return libraryPositions(text, name), nil
 	}
 	opened, err := fileio.Read(bytes.NewReader(data), nil, name, encoding)
+	file, err := asSudoku(opened, name, err)
 	if err != nil {
 		return nil, err
-	}
-	file, ok := opened.Document.(fileio.Sudoku)
-	if !ok {
-		return nil, source.Finding{File: name, Message: fmt.Sprintf("this is a %s file, not a Sudoku", opened.Document.Kind())}
 	}
 	return func(yield func(sudoku.Board, error) bool) {
 		for _, finding := range opened.Findings {
@@ -107,9 +106,6 @@ func readPositions(cmd *cobra.Command, args []string, encoding source.Encoding) 
 }
 
 func positionBytes(cmd *cobra.Command, args []string) (data []byte, name string, err error) {
-	if len(args) > 0 && library.IsLine(args[0]) {
-		return []byte(args[0]), argumentName, nil
-	}
 	input, name, err := openPuzzles(cmd, args)
 	if err != nil {
 		return nil, "", err

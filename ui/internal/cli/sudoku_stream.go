@@ -21,9 +21,18 @@ const argumentName = "<argument>"
 // fileLike matches a path, or a name with an extension. An x after a dot is an empty cell.
 var fileLike = regexp.MustCompile(`[/\\]|\.[a-wyz][a-z]+$`)
 
+// oneLine matches the start of a link, a game ID, a forum's killer or a line of a library.
+var oneLine = regexp.MustCompile(`^(https?://|\d+(x\d+|j)\w*:|:[^:]*:[^:]*:)`)
+
 // isPuzzleArgument tells a puzzle, even a mistyped one, from the name of a file.
 func isPuzzleArgument(arg string) bool {
-	if _, err := os.Stat(arg); err == nil || arg == stdinArg || fileLike.MatchString(arg) {
+	if _, err := os.Stat(arg); err == nil || arg == stdinArg {
+		return false
+	}
+	if oneLine.MatchString(arg) {
+		return true
+	}
+	if fileLike.MatchString(arg) {
 		return false
 	}
 	others := len(strings.Map(func(r rune) rune {
@@ -54,7 +63,7 @@ func openPuzzles(cmd *cobra.Command, args []string) (r io.ReadCloser, name strin
 }
 
 // answer appends a command's output for one puzzle. It is false for a puzzle without exactly one solution.
-type answer func(out []byte, puzzle sudoku.Grid) (_ []byte, ok bool)
+type answer func(out []byte, puzzle sudoku.Puzzle) (_ []byte, ok bool)
 
 // answered is the output for a run of puzzles, and the bad line that ended the run, if one did.
 type answered struct {
@@ -117,13 +126,13 @@ type batcher struct {
 	each    answer
 	yield   func(func() answered) bool
 	stopped bool
-	puzzles []sudoku.Grid
+	puzzles []sudoku.Puzzle
 }
 
 func (b *batcher) tasks(name string, encoding source.Encoding) iter.Seq[func() answered] {
 	return func(yield func(func() answered) bool) {
 		b.yield = yield
-		for puzzle, fault := range fileio.ScanPuzzles(b, name, encoding) {
+		for puzzle, fault := range fileio.ScanVariants(b, name, encoding) {
 			if fault == nil {
 				b.puzzles = append(b.puzzles, puzzle)
 			}
@@ -149,7 +158,7 @@ func (b *batcher) send(fault error) {
 	if b.stopped || len(puzzles) == 0 && fault == nil {
 		return
 	}
-	b.puzzles = make([]sudoku.Grid, 0, b.size)
+	b.puzzles = make([]sudoku.Puzzle, 0, b.size)
 	b.stopped = !b.yield(func() answered {
 		a := answered{text: make([]byte, 0, len(puzzles)*(len(sudoku.Grid{})+1)), fault: fault}
 		for _, puzzle := range puzzles {

@@ -19,11 +19,12 @@ import (
 
 type sudokuConsole struct {
 	*screen
-	game   sudoku.Game
-	since  time.Time // when the game's clock was last brought up to date
-	level  tutor.Level
-	random *rand.Rand
-	hint   sudokuHint
+	game    sudoku.Game
+	since   time.Time // when the game's clock was last brought up to date
+	level   tutor.Level
+	variant sudoku.Variant
+	random  *rand.Rand
+	hint    sudokuHint
 }
 
 // PlaySudoku plays the first game of a file until the player quits. New puzzles come from random.
@@ -39,9 +40,10 @@ func PlaySudoku(t Terminal, file fileio.Sudoku, random *rand.Rand) error {
 			{"undo", "", "take back a move", c.undo},
 			{"redo", "", "make it again", c.redo},
 			{"hint", "", "say where to look; again for the reasoning, and again to enter the digit", c.giveHint},
+			{"cage", "[CELL]", "list the combinations of a killer's cage", c.listCombinations},
 			{"save", "FILE", "save the game", c.saveGame},
 			{"load", "FILE", "load a game or a puzzle", c.loadGame},
-			{"new", "[LEVEL]", "start a new puzzle: easy, medium, hard, expert or master", c.newGame},
+			{"new", "[LEVEL]", "start a new puzzle: easy, medium, hard, expert or master; then perhaps diagonal, jigsaw or killer", c.newGame},
 		},
 	})
 }
@@ -49,6 +51,8 @@ func PlaySudoku(t Terminal, file fileio.Sudoku, random *rand.Rand) error {
 func (c *sudokuConsole) open(file fileio.Sudoku) {
 	c.since = time.Now()
 	c.show(file.Games[0])
+	c.variant = c.game.Board().Layout().Variant()
+	c.sayRules()
 	if len(file.Games) > 1 {
 		c.say("This is the first of the file's %d puzzles.", len(file.Games))
 	}
@@ -134,17 +138,24 @@ func (c *sudokuConsole) loadGame(path string) error {
 	return nil
 }
 
-func (c *sudokuConsole) newGame(level string) error {
-	if level != "" {
-		if err := c.level.UnmarshalText([]byte(level)); err != nil {
+// newGame takes a level and variants in any order. What is not named stays as it was.
+func (c *sudokuConsole) newGame(words string) error {
+	var variants []string
+	for word := range strings.FieldsSeq(words) {
+		if new(sudoku.Variant).UnmarshalText([]byte(word)) == nil {
+			variants = append(variants, word)
+		} else if err := c.level.UnmarshalText([]byte(word)); err != nil {
 			return reply("The level %v.", err)
 		}
 	}
-	puzzle, err := generator.Generate(context.Background(), c.level, c.random)
+	if variants != nil {
+		_ = c.variant.UnmarshalText([]byte(strings.Join(variants, "+"))) // each has been read
+	}
+	puzzle, err := generator.GenerateVariant(context.Background(), c.variant, c.level, c.random)
 	if err != nil {
 		return err
 	}
-	c.open(fileio.NewSudoku(puzzle))
+	c.open(fileio.Sudoku{Games: []sudoku.Game{sudoku.NewGame(puzzle.Board())}})
 	c.say("A new %v puzzle.", c.level)
 	return nil
 }

@@ -11,11 +11,16 @@ import (
 // PrintSudoku prints a board as the console game does.
 func PrintSudoku(w io.Writer, board sudoku.Board) error {
 	s := newScreen(Terminal{Out: w})
+	s.printID(board)
 	s.printSudoku(board)
 	return s.failed
 }
 
 func (s *screen) printSudoku(board sudoku.Board) {
+	if board.Layout().Variant().Has(sudoku.Jigsaw | sudoku.Killer) {
+		s.printWalled(board)
+		return
+	}
 	var out strings.Builder
 	border, bar := s.paint(faint, "  +-------------+-------------+-------------+")+"\n", s.paint(faint, "|")
 	conflicts := board.Conflicts()

@@ -1,6 +1,8 @@
 package console
 
 import (
+	"slices"
+
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
 	sudokutext "gridwork/ui/internal/sudoku/text"
@@ -25,7 +27,11 @@ func (c *sudokuConsole) giveHint(string) error {
 		c.say("%s Type hint again for the reasoning.", sudokutext.Where(found[0]))
 	case !c.hint.explained:
 		c.hint.explained = true
-		for _, step := range steps {
+		shown := bearingOnTheLast(steps)
+		if len(shown) < len(steps) {
+			c.say("Of %d steps, these bear on the digit:", len(steps))
+		}
+		for _, step := range shown {
 			c.say("%s: %s", sudokutext.Technique(step.Technique), sudokutext.Why(step))
 		}
 		c.say("Type hint again to apply it.")
@@ -49,4 +55,20 @@ func stepsToADigit(board sudoku.Board) (steps []tutor.Step, err error) {
 		steps, board = append(steps, step), step.Apply(board)
 	}
 	return steps, nil
+}
+
+// bearingOnTheLast shortens a killer's steps, which may run through every cage before they place a digit.
+func bearingOnTheLast(steps []tutor.Step) []tutor.Step {
+	last := steps[len(steps)-1]
+	if !last.Layout.Variant().Has(sudoku.Killer) || len(last.Place) == 0 {
+		return steps
+	}
+	var house sudoku.Cells
+	for _, h := range last.Houses {
+		house = house.Or(last.Layout.Cells(h))
+	}
+	bears := func(c tutor.Candidate) bool {
+		return c.Pos == last.Place[0].Pos || c.Digit == last.Place[0].Digit && house.Has(c.Pos)
+	}
+	return slices.DeleteFunc(slices.Clone(steps), func(s tutor.Step) bool { return s.Place == nil && !slices.ContainsFunc(s.Remove, bears) })
 }

@@ -3,10 +3,12 @@
 //
 //	:CODE:DIGITS:GRID:DELETED:ELIMINATIONS:PLACEMENTS:EXTRA
 //
-// GRID has a + before each entry. A list holds candidates as digit, row and column, from 1.
+// GRID has a + before each entry. A list holds candidates as digit, row and column, from 1. The
+// position is read by package sudokufile, and the code and the result here.
 package library
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -15,6 +17,7 @@ import (
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
 	"gridwork/fileio/source"
+	"gridwork/fileio/sudokufile"
 )
 
 // The fields of a line that are read, counting the empty one before its first colon.
@@ -22,9 +25,8 @@ const (
 	codeField = 1
 	gridField = 3
 
-	deletedField = 4
-	removeField  = 5
-	placeField   = 6
+	removeField = 5
+	placeField  = 6
 )
 
 // Entry is what a line says.
@@ -51,26 +53,20 @@ func Parse(number int, text string) (Entry, error) {
 		}
 		rest, column = after, column+utf8.RuneCountInString(content)+1
 	}
-	board, err := fields[gridField].board()
-	if err != nil {
-		return Entry{}, err
+	file, err := sudokufile.DecodeText(source.Text{Content: text})
+	if finding, ok := errors.AsType[source.Finding](err); ok {
+		finding.Line = number
+		return Entry{}, finding
 	}
-	var lists [len(fields)][]tutor.Candidate
-	for i := deletedField; i <= placeField; i++ {
-		lists[i], err = fields[i].candidates()
-		if err != nil {
-			return Entry{}, err
-		}
+	entry := Entry{Code: fields[codeField].text, Board: file.Games[0].Board()}
+	if entry.Board == entry.Board.ClearNotes() {
+		entry.Board = entry.Board.FillNotes()
 	}
-	board = board.FillNotes()
-	for _, c := range lists[deletedField] {
-		notes := board.Cell(c.Pos).Notes()
-		if notes == sudoku.DigitsOf(c.Digit) {
-			return Entry{}, source.Errorf(fields[deletedField].at, "position: every candidate of %v is deleted", c.Pos)
-		}
-		board = board.WithNotes(c.Pos, notes&^sudoku.DigitsOf(c.Digit))
+	entry.Remove, err = fields[removeField].candidates()
+	if err == nil {
+		entry.Place, err = fields[placeField].candidates()
 	}
-	return Entry{fields[codeField].text, board, lists[placeField], lists[removeField]}, nil
+	return entry, err
 }
 
 type field struct {
@@ -81,37 +77,6 @@ type field struct {
 func (f field) expected(offset int, what, found string) error {
 	f.at.Column += utf8.RuneCountInString(f.text[:offset])
 	return source.Expected(f.at, "position", what, found)
-}
-
-func (f field) board() (sudoku.Board, error) {
-	var clues, entries sudoku.Grid
-	count, entered, text := 0, false, strings.TrimRight(f.text, " \t")
-	for i, r := range text {
-		isDigit := '1' <= r && r <= '9'
-		switch {
-		case r == '+' && !entered && i+1 < len(text):
-			entered = true
-			continue
-		case entered && !isDigit:
-			return sudoku.Board{}, f.expected(i, "a digit after +", source.Quote(string(r)))
-		case !isDigit && r != '.' && r != '0':
-			return sudoku.Board{}, f.expected(i, `a digit, or "." for an empty cell`, source.Quote(string(r)))
-		case !isDigit || count >= len(clues):
-		case entered:
-			entries[count] = sudoku.Digit(r - '0')
-		default:
-			clues[count] = sudoku.Digit(r - '0')
-		}
-		count, entered = count+1, false
-	}
-	if count != len(clues) {
-		return sudoku.Board{}, f.expected(0, "81 cells", fmt.Sprint(count))
-	}
-	board := sudoku.NewBoard(clues)
-	for cell := range entries.Filled().All() {
-		board = board.WithEntry(cell, entries[cell])
-	}
-	return board, nil
 }
 
 func (f field) candidates() (all []tutor.Candidate, err error) {

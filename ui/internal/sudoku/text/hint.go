@@ -47,11 +47,13 @@ func (n Notation) Where(s tutor.Step) string {
 	case tutor.AvoidableRectangle1, tutor.AvoidableRectangle2:
 		return tr.F("Look for a rectangle with no clue, where you have entered %s, with corners in %s.", allOf(digits(s.Digits)), region)
 	case tutor.SimpleColouring, tutor.MultiColouring, tutor.Medusa:
-		return tr.F("Colour along the strong links, starting with the digit %v in %s.", s.Links[0].From.Digit, n.house(sudoku.Box(s.Links[0].From.Pos.Box())))
+		return tr.F("Colour along the strong links, starting with the digit %v in %s.", s.Links[0].From.Digit, n.house(s.Layout.BlockOf(s.Links[0].From.Pos)))
 	case tutor.ALSXZ, tutor.ALSXYWing, tutor.ALSChain:
 		return tr.F("Look in and around %s for cells that have one digit more than they need.", region)
 	case tutor.ForcingNet:
 		return tr.F("Try the digit %v somewhere in %s, and follow the singles until something breaks.", s.Remove[0].Digit, region)
+	case tutor.CageRemainder, tutor.CageCombinations, tutor.CagePointing, tutor.Innies, tutor.Outies:
+		return n.killerWhere(s)
 	case tutor.BUGPlusOne:
 		return tr.T("Look for the one cell that has three candidates.")
 	case tutor.Trial:
@@ -127,6 +129,9 @@ func (n Notation) Result(s tutor.Step) string {
 func NoHint(err error) string {
 	if errors.Is(err, tutor.ErrSolved) {
 		return tr.T("The puzzle is solved.")
+	}
+	if errors.Is(err, tutor.ErrUndecided) {
+		return tr.T("This puzzle is too hard for the solver, so there is no hint to give.")
 	}
 	return tr.T("These clues have no solution, so there is no hint to give.")
 }

@@ -76,6 +76,12 @@ func Technique(t tutor.Technique) string {
 		tutor.DeathBlossom:        tr.T("Death Blossom"),
 		tutor.SueDeCoq:            tr.T("Sue de Coq"),
 		tutor.ForcingNet:          tr.T("Forcing Net"),
+
+		tutor.CageRemainder:    tr.T("Last Cell of a Cage"),
+		tutor.CageCombinations: tr.T("Cage Combinations"),
+		tutor.CagePointing:     tr.T("Cage Pointing"),
+		tutor.Innies:           tr.T("Rule of 45: Innies"),
+		tutor.Outies:           tr.T("Rule of 45: Outies"),
 	}[t]
 }
 

@@ -48,6 +48,10 @@ func (n Notation) house(h sudoku.House) string {
 		return tr.F("row %s", n.Label(h))
 	case sudoku.ColumnKind:
 		return tr.F("column %s", n.Label(h))
+	case sudoku.DiagonalKind:
+		return [2]string{tr.T("the diagonal from the top left"), tr.T("the diagonal from the bottom left")}[h.Index()]
+	case sudoku.RegionKind:
+		return tr.F("the region at %s", n.Cell(sudoku.Pos(h.Index())))
 	default:
 		return [9]string{
 			tr.T("the top left box"), tr.T("the top middle box"), tr.T("the top right box"),

@@ -12,6 +12,8 @@ func (n Notation) reason(s tutor.Step) string {
 	switch t := s.Technique; {
 	case t.IsMistake():
 		return n.mistakeReason(s)
+	case t.NeedsCages():
+		return n.killerReason(s)
 	case t <= tutor.Jellyfish:
 		return n.basicReason(s)
 	case t <= tutor.WWing:

@@ -78,7 +78,7 @@ func (v *view) allSteps(board sudoku.Board, steps []tutor.Step) *topic {
 func (v *view) showPath() {
 	clues := v.summary().Puzzle.Clues
 	work := func(ctx context.Context) ([]tutor.Step, error) {
-		return tutor.ExplainWithin(ctx, clues, tutor.TopScore)
+		return tutor.ExplainWithin(ctx, sudoku.Puzzle{Clues: clues}, tutor.TopScore)
 	}
 	prepare(v, tr.T("Finding the solution path…"), work, func(steps []tutor.Step, _ error) {
 		if len(steps) == 0 { // it has one solution, so every cell is a clue

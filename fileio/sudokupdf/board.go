@@ -1,0 +1,167 @@
+package sudokupdf
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"gridwork/core/sudoku"
+)
+
+// drawing is one board on a sheet. Its methods take places and sizes in cells.
+type drawing struct {
+	sheets
+	board           sudoku.Board
+	left, top, cell float64
+}
+
+func (d drawing) draw() {
+	for p := range sudoku.CellCount {
+		d.colours(p)
+	}
+	d.rules()
+	d.cages()
+	for p := range sudoku.CellCount {
+		d.digits(p)
+	}
+}
+
+func (d drawing) pen(grey int, width float64) {
+	d.SetDrawColor(grey, grey, grey)
+	d.SetLineWidth(width)
+}
+
+func (d drawing) line(s sudoku.Segment) {
+	d.Line(d.left+s.X1*d.cell, d.top+s.Y1*d.cell, d.left+s.X2*d.cell, d.top+s.Y2*d.cell)
+}
+
+func (d drawing) rules() {
+	layout := d.board.Layout()
+	d.SetLineCapStyle("butt")
+	if layout.Variant().Has(sudoku.Diagonal) {
+		d.pen(200, d.cell/25)
+		d.line(sudoku.Segment{X2: 9, Y2: 9})
+		d.line(sudoku.Segment{Y1: 9, X2: 9})
+	}
+	d.SetLineCapStyle("square")
+	d.pen(130, 0.15)
+	for i := 1.0; i < 9; i++ {
+		d.line(sudoku.Segment{X1: i, X2: i, Y2: 9})
+		d.line(sudoku.Segment{Y1: i, X2: 9, Y2: i})
+	}
+	d.pen(0, 0.3+d.cell*0.03)
+	for _, block := range layout.Blocks() {
+		for _, edge := range layout.Cells(block).Outline(0) {
+			d.line(edge)
+		}
+	}
+}
+
+func (d drawing) cages() {
+	const inset, sumSize = 0.085, 0.25
+	d.SetLineCapStyle("butt")
+	d.pen(40, 0.1+d.cell*0.008)
+	d.SetDashPattern([]float64{d.cell / 14, d.cell / 20}, 0)
+	for _, cage := range d.board.Layout().Cages() {
+		first, sum := cage.Cells.First(), strconv.Itoa(cage.Sum)
+		x, y, width := float64(first.Col()), float64(first.Row()), 0.14*float64(len(sum))
+		for _, edge := range cage.Cells.Outline(inset) {
+			if edge.X1 == x+inset && edge.Y1 == y+inset { // they leave room for the sum
+				edge.X1, edge.Y1 = min(edge.X1+width+0.04, edge.X2), min(edge.Y1+0.22, edge.Y2)
+			}
+			d.line(edge)
+		}
+		d.text(sum, "B", 0, sumSize, x+0.07+width/2, y+0.17)
+	}
+	d.SetDashPattern(nil, 0)
+}
+
+func (d drawing) digits(p sudoku.Pos) {
+	cell, x, y, size := d.board.Cell(p), float64(p.Col())+0.5, float64(p.Row())+0.5, 0.62
+	if d.board.Layout().Variant().Has(sudoku.Killer) {
+		y, size = y+0.04, 0.54
+	}
+	switch {
+	case cell.IsClue():
+		d.text(cell.Digit().String(), "B", 0, size, x, y)
+	case cell.Digit() != sudoku.Empty:
+		d.text(cell.Digit().String(), "", 80, size, x, y)
+	}
+	for _, m := range d.marks(p) {
+		d.text(m.digit.String(), m.style, 60, markSize, m.x, m.y)
+	}
+}
+
+const markSize = 0.19
+
+type mark struct {
+	digit sudoku.Digit
+	style string
+	x, y  float64
+}
+
+// marks puts a cell's notes in its middle, and its corner marks along its top, and then its foot.
+func (d drawing) marks(p sudoku.Pos) (all []mark) {
+	const pitch, aLine = 0.125, 5
+	x, y := float64(p.Col()), float64(p.Row())
+	notes := slices.Collect(slices.Chunk(slices.Collect(d.board.Cell(p).Notes().All()), aLine))
+	for row, line := range notes {
+		for i, digit := range line {
+			all = append(all, mark{digit, "", x + 0.5 + pitch*(float64(i)-float64(len(line)-1)/2), y + 0.5 + markSize*(float64(row)-float64(len(notes)-1)/2)})
+		}
+	}
+	places := [][2]float64{{0.2, 0.2}, {0.8, 0.2}, {0.2, 0.8}, {0.8, 0.8}, {0.5, 0.2}, {0.5, 0.8}, {0.65, 0.2}, {0.35, 0.8}, {0.65, 0.8}, {0.15, 0.5}}
+	if cage, ok := d.board.Layout().CageOf(p); ok && cage.Cells.First() == p {
+		places = places[1:]
+	}
+	for i, digit := range slices.Collect(d.board.Cell(p).Corners().All()) {
+		all = append(all, mark{digit, "B", x + places[i][0], y + places[i][1]})
+	}
+	return all
+}
+
+// colourStyles have the window's shapes, as a sheet is often printed in grey.
+var colourStyles = [sudoku.LastColour + 1]struct {
+	red, green, blue, sides int
+	turn, notch             float64 // in degrees; and how far in every second corner lies
+}{
+	1: {255, 196, 120, 32, 0, 0},
+	2: {150, 200, 255, 4, 45, 0},
+	3: {150, 222, 160, 4, 0, 0},
+	4: {255, 170, 200, 3, 0, 0},
+	5: {205, 180, 255, 3, 180, 0},
+	6: {240, 222, 100, 12, 0, 0.42},
+}
+
+func (d drawing) colours(p sudoku.Pos) {
+	cell := d.board.Cell(p)
+	d.shape(cell.Colour(), float64(p.Col())+0.5, float64(p.Row())+0.5, 0.46)
+	for _, m := range d.marks(p) {
+		d.shape(cell.NoteColours().Of(m.digit), m.x, m.y, 0.12)
+	}
+}
+
+func (d drawing) shape(colour sudoku.Colour, x, y, radius float64) {
+	if colour == sudoku.NoColour {
+		return
+	}
+	style := colourStyles[colour]
+	corners := make([]fpdf.PointType, style.sides)
+	for i := range corners {
+		sin, cos := math.Sincos((style.turn/180 + 2*float64(i)/float64(style.sides)) * math.Pi)
+		reach := radius * (1 - style.notch*float64(i%2))
+		corners[i] = fpdf.PointType{X: d.left + (x+reach*sin)*d.cell, Y: d.top + (y-reach*cos)*d.cell}
+	}
+	d.SetFillColor(style.red, style.green, style.blue)
+	d.Polygon(corners, "F")
+}
+
+// text centres figures on a point.
+func (d drawing) text(figures, style string, grey int, size, x, y float64) {
+	const figureHeight = 0.7 // of Helvetica's size
+	d.SetFont("Helvetica", style, size*d.cell*pointsPerMM)
+	d.SetTextColor(grey, grey, grey)
+	d.centre(figures, d.left+x*d.cell, d.top+(y+size*figureHeight/2)*d.cell)
+}
