@@ -55,6 +55,7 @@ func New(fyneApp fyne.App, config Config) *App {
 		a.screens, a.picker = newPhoneScreens(fyneApp), phonePicker{filepath.Join(config.StoreDir, "documents")}
 	}
 	a.joinMacOS()
+	a.followForeground()
 	a.store = store.New(config.StoreDir, a.reportProblem)
 	a.store.Locate = a.picker.locate
 	a.settings = bind.NewItem(settingsRecord.Load(a.store))

@@ -7,7 +7,6 @@ func (a *App) joinMacOS() {
 	mac := a.config.Apple
 	if mac.IsKeyWindow != nil {
 		a.screenBar = action.NewScreenBar(mac.IsKeyWindow)
-		a.fyne.Lifecycle().SetOnEnteredForeground(a.screenBar.FollowKeyboard) // Fyne calls it on each change of window
 	}
 	if mac.OnOpenFile != nil {
 		mac.OnOpenFile(func(path string) { a.open(a.anyFrame(), nil, path) })

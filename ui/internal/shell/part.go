@@ -80,6 +80,12 @@ type Controls struct {
 	UndoLabel, RedoLabel func() string // such as "Undo Paint"; may be nil
 }
 
+// Timekeeper is a view with a clock that stops while no one is looking.
+type Timekeeper interface {
+	// SetBackground is called when any window of the program loses the keyboard, or gets it.
+	SetBackground(background bool)
+}
+
 // Recoder is a view whose document has an encoding, which may not hold all that the user types.
 type Recoder interface {
 	// UseUTF8 changes the document's encoding.

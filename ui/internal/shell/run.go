@@ -26,7 +26,6 @@ func (a *App) Run(paths []string, encoding source.Encoding) {
 	if a.config.Phone {
 		// A phone's driver has no UI thread until it has started, and never returns or quits.
 		a.fyne.Lifecycle().SetOnStarted(func() { fyne.Do(func() { a.Start(paths, encoding) }) })
-		a.fyne.Lifecycle().SetOnExitedForeground(a.Suspend)
 	} else {
 		a.Start(paths, encoding)
 	}
@@ -35,6 +34,29 @@ func (a *App) Run(paths []string, encoding source.Encoding) {
 	defer a.Shutdown() // after a panic
 	a.fyne.Run()
 	a.exit()
+}
+
+// followForeground hears of each change of window on a desktop, and of the whole program's on a phone.
+func (a *App) followForeground() {
+	tell := func(background bool) {
+		for _, w := range a.windows {
+			if view, ok := w.view.(Timekeeper); ok {
+				view.SetBackground(background)
+			}
+		}
+	}
+	a.fyne.Lifecycle().SetOnEnteredForeground(func() {
+		if a.screenBar != nil {
+			a.screenBar.FollowKeyboard()
+		}
+		tell(false)
+	})
+	a.fyne.Lifecycle().SetOnExitedForeground(func() {
+		tell(true)
+		if a.config.Phone {
+			a.Suspend()
+		}
+	})
 }
 
 // exitOnSignal takes the signals from Fyne, which would begin its own shutdown.

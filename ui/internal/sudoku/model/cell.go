@@ -15,6 +15,7 @@ const (
 	TintPeer       // it shares a house with the selected cell
 	TintEqual      // it holds the selected digit
 	TintSelected
+	TintFound   // the filter picks it out
 	TintCover   // a hint's conclusion falls in its house
 	TintRegion  // a hint is about its house
 	TintPattern // a hint is about the cell itself
@@ -32,6 +33,17 @@ type Cell struct {
 	Notes sudoku.Digits // during a hint, perhaps the tutor's candidates
 	Lit   sudoku.Digits // the notes of the selected digit
 
+	Found sudoku.Digits // the candidates that the filter picks out
+
+	Corners     sudoku.Digits
+	Centred     bool // the notes stand in the middle, and not each in its own place
+	Colour      sudoku.Colour
+	NoteColours sudoku.DigitColours
+
+	Killer          bool // so there may be an outline, and a sum, to keep clear of
+	Sum             int  // of the cage that starts here
+	Falling, Rising bool // diagonals pass through it
+
 	// A hint's marks on the notes: its pattern, what a chain takes to be false, and what it removes.
 	Key, Denied, Removed sudoku.Digits
 	Second               sudoku.Digits // those of the marks that belong to a second cluster of colours
@@ -39,19 +51,35 @@ type Cell struct {
 	Answer sudoku.Digit // that a hint would place
 }
 
+// PlainCells returns how a board looks with its digits and its layout, and nothing else.
+func PlainCells(board sudoku.Board) (cells [sudoku.CellCount]Cell) {
+	variant := board.Layout().Variant()
+	for p := range sudoku.CellCount {
+		cells[p] = Cell{Digit: board.Cell(p).Digit(), Clue: board.Cell(p).IsClue(), Killer: variant.Has(sudoku.Killer)}
+		if variant.Has(sudoku.Diagonal) {
+			cells[p].Falling, cells[p].Rising = sudoku.FallingDiagonal.Cells().Has(p), sudoku.RisingDiagonal.Cells().Has(p)
+		}
+	}
+	for _, cage := range board.Layout().Cages() {
+		cells[cage.Cells.First()].Sum = cage.Sum
+	}
+	return cells
+}
+
 func (m *Sudoku) cellStates() (cells drawing) {
 	board, phase := m.shown(), m.phase()
 	if phase == Paused {
 		return cells
 	}
-	wrong, lit := m.wrongCells(), m.litDigit()
+	cells = PlainCells(board)
+	wrong, lit, peers := m.wrongCells(), m.litDigit(), board.Layout().Peers(m.cursor)
 	for p := range sudoku.CellCount {
 		cell, state := board.Cell(p), &cells[p]
-		*state = Cell{
-			Digit: cell.Digit(), Clue: cell.IsClue() || phase == Entering && cell.Digit() != sudoku.Empty,
-			Wrong: wrong.Has(p), Selected: m.selection.Has(p) && phase != Solved && phase != Studying,
-			Notes: cell.Notes(), Lit: cell.Notes() & sudoku.DigitsOf(lit),
-		}
+		state.Clue = cell.IsClue() || phase == Entering && cell.Digit() != sudoku.Empty
+		state.Wrong, state.Selected = wrong.Has(p), m.selection.Has(p) && phase != Solved && phase != Studying
+		state.Notes, state.Corners, state.Lit = cell.Notes(), cell.Corners(), (cell.Notes()|cell.Corners())&sudoku.DigitsOf(lit)
+		state.Centred = cell.Corners() != 0 || m.centreNotes && m.aside == nil
+		state.Colour, state.NoteColours = cell.Colour(), cell.NoteColours()
 		switch {
 		case phase == Solved:
 			state.Tint = TintSolved
@@ -59,7 +87,7 @@ func (m *Sudoku) cellStates() (cells drawing) {
 			state.Tint = TintSelected
 		case lit != sudoku.Empty && cell.Digit() == lit:
 			state.Tint = TintEqual
-		case m.selection.Len() == 1 && !m.tapsEnter() && m.cursor.Peers().Has(p):
+		case m.selection.Len() == 1 && !m.tapsEnter() && peers.Has(p):
 			state.Tint = TintPeer
 		}
 	}
@@ -67,13 +95,15 @@ func (m *Sudoku) cellStates() (cells drawing) {
 		hint.mark(&cells, board)
 	} else if phase == Practising {
 		m.aside.mark(&cells)
+	} else if phase == Playing && m.filter != (Filter{}) {
+		m.filter.mark(&cells, board)
 	}
 	return cells
 }
 
 func (m *Sudoku) litDigit() sudoku.Digit {
 	switch {
-	case m.tapsEnter() && m.armed != sudoku.Empty:
+	case m.tapsEnter() && m.armed != sudoku.Empty && m.mode != Colours:
 		return m.armed
 	case m.selection.Len() == 1:
 		return m.shown().Cell(m.cursor).Digit()

@@ -110,7 +110,7 @@ func explain(step tutor.Step, digits sudoku.Grid) *Hint {
 		hint.crossHatch(digits)
 	case tutor.NakedSingle:
 		seen := step.Digits
-		for peer := range step.Cells[0].Peers().And(digits.Filled()).All() {
+		for peer := range step.Layout.Peers(step.Cells[0]).And(digits.Filled()).All() {
 			if !seen.Has(digits[peer]) {
 				seen, hint.witnesses = seen|sudoku.DigitsOf(digits[peer]), hint.witnesses.With(peer)
 			}
@@ -126,11 +126,11 @@ func explain(step tutor.Step, digits sudoku.Grid) *Hint {
 func (h *Hint) crossHatch(digits sudoku.Grid) {
 	single := h.Step.Place[0]
 	h.witnesses = sudoku.CellsOf(single.Pos)
-	for open := h.Step.Houses[0].Cells().Minus(digits.Filled()).Without(single.Pos); !open.IsEmpty(); {
+	for open := h.Step.Layout.Cells(h.Step.Houses[0]).Minus(digits.Filled()).Without(single.Pos); !open.IsEmpty(); {
 		var witness sudoku.Pos
 		var ruledOut sudoku.Cells
 		for p := range sudoku.CellCount {
-			if seen := open.And(p.Peers()); digits[p] == single.Digit && seen.Len() > ruledOut.Len() {
+			if seen := open.And(h.Step.Layout.Peers(p)); digits[p] == single.Digit && seen.Len() > ruledOut.Len() {
 				witness, ruledOut = p, seen
 			}
 		}

@@ -5,8 +5,28 @@ import (
 	"gridwork/core/sudoku/tutor"
 )
 
+// Mode is what a digit from the pad or the keyboard does.
+type Mode uint8
+
+// The modes.
+const (
+	Digits Mode = iota
+	Notes
+	Corners
+	Colours      // it is the number of a colour for the cells
+	NoteColours  // it is the candidate that gets the brush's colour
+	ChooseBrush  // it is the number of that colour
+	ChooseFilter // it is the digit whose places are shown
+)
+
+// ShowsColours reports whether the pad's keys stand for colours.
+func (m Mode) ShowsColours() bool { return m == Colours || m == ChooseBrush }
+
 // Cursor returns the cell that the keys move from.
 func (m *Sudoku) Cursor() sudoku.Pos { return m.cursor }
+
+// Selection returns the selected cells, of which the cursor is one.
+func (m *Sudoku) Selection() sudoku.Cells { return m.selection }
 
 // Select makes a cell the only selected one.
 func (m *Sudoku) Select(p sudoku.Pos) {
@@ -16,7 +36,7 @@ func (m *Sudoku) Select(p sudoku.Pos) {
 
 // Extend adds a cell to the selection.
 func (m *Sudoku) Extend(p sudoku.Pos) {
-	m.cursor, m.selection = p, m.selection.With(p)
+	m.cursor, m.selection, m.wrapped = p, m.selection.With(p), false
 	m.publish()
 }
 
@@ -28,32 +48,46 @@ func (m *Sudoku) ToggleSelected(p sudoku.Pos) {
 	m.Extend(p)
 }
 
+// modeWith returns the mode of a modifier key that is held, or else the pad's.
+func (m *Sudoku) modeWith(held Mode) Mode {
+	if held != Digits {
+		return held
+	}
+	return m.mode
+}
+
 // Tap selects a cell. If a digit is armed it also enters that, or takes it out again.
-func (m *Sudoku) Tap(p sudoku.Pos, asNote bool) {
+func (m *Sudoku) Tap(p sudoku.Pos, held Mode) {
 	m.Select(p)
-	switch cell := m.game.Board().Cell(p); {
+	switch cell, mode := m.game.Board().Cell(p), m.modeWith(held); {
 	case !m.tapsEnter():
-	case cell.IsClue():
+	case cell.IsClue() && mode != Colours:
 		m.armed = cell.Digit()
 		m.publish()
 	case m.armed == sudoku.Empty:
-	case cell.Digit() == m.armed && !asNote && !m.noting:
+	case cell.Digit() == m.armed && mode == Digits:
 		m.Erase()
 	default:
-		m.enter(m.armed, asNote)
+		m.enter(m.armed, mode)
 	}
 }
 
 // Press is a digit from the pad or the keyboard. It goes into the selection or, if digits come
-// first, is armed. It is a note if asked, in notes mode, or if several cells are selected.
-func (m *Sudoku) Press(d sudoku.Digit, asNote bool) {
-	switch {
+// first, is armed. With no mode it is an entry, or a note if several cells are selected.
+func (m *Sudoku) Press(d sudoku.Digit, held Mode) {
+	switch mode := m.modeWith(held); {
 	case m.phase() == Entering:
 		m.TypeClue(d)
 	case m.phase() == Practising:
 		m.toggleMark(d)
+	case mode.ShowsColours() && sudoku.Colour(d) > sudoku.LastColour:
+	case mode == ChooseBrush:
+		m.brush = sudoku.Colour(d)
+		m.SetMode(NoteColours)
+	case mode == ChooseFilter:
+		m.SetFilter(Filter{Digit: d})
 	case !m.tapsEnter() || m.selection.Len() > 1:
-		m.enter(d, asNote)
+		m.enter(d, mode)
 	case m.armed == d:
 		m.armed = sudoku.Empty
 		m.publish()
@@ -63,38 +97,52 @@ func (m *Sudoku) Press(d sudoku.Digit, asNote bool) {
 	}
 }
 
-// TypeClue puts a digit, or [sudoku.Empty], at the cursor and moves on, so a puzzle is typed as it is read.
-func (m *Sudoku) TypeClue(d sudoku.Digit) {
-	m.play(m.game.Board().WithEntry(m.cursor, d))
-	m.Select(min(m.cursor+1, sudoku.CellCount-1))
-}
-
-func (m *Sudoku) enter(d sudoku.Digit, asNote bool) {
-	if asNote || m.noting || m.selection.Len() > 1 {
-		m.play(m.game.Board().ToggleNote(m.selection, d))
-	} else {
-		m.play(m.game.Board().Place(m.cursor, d))
+func (m *Sudoku) enter(d sudoku.Digit, mode Mode) {
+	switch board := m.game.Board(); {
+	case mode == Digits && m.selection.Len() == 1:
+		m.play(board.Place(m.cursor, d))
+	case mode == Digits, mode == Notes:
+		m.play(board.ToggleNote(m.selection, d))
+	case mode == Corners:
+		m.play(board.ToggleCorner(m.selection, d))
+	case mode == Colours:
+		m.play(board.ToggleColour(m.selection, sudoku.Colour(d)))
+	case mode == NoteColours:
+		m.play(board.ToggleNoteColour(m.selection, d, m.brush))
 	}
 }
 
-// Erase clears the selected cells' entries and notes, or their marks in an exercise.
+// Erase clears the selected cells' entries and marks, and once those are gone their colours. In a
+// mode for colours it clears only those.
 func (m *Sudoku) Erase() {
-	if m.phase() == Practising {
+	switch board := m.game.Board(); {
+	case m.phase() == Practising:
 		m.unmark(func(c tutor.Candidate) bool { return m.selection.Has(c.Pos) })
-	} else {
-		m.play(m.game.Board().Clear(m.selection))
+	case m.mode.ShowsColours(), m.mode == NoteColours, board.Clear(m.selection) == board:
+		m.play(board.ClearColours(m.selection))
+	default:
+		m.play(board.Clear(m.selection))
 	}
 }
 
-// FillNotes notes every digit that the rules allow.
-func (m *Sudoku) FillNotes() { m.play(m.game.Board().FillNotes()) }
+// FillNotes notes every digit that the rules allow, but for those that the player has eliminated.
+func (m *Sudoku) FillNotes() { m.play(tutor.WithCandidates(m.game.Board())) }
 
-// ClearNotes rubs out every note.
+// ClearNotes rubs out every note and corner mark.
 func (m *Sudoku) ClearNotes() { m.play(m.game.Board().ClearNotes()) }
 
-// SetNoting turns notes mode on or off.
-func (m *Sudoku) SetNoting(noting bool) {
-	m.noting = noting
+// ClearColours takes off every colour.
+func (m *Sudoku) ClearColours() { m.play(m.game.Board().ClearColours(sudoku.AllCells())) }
+
+// SetMode says what digits do from now on.
+func (m *Sudoku) SetMode(mode Mode) {
+	if mode == ChooseFilter && m.mode != ChooseFilter {
+		m.modeBefore = m.mode
+	}
+	if mode.ShowsColours() != m.mode.ShowsColours() {
+		m.armed = sudoku.Empty
+	}
+	m.mode = mode
 	m.publish()
 }
 

@@ -16,20 +16,23 @@ func (d *drawing) tint(where sudoku.Cells, tint Tint) {
 	}
 }
 
-func (d *drawing) tintHouses(houses []sudoku.House, tint Tint) {
+func (d *drawing) tintHouses(layout sudoku.Layout, houses []sudoku.House, tint Tint) {
 	for _, house := range houses {
-		d.tint(house.Cells(), tint)
+		d.tint(layout.Cells(house), tint)
 	}
 }
 
 // mark draws the hint on the cells, in place of the selection's tints.
 func (h *Hint) mark(d *drawing, board sudoku.Board) {
 	for p := range d {
-		d[p].Tint, d[p].Lit = TintNone, 0
+		d[p].Tint, d[p].Lit, d[p].Colour = TintNone, 0, sudoku.NoColour
+		if h.Explained { // its marks and arrows need each note in its own place
+			d[p].Corners, d[p].Centred, d[p].NoteColours = 0, false, 0
+		}
 	}
 	switch {
 	case !h.Explained:
-		d.tintHouses(h.Step.Region(), TintRegion)
+		d.tintHouses(board.Layout(), h.Step.Region(), TintRegion)
 		return
 	case h.Link > 0:
 		h.markLink(d, tutor.Candidates(board))
@@ -52,7 +55,7 @@ func (h *Hint) markLink(d *drawing, candidates [sudoku.CellCount]sudoku.Digits) 
 	}
 	link := links[len(links)-1]
 	if link.Strong && link.From.Digit == link.To.Digit {
-		d.tint(link.House.Cells(), TintRegion)
+		d.tint(h.Step.Layout.Cells(link.House), TintRegion)
 	}
 	d.tint(link.Set.Cells, TintRegion)
 	d.tint(link.FromCells().Or(link.ToCells()), TintPattern)
@@ -60,8 +63,8 @@ func (h *Hint) markLink(d *drawing, candidates [sudoku.CellCount]sudoku.Digits) 
 
 func (h *Hint) markWhole(d *drawing, board sudoku.Board) {
 	step := h.Step
-	d.tintHouses(step.Covers, TintCover)
-	d.tintHouses(step.Houses, TintRegion)
+	d.tintHouses(board.Layout(), step.Covers, TintCover)
+	d.tintHouses(board.Layout(), step.Houses, TintRegion)
 	for _, set := range step.Sets {
 		d.tint(set.Cells, TintRegion)
 	}

@@ -9,7 +9,6 @@ import (
 
 	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
-	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/shell/lifecycle"
 )
@@ -17,7 +16,7 @@ import (
 // Phase is what a Sudoku window is doing.
 type Phase uint8
 
-// The phases. A game with no clues is a puzzle being entered, so that undo and autosave serve it too.
+// The phases. A puzzle is entered on a draft.
 const (
 	Entering Phase = iota
 	Playing
@@ -37,29 +36,19 @@ const (
 	CheckNothing
 )
 
-// Puzzle is what is known of a set of clues.
-type Puzzle struct {
-	Clues    sudoku.Grid
-	Verdict  solver.Verdict
-	Rating   tutor.Rating // if there is one solution
-	solution sudoku.Grid
-}
-
-// Assess solves and rates a puzzle.
-func Assess(clues sudoku.Grid) Puzzle {
-	p := Puzzle{Clues: clues}
-	p.solution, p.Verdict = solver.Solve(clues)
-	p.Rating, _ = tutor.Rate(clues) // the verdict says why there is none
-	return p
-}
-
 // Summary is the state of everything round the board.
 type Summary struct {
 	Phase     Phase
 	Puzzle    Puzzle  // while entering, of the digits so far
 	Remaining [10]int // by digit, how many more are needed; under Empty, the empty cells
 
-	Noting     bool
+	Layout sudoku.Layout // of the board that is shown
+	Cage   sudoku.Cage   // that the selection lies in, if there is one
+	InCage sudoku.Digits // the digits that it holds
+
+	Mode       Mode
+	Brush      sudoku.Colour // for candidates
+	Filter     Filter
 	DigitFirst bool
 	Armed      sudoku.Digit // what a tap on a cell enters, if DigitFirst
 }
@@ -73,17 +62,23 @@ type Sudoku struct {
 	puzzle  Puzzle
 	typedIn bool
 	paused  bool
+	away    bool // the window is in the background
 	aside   *aside
 	now     func() time.Time
 	counted time.Time // up to when the game's clock has run
 
-	cursor     sudoku.Pos
-	gameCursor sudoku.Pos // while another board is shown
-	selection  sudoku.Cells
-	noting     bool
-	digitFirst bool
-	armed      sudoku.Digit
-	check      MistakeCheck
+	cursor      sudoku.Pos
+	gameCursor  sudoku.Pos // while another board is shown
+	selection   sudoku.Cells
+	wrapped     bool // typing has just gone on to a new row
+	mode        Mode
+	modeBefore  Mode // while the pad chooses a filter
+	brush       sudoku.Colour
+	filter      Filter
+	centreNotes bool
+	digitFirst  bool
+	armed       sudoku.Digit
+	check       MistakeCheck
 
 	cells   binding.Item[[]Cell]
 	summary binding.Item[Summary]
@@ -96,7 +91,7 @@ type Sudoku struct {
 // New returns a model with an empty board, whose clock reads the time from now.
 func New(now func() time.Time) *Sudoku {
 	m := &Sudoku{
-		now: now, cells: binding.NewItem(slices.Equal[[]Cell]), summary: bind.NewItem(Summary{}), hint: bind.NewItem[*Hint](nil),
+		now: now, brush: 1, cells: binding.NewItem(slices.Equal[[]Cell]), summary: bind.NewItem(Summary{}), hint: bind.NewItem[*Hint](nil),
 		attempt: bind.NewItem(Attempt{}), clock: bind.NewItem(time.Duration(0)), status: bind.NewItem(lifecycle.Status{}),
 	}
 	m.Start(sudoku.NewGame(sudoku.Board{}))
@@ -134,9 +129,9 @@ func (m *Sudoku) Game() sudoku.Game {
 // Start replaces the game.
 func (m *Sudoku) Start(game sudoku.Game) {
 	m.game, m.counted, m.aside = game, m.now(), nil
-	m.typedIn, m.paused, m.noting, m.armed = false, false, false, sudoku.Empty
-	m.puzzle, m.cursor = Assess(game.Board().Clues()), 0
-	for m.cursor < sudoku.CellCount-1 && game.Board().Cell(m.cursor).IsClue() {
+	m.typedIn, m.paused, m.wrapped, m.mode, m.filter, m.armed = false, false, false, Digits, Filter{}, sudoku.Empty
+	m.puzzle, m.cursor = Assess(game.Board().Drafted()), 0
+	for m.cursor < lastCell && game.Board().Cell(m.cursor).IsClue() {
 		m.cursor++
 	}
 	m.selection = sudoku.CellsOf(m.cursor)
@@ -145,20 +140,6 @@ func (m *Sudoku) Start(game sudoku.Game) {
 
 // Restart begins the same puzzle again.
 func (m *Sudoku) Restart() { m.Start(m.game.Restart()) }
-
-// CanLock reports whether the digits that have been entered make a puzzle that can be played.
-func (m *Sudoku) CanLock() bool {
-	return m.phase() == Entering && m.puzzle.Verdict != solver.NoSolution && m.puzzle.Clues != sudoku.Grid{}
-}
-
-// Lock makes clues of the digits that have been entered, and starts the game.
-func (m *Sudoku) Lock() {
-	if m.CanLock() {
-		m.Start(sudoku.NewGame(sudoku.NewBoard(m.puzzle.Clues)))
-		m.typedIn = true
-		m.publish()
-	}
-}
 
 // Undo takes back a move.
 func (m *Sudoku) Undo() { m.change(m.Game().Undo()) }
@@ -183,6 +164,18 @@ func (m *Sudoku) SetCheck(check MistakeCheck) {
 	m.publish()
 }
 
+// SetCentreNotes chooses between notes in the middle of a cell, and each in a place of its own.
+func (m *Sudoku) SetCentreNotes(centre bool) {
+	m.centreNotes = centre
+	m.publish()
+}
+
+// SetAway stops the clock while the window is out of sight, and leaves the board as it is. A move ends that too.
+func (m *Sudoku) SetAway(away bool) {
+	m.countTime()
+	m.away = away
+}
+
 // SetPaused stops or starts the clock. A paused board shows nothing and takes no moves.
 func (m *Sudoku) SetPaused(paused bool) {
 	m.countTime()
@@ -196,7 +189,7 @@ func (m *Sudoku) Tick() { bind.Set(m.clock, m.Game().Elapsed.Truncate(time.Secon
 func (m *Sudoku) countTime() {
 	const longestGap = 15 * time.Second // any longer, and the computer was asleep
 	now := m.now()
-	if m.phase() == Playing {
+	if m.phase() == Playing && !m.away {
 		m.game.Elapsed += min(now.Sub(m.counted), longestGap)
 	}
 	m.counted = now
@@ -214,7 +207,7 @@ func (m *Sudoku) phase() Phase {
 
 func (m *Sudoku) gamePhase() Phase {
 	switch board := m.game.Board(); {
-	case board.Clues() == sudoku.Grid{}:
+	case board.IsDraft():
 		return Entering
 	case board.IsSolved():
 		return Solved
@@ -230,6 +223,7 @@ func (m *Sudoku) play(board sudoku.Board) {
 		m.publish()
 		return
 	}
+	m.SetAway(false)
 	game := m.Game().Play(board)
 	solves, firstTime := m.phase() == Playing && board.IsSolved(), !game.Finished
 	game.Finished = game.Finished || solves
@@ -241,8 +235,11 @@ func (m *Sudoku) play(board sudoku.Board) {
 
 func (m *Sudoku) change(game sudoku.Game) {
 	m.game = game
-	if m.phase() == Entering {
-		m.puzzle = Assess(game.Board().Digits())
+	switch board := game.Board(); {
+	case !board.IsDraft() && board.Puzzle() != m.puzzle.Puzzle:
+		m.puzzle = Assess(board.Puzzle())
+	case board.Drafted() != m.puzzle.Puzzle:
+		m.puzzle = assessDraft(board.Drafted())
 	}
 	bind.Set(m.hint, nil)
 	m.publish()
@@ -254,7 +251,13 @@ func (m *Sudoku) publish() {
 	bind.Set(m.cells, cells[:])
 	summary := Summary{
 		Phase: phase, Puzzle: m.puzzle, Remaining: [10]int{0, 9, 9, 9, 9, 9, 9, 9, 9, 9},
-		Noting: m.noting && m.aside == nil, DigitFirst: m.tapsEnter(),
+		Layout: m.shown().Layout(), Brush: m.brush, DigitFirst: m.tapsEnter(),
+	}
+	if m.aside == nil && phase != Entering {
+		summary.Mode, summary.Filter = m.mode, m.filter
+	}
+	if cage, ok := summary.Layout.CageOf(m.cursor); ok && phase == Playing && m.selection.Within(cage.Cells) {
+		summary.Cage, summary.InCage = cage, board.Digits().In(cage.Cells)
 	}
 	if summary.DigitFirst {
 		summary.Armed = m.armed
@@ -273,7 +276,7 @@ func (m *Sudoku) publish() {
 	status := lifecycle.Status{Revision: m.game.Revision(), CanUndo: m.game.CanUndo() && inView, CanRedo: m.game.CanRedo() && inView}
 	if m.gamePhase() == Solved {
 		status.Stage = lifecycle.Finished
-	} else if m.typedIn || board != sudoku.NewBoard(board.Clues()) {
+	} else if m.typedIn || board != board.Bare() || board.IsDraft() && summary.Layout.Variant().Has(sudoku.Jigsaw|sudoku.Killer) {
 		status.Stage = lifecycle.InProgress
 	}
 	bind.Set(m.status, status)

@@ -67,11 +67,11 @@ func TestAMoveNotifiesOnlyTheCellsThatChanged(t *testing.T) {
 		move func()
 		want []sudoku.Pos
 	}{
-		{"a note", func() { g.Press(1, true) }, []sudoku.Pos{0}},
-		{"a digit", func() { g.Press(solution[0], false) }, withDigit},
+		{"a note", func() { g.Press(1, model.Notes) }, []sudoku.Pos{0}},
+		{"a digit", func() { g.Press(solution[0], model.Digits) }, withDigit},
 		{"selecting the same cell", func() { g.Select(0) }, nil},
 		{"the clock", func() { g.wait(time.Second) }, nil},
-		{"notes mode", func() { g.SetNoting(true) }, nil},
+		{"notes mode", func() { g.SetMode(model.Notes) }, nil},
 		{"undo", g.Undo, withDigit},
 	} {
 		notified = nil
@@ -84,7 +84,7 @@ func TestAMoveNotifiesOnlyTheCellsThatChanged(t *testing.T) {
 
 func TestMistakesAreMarkedAsTheCheckSays(t *testing.T) {
 	g := start(t, puzzle)
-	g.Press(2, false)
+	g.Press(2, model.Digits)
 	expect(t, "a conflict and its clue", g.cell(0).Wrong && g.cell(5).Wrong, true)
 	g.SetCheck(model.CheckNothing)
 	expect(t, "a conflict, unchecked", g.cell(0).Wrong, false)
@@ -92,7 +92,7 @@ func TestMistakesAreMarkedAsTheCheckSays(t *testing.T) {
 	g.Erase()
 	g.FillNotes()
 	for d := range (g.cell(0).Notes &^ sudoku.DigitsOf(solution[0])).All() {
-		g.Press(d, false)
+		g.Press(d, model.Digits)
 	}
 	g.SetCheck(model.CheckByRules)
 	expect(t, "a legal mistake, by the rules", g.cell(0).Wrong, false)
@@ -109,7 +109,7 @@ func TestAPausedGameShowsNothingAndStandsStill(t *testing.T) {
 	g := start(t, puzzle)
 	expect(t, "the clock", g.wait(3*time.Second), 3*time.Second)
 	g.SetPaused(true)
-	g.Press(solution[0], false)
+	g.Press(solution[0], model.Digits)
 	expect(t, "a clue", g.cell(5), model.Cell{})
 	expect(t, "the paused clock", g.wait(time.Minute), 3*time.Second)
 	g.SetPaused(false)
@@ -120,13 +120,13 @@ func TestAPausedGameShowsNothingAndStandsStill(t *testing.T) {
 func TestDigitFirstEntersAndErasesByTaps(t *testing.T) {
 	g := start(t, puzzle)
 	g.SetDigitFirst(true)
-	g.Press(9, false)
+	g.Press(9, model.Digits)
 	expect(t, "after arming", g.cell(0).Digit, sudoku.Empty)
-	g.Tap(0, false)
+	g.Tap(0, model.Digits)
 	expect(t, "after a tap", g.cell(0).Digit, 9)
-	g.Tap(0, false)
+	g.Tap(0, model.Digits)
 	expect(t, "after another", g.cell(0).Digit, sudoku.Empty)
-	g.Tap(5, false)
+	g.Tap(5, model.Digits)
 	expect(t, "armed by a clue", bind.Get(g.Summary()).Armed, 2)
 }
 
@@ -154,9 +154,9 @@ func TestOnlyTheFirstSolvingCounts(t *testing.T) {
 	var firstTimes []bool
 	g.OnSolved = func(first bool) { firstTimes = append(firstTimes, first) }
 	expect(t, "stage", bind.Get(g.Status()).Stage, lifecycle.Untouched)
-	g.Press(solution[0], false)
+	g.Press(solution[0], model.Digits)
 	g.Undo()
-	g.Press(solution[0], false)
+	g.Press(solution[0], model.Digits)
 	expect(t, "stage when solved", bind.Get(g.Status()).Stage, lifecycle.Finished)
 	if want := []bool{true, false}; !slices.Equal(firstTimes, want) {
 		t.Errorf("first times: got %v, want %v", firstTimes, want)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/solver"
 	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/bind"
@@ -22,7 +23,9 @@ import (
 
 // actions are those that have a button in the content as well as a place in the menus.
 type actions struct {
-	notes, erase, digitFirst, hint, closeHint, pause, lock, next, create *action.Action
+	erase, digitFirst, hint, closeHint, pause, next, create *action.Action
+	markActions
+	draftActions
 	studyActions
 }
 
@@ -40,10 +43,8 @@ func (v *view) makeActions() {
 	unaided := func() bool { return playing() && !v.browsing() }
 	v.actions = actions{
 		studyActions: v.makeStudyActions(),
-		notes: &action.Action{
-			Label: tr.T("Notes Mode"), Caption: tr.T("Notes"), Icon: icon("notes"), Keys: action.Keys(action.Bare(fyne.KeyN)),
-			Run: func() { v.model.SetNoting(!v.summary().Noting) }, Enabled: playing, Checked: func() bool { return v.summary().Noting },
-		},
+		markActions:  v.makeMarkActions(),
+		draftActions: v.makeDraftActions(),
 		erase: &action.Action{
 			Label: tr.T("Erase"), Icon: icon("erase"), Run: v.model.Erase, Enabled: v.in(model.Playing, model.Entering, model.Practising),
 			Keys: action.Keys(action.Bare(fyne.KeyDelete), action.Bare(fyne.KeyBackspace), action.Bare(fyne.Key0)),
@@ -70,14 +71,10 @@ func (v *view) makeActions() {
 			Label: tr.T("Pause"), Keys: action.Keys(action.Bare(fyne.KeyP)), Enabled: v.in(model.Playing, model.Paused),
 			Checked: v.in(model.Paused), Run: func() { v.model.SetPaused(playing()) },
 		},
-		lock: &action.Action{
-			Label: tr.T("Lock Clues"), Keys: enterKeys(),
-			Run: v.model.Lock, Enabled: v.model.CanLock,
-		},
 		create: &action.Action{Label: tr.T("New Game…"), Run: v.New},
 		next: &action.Action{
 			Label: tr.T("Next Puzzle"), Keys: enterKeys(),
-			Run: func() { v.newGame(v.summary().Puzzle.Rating.Score.Level()) }, Enabled: v.in(model.Solved),
+			Run: func() { v.newGame(v.variant(), v.summary().Puzzle.Rating.Score.Level()) }, Enabled: v.in(model.Solved),
 		},
 	}
 }
@@ -89,6 +86,7 @@ func (v *view) Controls() shell.Controls {
 		Run: v.model.FillNotes, Enabled: playing,
 	}
 	clearNotes := &action.Action{Label: tr.T("Clear All Notes"), Keys: action.Keys(action.Shift(fyne.KeyF)), Run: v.model.ClearNotes, Enabled: playing}
+	clearColours := &action.Action{Label: tr.T("Clear All Colours"), Keys: action.Keys(action.Shift(fyne.KeyO)), Run: v.model.ClearColours, Enabled: playing}
 	back := &action.Action{
 		Label: tr.T("Go Back to My Last Correct Position"), Caption: tr.T("Go Back"), Icon: theme.HistoryIcon(),
 		Keys: action.Keys(action.Bare(fyne.KeyB)), Run: v.backToCorrect,
@@ -107,21 +105,18 @@ func (v *view) Controls() shell.Controls {
 		{Label: tr.T("Scroll the Hint Down"), Keys: action.Keys(action.Bare(fyne.KeyPageDown)), Run: func() { v.card.turnPage(1) }},
 		{Label: tr.T("Scroll the Hint Up"), Keys: action.Keys(action.Bare(fyne.KeyPageUp)), Run: func() { v.card.turnPage(-1) }},
 	}
-	clipboard := action.Group{
-		{Label: tr.T("Copy Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyC)), Run: v.copyPuzzle},
-		{Label: tr.T("Paste Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyV)), Run: v.pastePuzzle},
-	}
 	starts := action.Group{
 		{Label: tr.T("Daily Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyD)), Run: v.newDaily}, list,
-		{Label: tr.T("Type In a Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyE)), Run: v.typeIn}, a.lock,
+		{Label: tr.T("Type In a Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyE)), Run: func() { v.typeIn(sudoku.Classic) }},
 	}
 	return shell.Controls{
 		File: []action.Group{{sheets}},
-		Edit: []action.Group{clipboard, {a.erase, fill, clearNotes}},
+		Edit: []action.Group{v.clipboardActions(), {a.erase, fill, clearNotes, clearColours}, {a.cage, a.region, a.diagonals}},
 		Menus: []action.Menu{
-			{Title: tr.T("Game"), Groups: []action.Group{starts, {back}, {a.pause, restart}, {times}}},
+			{Title: tr.T("Game"), Groups: []action.Group{starts, {a.lock, a.editClues}, {back}, {a.pause, restart}, {times}}},
+			v.marksMenu(),
 			{Title: tr.T("Tutor"), Groups: []action.Group{{a.hint, a.allSteps, a.path}, {a.learn}}},
-			{Title: tr.T("Options"), Groups: []action.Group{{a.notes, a.digitFirst}, v.checkActions(), {v.clockAction(), v.notationAction()}}},
+			{Title: tr.T("Options"), Groups: []action.Group{{a.digitFirst}, v.checkActions(), {v.clockAction(), v.notationAction()}}},
 		},
 		Help:     action.Group{{Label: tr.T("How to Play"), Run: v.showHowToPlay}},
 		Unlisted: slices.Concat(hintKeys, action.Group{a.closeHint, a.next}, v.studyKeys()),
@@ -130,6 +125,9 @@ func (v *view) Controls() shell.Controls {
 			{Keys: tr.T("Arrows"), Does: tr.T("Move the selection")},
 			{Keys: "1–9", Does: tr.T("Enter a digit")},
 			{Keys: "Shift+1–9", Does: tr.T("Add or remove a note")},
+			{Keys: action.Ctrl(fyne.Key1).String() + "–9", Does: tr.T("Add or remove a corner mark")},
+			{Keys: action.CtrlShift(fyne.Key1).String() + "–6", Does: tr.T("Colour the cells")},
+			{Keys: "Alt+1–9", Does: tr.T("Colour a candidate")},
 			{Keys: tr.T("Shift+Arrows"), Does: tr.T("Select several cells")},
 			{Keys: tr.T("Space"), Does: tr.T("Enter the chosen digit, in Digit First")},
 			{Keys: tr.T("Right click"), Does: tr.T("Open a pad at the cell")},

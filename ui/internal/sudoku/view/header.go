@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -47,22 +49,21 @@ func newHeader(v *view) *header {
 
 func (h *header) update() {
 	s := h.view.summary()
-	h.title.Text, h.title.Shade = verdict(s.Puzzle), theme.Ink
+	h.title.Text, h.title.Shade = title(s.Puzzle), theme.Ink
 	switch empty := s.Remaining[sudoku.Empty]; {
 	case s.Phase == model.Entering:
-		h.progress.Text = tr.N(int(sudoku.CellCount)-empty, "%d clue", "%d clues")
-		if empty == int(sudoku.CellCount) {
-			h.progress.Text = tr.T("Choose a cell, then its clue")
-		}
+		h.progress.Text = draftProgress(s.Puzzle.Puzzle)
 		h.title.Text, h.title.Shade = liveVerdict(s.Puzzle)
 	case s.Phase == model.Solved:
 		h.progress.Text = tr.T("Solved")
+	case padStatus(s) != "":
+		h.progress.Text = padStatus(s)
 	case empty == 0:
 		h.progress.Text = tr.T("Full, but not right yet")
 	default:
 		h.progress.Text = tr.N(empty, "%d cell to go", "%d cells to go")
 	}
-	if bind.Get(h.view.daily) {
+	if bind.Get(h.view.daily) && s.Puzzle.Puzzle == h.view.today && s.Phase != model.Entering {
 		h.title.Text = tr.T("Daily puzzle")
 	}
 	h.clock.Hidden = s.Phase == model.Entering || bind.Get(h.view.options).HideClock
@@ -74,6 +75,28 @@ func (h *header) update() {
 	h.content.Refresh()
 }
 
+func draftProgress(puzzle sudoku.Puzzle) string {
+	var counts []string
+	if !puzzle.Layout.IsComplete() {
+		counts = append(counts, tr.F("%d of 9 regions", len(puzzle.Layout.Blocks())))
+	}
+	if cages := len(puzzle.Layout.Cages()); cages > 0 {
+		counts = append(counts, tr.N(cages, "%d cage", "%d cages"))
+	}
+	if clues := puzzle.Clues.Filled().Len(); clues > 0 {
+		counts = append(counts, tr.N(clues, "%d clue", "%d clues"))
+	}
+	return cmp.Or(strings.Join(counts, " · "), tr.T("Choose a cell, then its clue"))
+}
+
+// title is the verdict, after the name of a variant.
+func title(puzzle model.Puzzle) string {
+	if puzzle.IsClassic() {
+		return verdict(puzzle)
+	}
+	return text.Variant(puzzle.Layout.Variant()) + " · " + verdict(puzzle)
+}
+
 // verdict is a puzzle's level, or why it has none.
 func verdict(puzzle model.Puzzle) string {
 	switch puzzle.Verdict {
@@ -81,6 +104,8 @@ func verdict(puzzle model.Puzzle) string {
 		return tr.T("No solution")
 	case solver.ManySolutions:
 		return tr.T("Several solutions")
+	case solver.Undecided:
+		return tr.T("Too hard to check")
 	default:
 		return text.Level(puzzle.Rating.Score.Level())
 	}
@@ -88,7 +113,7 @@ func verdict(puzzle model.Puzzle) string {
 
 func liveVerdict(puzzle model.Puzzle) (string, theme.Shade) {
 	switch {
-	case puzzle.Clues == sudoku.Grid{}:
+	case puzzle.Board().IsDraft() || puzzle.Verdict == solver.Undecided:
 		return tr.T("Your own puzzle"), theme.Ink
 	case puzzle.Verdict == solver.OneSolution:
 		return tr.F("One solution: %s", verdict(puzzle)), theme.Success

@@ -4,11 +4,9 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"gridwork/core/sudoku"
 	"gridwork/ui/internal/bind"
-	"gridwork/ui/internal/shell/action"
 	"gridwork/ui/internal/sudoku/model"
 	"gridwork/ui/internal/sudoku/view/board"
 	"gridwork/ui/internal/widgets"
@@ -19,29 +17,23 @@ const gap = 6
 // arrangement places the board, and beside or under it the header, the pad, the tools and the card.
 type arrangement struct {
 	*view
-	keys          []fyne.CanvasObject
-	erase, lock   fyne.CanvasObject
-	playingTools  []fyne.CanvasObject
-	practiceTools []fyne.CanvasObject
+	pad   *pad
+	strip *strip
 }
 
 func (v *view) arrange() *fyne.Container {
-	table := v.window.Actions()
-	lock := table.Button(v.actions.lock)
-	lock.Importance = widget.HighImportance
-	a := &arrangement{view: v, erase: table.ToolButton(v.actions.erase), lock: lock}
-	for d := range sudoku.AllDigits.All() {
-		a.keys = append(a.keys, v.board.NewKey(d))
-	}
-	for _, tool := range []*action.Action{v.actions.notes, v.actions.digitFirst, v.actions.hint} {
-		a.playingTools = append(a.playingTools, table.ToolButton(tool))
-	}
-	check := table.Button(v.actions.check)
-	check.Importance = widget.HighImportance
-	a.practiceTools = []fyne.CanvasObject{table.Button(v.actions.reveal), check}
-	objects := slices.Concat([]fyne.CanvasObject{v.board, v.header.content}, a.keys, a.playingTools, a.practiceTools,
-		[]fyne.CanvasObject{a.erase, a.lock, v.card.content, v.browser.bar, v.browser.panel})
+	a := &arrangement{view: v, pad: newPad(v), strip: newStrip(v.model.Summary())}
+	objects := slices.Concat([]fyne.CanvasObject{v.board, v.header.content}, a.pad.objects,
+		[]fyne.CanvasObject{a.strip, v.card.content, v.browser.bar, v.browser.panel})
 	return widgets.Arrange(func() fyne.Size { return fyne.NewSize(320, 240) }, a.place, objects...)
+}
+
+// stripHeight is the same all through a killer, so that the pad stays where it is.
+func (a *arrangement) stripHeight() float32 {
+	if s := a.summary(); s.Phase == model.Entering || !s.Layout.Variant().Has(sudoku.Killer) {
+		return 0
+	}
+	return a.strip.MinSize().Height
 }
 
 func (a *arrangement) place(size fyne.Size) {
@@ -74,8 +66,6 @@ func (a *arrangement) placeHeading(panel *widgets.Area, below float32, listShows
 
 func (a *arrangement) listing() bool { return a.browsing() && bind.Get(a.study).listing }
 
-func (a *arrangement) toolHeight() float32 { return a.erase.MinSize().Height }
-
 func (a *arrangement) placeRoomy(size fyne.Size) {
 	const margin, between = 14, 26
 	panelWidth := min(max(size.Width*0.32, 290), 420)
@@ -87,25 +77,26 @@ func (a *arrangement) placeRoomy(size fyne.Size) {
 	height := max(side-gutter-4, 470)
 	panel := widgets.Area{X: left + side + between, Y: top + gutter + (side-gutter-height)/2, Width: panelWidth, Height: height}
 	widgets.SetVisible(a.card.content, true)
+	widgets.SetVisible(a.strip, false)
 	if a.browsing() {
 		panel.Width = min(size.Width-margin-panel.X, 460)
 		a.placeHeading(&panel, gap, true)
-		a.showPad(false)
+		a.pad.showOnly()
 		panel.CutBottom(panel.Height*bind.Get(a.study).cardShare, gap).Put(a.card.content)
 		panel.Put(a.browser.panel)
 		return
 	}
 	a.placeHeading(&panel, 12, false)
 	withPad := panel
-	a.placeSquarePad(&panel, min(max(height*0.108, widgets.TouchSize), 84))
+	shown := a.pad.placeSquare(&panel, min(max(height*0.108-(a.pad.squareHeight()-a.pad.toolHeight())/5, widgets.TouchSize), 84))
 	panel.Put(a.card.content)
 
 	// A long explanation is better read whole than scrolled.
-	crowded := a.card.message.urgent && (a.card.overflows() || a.summary().Phase == model.Studying)
-	a.showPad(!crowded)
-	if crowded {
+	if a.card.message.urgent && (a.card.overflows() || a.summary().Phase == model.Studying) {
 		withPad.Put(a.card.content)
+		shown = nil
 	}
+	a.pad.showOnly(shown...)
 }
 
 func (a *arrangement) placeLandscape(all widgets.Area) {
@@ -120,7 +111,7 @@ func (a *arrangement) placeLandscape(all widgets.Area) {
 
 func (a *arrangement) placePortrait(all widgets.Area) {
 	const leastWidth = 348
-	header, pad := a.header.content.MinSize().Height, 2*(widgets.TouchSize+gap)+a.toolHeight()
+	header, pad := a.header.content.MinSize().Height, 2*(widgets.TouchSize+gap)+a.pad.toolHeight()+a.stripHeight()
 	side := min(all.Width, all.Height-header-pad-gap)
 	all = all.Centred(max(side, leastWidth), all.Height)
 	a.placeHeading(&all, 0, a.listing())
@@ -132,48 +123,20 @@ func (a *arrangement) placePortrait(all widgets.Area) {
 // placeCompact has room for the pad or the card, so the card shows only when it has something to say.
 func (a *arrangement) placeCompact(panel widgets.Area) {
 	const tallestKey = 68
-	widgets.SetVisible(a.card.content, a.card.message.urgent && !a.listing())
-	a.showPad(!a.card.message.urgent)
+	urgent := a.card.message.urgent
+	widgets.SetVisible(a.card.content, urgent && !a.listing())
+	widgets.SetVisible(a.strip, !urgent && a.stripHeight() > 0)
 	panel.Put(a.card.content)
-
-	forKeys := panel.Height - a.toolHeight()
-	if keyHeight := forKeys/3 - gap; keyHeight >= widgets.TouchSize {
-		a.placeSquarePad(&panel, min(keyHeight, tallestKey))
+	if urgent {
+		a.pad.showOnly()
 		return
 	}
-	keyHeight := min(forKeys/2-gap, tallestKey)
-	panel.CutTop(keyHeight, gap).Share(gap, a.keys[:5]...)
-	second := panel.CutTop(keyHeight, gap)
-	keyWidth := (second.Width+gap)/5 - gap
-	second.CutRight(keyWidth, gap).Centred(keyWidth, a.toolHeight()).Put(a.erase)
-	second.Share(gap, a.keys[5:]...)
-	panel.CutTop(a.toolHeight(), 0).Share(gap, a.tools()...)
-}
-
-// placeSquarePad cuts three rows of keys and a row of tools off a panel.
-func (a *arrangement) placeSquarePad(panel *widgets.Area, keyHeight float32) {
-	for row := range slices.Chunk(a.keys, 3) {
-		panel.CutTop(keyHeight, gap).Share(gap, row...)
+	if a.strip.Visible() {
+		panel.CutTop(a.stripHeight(), 0).Put(a.strip)
 	}
-	panel.CutTop(a.toolHeight(), 10).Share(gap, append([]fyne.CanvasObject{a.erase}, a.tools()...)...)
-}
-
-func (a *arrangement) tools() []fyne.CanvasObject {
-	switch a.summary().Phase {
-	case model.Entering:
-		return []fyne.CanvasObject{a.lock}
-	case model.Practising, model.Studying:
-		return a.practiceTools
-	default:
-		return a.playingTools
-	}
-}
-
-func (a *arrangement) showPad(shown bool) {
-	for _, object := range append(slices.Clone(a.keys), a.erase) {
-		widgets.SetVisible(object, shown)
-	}
-	for _, tool := range append(slices.Concat(a.playingTools, a.practiceTools), a.lock) {
-		widgets.SetVisible(tool, shown && slices.Contains(a.tools(), tool))
+	if keyHeight := (panel.Height-a.pad.squareHeight())/3 - gap; keyHeight >= widgets.TouchSize {
+		a.pad.showOnly(a.pad.placeSquare(&panel, min(keyHeight, tallestKey))...)
+	} else {
+		a.pad.showOnly(a.pad.placeLow(panel, min((panel.Height-a.pad.toolHeight())/2-gap, tallestKey))...)
 	}
 }

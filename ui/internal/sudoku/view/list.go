@@ -62,7 +62,7 @@ func (v *view) askFromList(games []sudoku.Game, play func(sudoku.Game)) {
 		Title: tr.N(len(games), "Choose from %d puzzle", "Choose from %d puzzles"), Content: content, Width: 620, Focus: l,
 		Choices: []widgets.Choice{widgets.Cancel(), {Label: tr.T("Play"), Role: widgets.Default, Run: func() { play(games[l.chosen]) }}},
 	})
-	playing := func(game sudoku.Game) bool { return game.Board().Clues() == v.summary().Puzzle.Clues }
+	playing := func(game sudoku.Game) bool { return game.Board().Puzzle() == v.summary().Puzzle.Puzzle }
 	l.Select(max(slices.IndexFunc(games, playing), 0))
 }
 
@@ -79,13 +79,13 @@ func newPuzzleRow() fyne.CanvasObject {
 func (l *puzzleList) fillRow(i widget.ListItemID, row fyne.CanvasObject) {
 	if _, asked := l.verdicts[i]; !asked {
 		l.verdicts[i] = ""
-		clues := l.games[i].Board().Clues()
+		puzzle := l.games[i].Board().Puzzle()
 		shell.Run(l.window, shell.Task[model.Puzzle]{
 			Work: func(context.Context, func(float64)) (model.Puzzle, error) {
-				return model.Assess(clues), nil
+				return model.Assess(puzzle), nil
 			},
 			Done: func(puzzle model.Puzzle, _ error) {
-				l.verdicts[i] = verdict(puzzle)
+				l.verdicts[i] = title(puzzle)
 				l.RefreshItem(i)
 			},
 		})

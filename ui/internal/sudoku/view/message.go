@@ -32,10 +32,7 @@ func (v *view) message() message {
 	case topic != nil || s.Phase == model.Studying || s.Phase == model.Practising:
 		return message{shade: theme.Ink, urgent: true} // for the moment between two drawings
 	case s.Phase == model.Entering:
-		return message{
-			title: tr.T("Type in a puzzle"), shade: theme.Ink, other: cardButton{tr.T("New Game…"), v.actions.create},
-			text: tr.T("Type its clues row by row, with a space or 0 for each empty cell, or paste it. Then lock the clues to play."),
-		}
+		return v.draftMessage()
 	case s.Phase == model.Solved:
 		return message{
 			title: tr.T("Solved!"), shade: theme.Success, urgent: true, text: v.praise() + hardestStep(s.Puzzle),
@@ -86,11 +83,15 @@ func (v *view) stepMessage(hint *model.Hint) message {
 	return m
 }
 
-// tip says what the pad does now, or else that there is a tutor.
+func combinations(s model.Summary) string { return text.Combinations(s.Cage.Combinations(s.InCage)) }
+
+// tip lists what the selected cage can hold, or says what the pad does now, or else that there is a tutor.
 func (v *view) tip() message {
 	switch s := v.summary(); {
-	case s.Noting:
-		return message{title: tr.T("Notes"), shade: theme.Ink, text: tr.T("Digits now go in as notes. Drag across several cells to note them all at once.")}
+	case s.Cage.Sum != 0 && s.Mode < model.ChooseBrush:
+		return message{title: text.Cage(s.Cage), shade: theme.Ink, text: combinations(s)}
+	case s.Mode != model.Digits:
+		return modeTip(s.Mode)
 	case s.DigitFirst:
 		return message{title: tr.T("Digit First"), shade: theme.Ink, text: tr.T("Pick a digit on the pad, and then every cell that should get it.")}
 	}

@@ -5,9 +5,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
@@ -26,31 +26,43 @@ func (v *view) New() {
 			start()
 		}
 	}
-	needs := [tutor.LevelCount]string{
-		tr.T("Scanning is enough"), tr.T("Singles and locked digits"), tr.T("Pairs, triples and X-Wings"),
-		tr.T("Wings, kites and rectangles"), tr.T("Chains"),
-	}
-	levels, all := widgets.Column(gap), timesRecord.Load(v.window.Store())
+	variants, levels := newVariantSelect(bind.Get(v.options).Variant), widgets.Column(gap)
+	variant := func() sudoku.Variant { return sudoku.Variant(variants.SelectedIndex()) }
+	var tiles [tutor.LevelCount]levelTile
 	for level := range tutor.LevelCount {
-		t := &levelTile{level: level, needs: needs[level], tapped: then(func() { v.newGame(level) })}
-		if all[level].Timed > 0 {
-			t.best = tr.F("Best %s", all[level].best())
-		}
+		t := &tiles[level]
+		t.level, t.tapped = level, then(func() { v.newGame(variant(), level) })
 		t.ExtendBaseWidget(t)
 		levels.Add(t)
 	}
+	describe := func(string) {
+		all := timesOf(variant()).Load(v.window.Store())
+		for level := range tutor.LevelCount {
+			tiles[level].describe(variant(), all[level])
+		}
+	}
+	describe("")
+	variants.OnChanged = describe
 	others := widgets.Flow(
 		widgets.NewButton(tr.T("Daily"), nil, then(v.newDaily)),
 		widgets.NewButton(tr.T("Built-in…"), nil, then(func() { v.askFromList(builtIn(), v.replace) })),
-		widgets.NewButton(tr.T("Type In"), nil, then(v.typeIn)))
-	content, width := widgets.Column(12, levels, others), float32(420)
+		widgets.NewButton(tr.T("Type In"), nil, then(func() { v.typeIn(variant()) })))
+	content, width := widgets.Column(10, levels, variants, others), float32(420)
 	if c := v.window.Canvas(); c.Size().Width >= 600 && widgets.IsLow(c) {
-		content, width = container.NewGridWithColumns(2, append(levels.Objects, container.NewVBox(layout.NewSpacer(), others, layout.NewSpacer()))...), 720
+		content, width = container.NewGridWithColumns(2, append(levels.Objects, container.NewVBox(variants, others))...), 720
 	}
 	dialog = v.window.Ask(widgets.Question{
 		Title: tr.T("New Game"), Content: content, Width: width,
-		Focus: levels.Objects[bind.Get(v.options).Level].(*levelTile), Choices: []widgets.Choice{widgets.Cancel()},
+		Focus: &tiles[bind.Get(v.options).Level], Choices: []widgets.Choice{widgets.Cancel()},
 	})
+}
+
+func newVariantSelect(chosen sudoku.Variant) *widgets.Select {
+	var names []string
+	for variant := range sudoku.VariantCount {
+		names = append(names, text.Variant(variant))
+	}
+	return widgets.NewSelect(names, names[chosen])
 }
 
 // levelTile is a button that starts a game at one level.
@@ -60,6 +72,21 @@ type levelTile struct {
 	needs, best      string
 	tapped           func()
 	focused, hovered bool
+}
+
+func (t *levelTile) describe(variant sudoku.Variant, times levelTimes) {
+	needs := [tutor.LevelCount]string{
+		tr.T("Scanning is enough"), tr.T("Singles and locked digits"), tr.T("Pairs, triples and X-Wings"),
+		tr.T("Wings, kites and rectangles"), tr.T("Chains"),
+	}
+	if variant.Has(sudoku.Killer) {
+		copy(needs[:], []string{tr.T("Cage sums, with some clues"), tr.T("The rule of 45"), tr.T("Several innies or outies")})
+	}
+	t.needs, t.best = needs[t.level], ""
+	if times.Timed > 0 {
+		t.best = tr.F("Best %s", times.best())
+	}
+	t.Refresh()
 }
 
 func (t *levelTile) Tapped(*fyne.PointEvent)        { t.tapped() }
@@ -107,6 +134,8 @@ func (t *levelTile) CreateRenderer() fyne.WidgetRenderer {
 			ground.StrokeColor, ground.StrokeWidth = theme.Accent.Color(), 2
 		}
 		ground.Resize(size)
+		needs.Text, best.Text = t.needs, t.best
+		text.Refresh()
 		widgets.Place(text, margin+meterWidth, 8, size.Width-2*margin-meterWidth, size.Height-16)
 		for i := range tutor.LevelCount {
 			bars[i].FillColor, bars[i].CornerRadius = theme.Muted.Alpha(0x40), 1.5

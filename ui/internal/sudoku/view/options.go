@@ -1,6 +1,7 @@
 package view
 
 import (
+	"gridwork/core/sudoku"
 	"gridwork/core/sudoku/tutor"
 	"gridwork/ui/internal/bind"
 	"gridwork/ui/internal/i18n/tr"
@@ -17,6 +18,10 @@ type options struct {
 	Level      tutor.Level        `json:"level"`
 	Letter     bool               `json:"letterPaper"`
 	Notation   text.Notation      `json:"notation"`
+
+	Variant     sudoku.Variant `json:"variant,omitempty"`
+	AllModes    bool           `json:"allModes,omitempty"`
+	CentreNotes bool           `json:"centreNotes,omitempty"`
 }
 
 var optionsRecord = store.Record[options]{Name: "sudoku-options", Version: 1}

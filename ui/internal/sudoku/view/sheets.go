@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -28,45 +29,64 @@ import (
 // printJob is the sheets that were asked for: of the puzzles given or, if there are none, of new ones.
 type printJob struct {
 	sudokupdf.Options
-	given  []sudoku.Grid
-	level  tutor.Level
-	count  int
-	random *rand.Rand
+	given   []sudoku.Board
+	variant sudoku.Variant
+	level   tutor.Level // or mixedLevels
+	count   int
+	random  *rand.Rand
+}
+
+// mixedLevels stands for them all, in even shares from the easiest.
+const mixedLevels = tutor.LevelCount
+
+// printSources returns what can be printed, by name. The first is new puzzles, which has no boards.
+func (v *view) printSources() (names []string, boards [][]sudoku.Board) {
+	add := func(name string, some ...sudoku.Board) { names, boards = append(names, name), append(boards, some) }
+	add(tr.T("New puzzles"))
+	if puzzle, board := v.summary().Puzzle, v.model.Game().Board(); puzzle.Verdict == solver.OneSolution {
+		add(tr.T("This puzzle"), puzzle.Board())
+		if !board.IsDraft() && board != board.Bare() {
+			add(tr.T("This position, with its marks"), board)
+		}
+	}
+	if v.list != nil {
+		var all []sudoku.Board
+		for _, game := range v.list {
+			all = append(all, game.Board().Bare())
+		}
+		add(tr.T("The puzzle list"), all...)
+	}
+	return names, boards
 }
 
 func (v *view) askSheets() {
-	sources, given := []string{tr.T("New puzzles")}, [][]sudoku.Grid{nil}
-	if puzzle := v.summary().Puzzle; puzzle.Verdict == solver.OneSolution {
-		sources, given = append(sources, tr.T("This puzzle")), append(given, []sudoku.Grid{puzzle.Clues})
-	}
+	sources, given := v.printSources()
 	remark := tr.T("The solutions are at the back.")
 	if v.list != nil {
 		remark = tr.T("The solutions are at the back. A puzzle of the list that has not exactly one is left out.")
-		var all []sudoku.Grid
-		for _, game := range v.list {
-			all = append(all, game.Board().Clues())
-		}
-		sources, given = append(sources, tr.T("The puzzle list")), append(given, all)
 	}
 	var levels []string
 	for level := range tutor.LevelCount {
 		levels = append(levels, text.Level(level))
 	}
 	form := container.New(layout.NewFormLayout())
-	field := func(label string, choices []string, chosen string) *widgets.Select {
-		box := widgets.NewSelect(choices, chosen)
+	row := func(label string, box *widgets.Select) *widgets.Select {
 		form.Add(widgets.Inset(4, 0, widgets.NewText(label, theme.Muted)))
 		form.Add(box)
 		return box
 	}
+	field := func(label string, choices []string, chosen string) *widgets.Select {
+		return row(label, widgets.NewSelect(choices, chosen))
+	}
 	papers := map[bool]sudokupdf.Paper{false: sudokupdf.A4, true: sudokupdf.Letter}
 	what := field(tr.T("Print"), sources, sources[0])
-	level := field(tr.T("Level"), levels, levels[bind.Get(v.options).Level])
+	variant := row(tr.T("Variant"), newVariantSelect(v.variant()))
+	level := field(tr.T("Level"), append(slices.Clone(levels), tr.T("Mixed")), levels[bind.Get(v.options).Level])
 	count := field(tr.T("How many"), []string{"1", "2", "4", "6", "12", "24", "48", "96"}, "12")
 	perPage := field(tr.T("On each page"), []string{"1", "2", "4", "6"}, "4")
 	paper := field(tr.T("Paper"), []string{string(sudokupdf.A4), string(sudokupdf.Letter)}, string(papers[bind.Get(v.options).Letter]))
 	what.OnChanged = func(string) {
-		for _, box := range []fyne.Disableable{level, count} {
+		for _, box := range []fyne.Disableable{variant, level, count} {
 			box.Enable()
 			if what.SelectedIndex() > 0 {
 				box.Disable()
@@ -75,6 +95,7 @@ func (v *view) askSheets() {
 	}
 	export := func() {
 		job := printJob{given: given[what.SelectedIndex()], level: tutor.Level(level.SelectedIndex()), random: v.forkRandom()}
+		job.variant = sudoku.Variant(variant.SelectedIndex())
 		job.Paper, job.PerPage, job.count = sudokupdf.Paper(paper.Selected), number(perPage), number(count)
 		job.Words = sudokupdf.Words{Puzzle: tr.T("Puzzle"), Solution: tr.T("Solution"), Levels: [tutor.LevelCount]string(levels)}
 		v.setOption(func(o *options) { o.Letter = job.Paper == sudokupdf.Letter })
@@ -97,11 +118,11 @@ func (j printJob) files(ctx context.Context, _ fileio.Folder, name string, repor
 	}
 	var puzzles []sudokupdf.Puzzle
 	for i := range j.count {
-		clues, err := j.puzzle(ctx, i)
+		board, err := j.board(ctx, i)
 		if err != nil {
 			return nil, err
 		}
-		if puzzle, err := sudokupdf.Prepare(clues); err == nil {
+		if puzzle, err := sudokupdf.PrepareBoard(board); err == nil {
 			puzzles = append(puzzles, puzzle)
 		}
 		report(float64(i+1) / float64(j.count))
@@ -111,9 +132,13 @@ func (j printJob) files(ctx context.Context, _ fileio.Folder, name string, repor
 	return []source.File{{Name: name, Data: pdf.Bytes()}}, err
 }
 
-func (j printJob) puzzle(ctx context.Context, i int) (sudoku.Grid, error) {
+func (j printJob) board(ctx context.Context, i int) (sudoku.Board, error) {
 	if j.given != nil {
 		return j.given[i], ctx.Err()
 	}
-	return generator.Generate(ctx, j.level, j.random)
+	if j.level == mixedLevels {
+		j.level = tutor.Level(i * int(tutor.LevelCount) / j.count)
+	}
+	puzzle, err := generator.GenerateVariant(ctx, j.variant, j.level, j.random)
+	return puzzle.Board(), err
 }

@@ -76,16 +76,16 @@ func (v *view) allSteps(board sudoku.Board, steps []tutor.Step) *topic {
 }
 
 func (v *view) showPath() {
-	clues := v.summary().Puzzle.Clues
+	puzzle := v.summary().Puzzle.Puzzle
 	work := func(ctx context.Context) ([]tutor.Step, error) {
-		return tutor.ExplainWithin(ctx, sudoku.Puzzle{Clues: clues}, tutor.TopScore)
+		return tutor.ExplainWithin(ctx, puzzle, tutor.TopScore)
 	}
 	prepare(v, tr.T("Finding the solution path…"), work, func(steps []tutor.Step, _ error) {
 		if len(steps) == 0 { // it has one solution, so every cell is a clue
 			v.window.Notify(shell.Notice{Text: text.NoHint(tutor.ErrSolved)})
 			return
 		}
-		t, board := v.path(clues, steps), v.model.Game().Board()
+		t, board := v.path(puzzle, steps), v.model.Game().Board()
 		reached := max(slices.IndexFunc(steps, func(s tutor.Step) bool { return isAhead(s, board) }), 0)
 		v.open(study{topic: t, chosen: reached, listing: true}, func() {
 			v.model.CountHint()
@@ -101,8 +101,8 @@ func isAhead(step tutor.Step, board sudoku.Board) bool {
 	return slices.ContainsFunc(slices.Concat(step.Place, step.Remove), func(c tutor.Candidate) bool { return candidates[c.Pos].Has(c.Digit) })
 }
 
-func (v *view) path(clues sudoku.Grid, steps []tutor.Step) *topic {
-	before := []sudoku.Board{sudoku.NewBoard(clues).FillNotes()}
+func (v *view) path(puzzle sudoku.Puzzle, steps []tutor.Step) *topic {
+	before := []sudoku.Board{puzzle.Board().FillNotes()}
 	hardest := slices.MaxFunc(steps, func(a, b tutor.Step) int { return cmp.Compare(a.Score, b.Score) })
 	t := &topic{
 		title: tr.T("Solution Path"), caption: tr.N(len(steps), "%d step, up to %v", "%d steps, up to %v", hardest.Score),

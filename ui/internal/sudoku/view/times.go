@@ -30,6 +30,15 @@ type times map[tutor.Level]levelTimes
 
 var timesRecord = store.Record[times]{Name: "sudoku-times", Version: 1}
 
+// timesOf keeps each variant's times apart, as a level takes longer in some than in others.
+func timesOf(variant sudoku.Variant) store.Record[times] {
+	record := timesRecord
+	if variant != sudoku.Classic {
+		record.Name += "-" + variant.String()
+	}
+	return record
+}
+
 func (t levelTimes) best() string { return t.text(t.BestSeconds) }
 
 func (t levelTimes) average() string { return t.text(t.TotalSeconds / max(t.Timed, 1)) }
@@ -56,7 +65,7 @@ type standing struct {
 
 func (v *view) loadStanding(newRecord bool) {
 	level := v.summary().Puzzle.Rating.Score.Level()
-	bind.Set(v.standing, standing{timesRecord.Load(v.window.Store())[level], newRecord, v.model.Game().Revision()})
+	bind.Set(v.standing, standing{timesOf(v.variant()).Load(v.window.Store())[level], newRecord, v.model.Game().Revision()})
 }
 
 // solved celebrates, and counts the game.
@@ -71,7 +80,7 @@ func (v *view) solved(firstTime bool) {
 	}
 	level, seconds := puzzle.Rating.Score.Level(), int(game.Elapsed/time.Second)
 	newRecord := false
-	_, err := timesRecord.Update(v.window.Store(), func(all *times) {
+	_, err := timesOf(v.variant()).Update(v.window.Store(), func(all *times) {
 		t := (*all)[level]
 		t.Solved++
 		if isTimed(game) {
@@ -108,12 +117,16 @@ func (v *view) praise() string {
 
 func (v *view) showTimes() {
 	table := widgets.Column(6, widgets.NewTableRow(theme.Muted, tr.T("Level"), tr.T("Solved"), tr.T("Best"), tr.T("Average")), widget.NewSeparator())
-	all := timesRecord.Load(v.window.Store())
+	all := timesOf(v.variant()).Load(v.window.Store())
 	for level := range tutor.LevelCount {
 		table.Add(widgets.NewTableRow(theme.Ink, text.Level(level), fmt.Sprint(all[level].Solved), all[level].best(), all[level].average()))
 	}
+	heading := tr.T("Best Times")
+	if v.variant() != sudoku.Classic {
+		heading += " · " + text.Variant(v.variant())
+	}
 	v.window.Ask(widgets.Question{
-		Title: tr.T("Best Times"), Message: tr.T("Games with hints count as solved, but not towards the times."),
+		Title: heading, Message: tr.T("Games with hints count as solved, but not towards the times."),
 		Content: table, Width: 520, Choices: []widgets.Choice{widgets.Done()},
 	})
 }

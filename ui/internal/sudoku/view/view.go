@@ -71,9 +71,11 @@ type view struct {
 	browser *browser
 	content *fyne.Container
 
-	list      []sudoku.Game               // the last file with many puzzles
-	ready     map[tutor.Level]sudoku.Grid // made ahead
+	list      []sudoku.Game                 // the last file with many puzzles
+	ready     map[tutor.Level]sudoku.Puzzle // made ahead
 	daily     binding.Item[bool]
+	today     sudoku.Puzzle      // the daily one, which Edit Clues may have changed since
+	drawing   binding.Item[bool] // the draft is meant to be a variant
 	standing  binding.Item[standing]
 	stopClock func() bool // while it ticks
 	closed    bool
@@ -87,28 +89,35 @@ type view struct {
 func newView(w *shell.Window, env env) *view {
 	v := &view{
 		env: env, window: w, model: model.New(env.now),
-		options: bind.NewItem(optionsRecord.Load(w.Store())), ready: map[tutor.Level]sudoku.Grid{},
-		daily: bind.NewItem(false), standing: bind.NewItem(standing{}),
+		options: bind.NewItem(optionsRecord.Load(w.Store())), ready: map[tutor.Level]sudoku.Puzzle{},
+		daily: bind.NewItem(false), drawing: bind.NewItem(false), standing: bind.NewItem(standing{}),
 		study: bind.NewItem(study{}), stopPreparing: func() {}, rounds: map[tutor.Technique]int{},
 	}
 	v.model.OnSolved = v.solved
 	v.model.SetCheck(bind.Get(v.options).Check)
 	v.model.SetDigitFirst(bind.Get(v.options).DigitFirst)
+	v.model.SetCentreNotes(bind.Get(v.options).CentreNotes)
 	v.makeActions()
 	notation := bind.Select(v.options, func(o options) text.Notation { return o.Notation })
-	message := bind.Derive(v.message, v.model.Summary(), v.model.Hint(), v.model.Attempt(), v.standing, v.study, notation)
+	message := bind.Derive(v.message, v.model.Summary(), v.model.Hint(), v.model.Attempt(), v.standing, v.study, v.drawing, notation)
 	v.board = board.New(v.model, notation, func() bool { return v.browsing() || v.walking() })
 	v.header, v.card, v.browser = newHeader(v), newCard(v, message), newBrowser(v, notation)
 	v.content = v.arrange()
-	// The phase decides which tools show, and the message whether the card takes the pad's place.
-	bind.OnChange(func() { v.content.Layout.Layout(v.content.Objects, v.content.Size()) }, v.model.Phase(), message, v.study)
+	// The phase and the modes decide which tools show, and the message whether the card takes the pad's place.
+	tools := bind.Select(v.model.Summary(), func(s model.Summary) model.Summary {
+		return model.Summary{Phase: s.Phase, Layout: s.Layout, Mode: s.Mode, Filter: s.Filter}
+	})
+	bind.OnChange(func() { v.content.Layout.Layout(v.content.Objects, v.content.Size()) }, tools, v.options, message, v.study)
 	bind.OnChange(v.refreshActions, v.model.Summary(), v.model.Hint(), v.model.Attempt(), v.study)
+	bind.OnChange(v.keepModesAtHand, tools)
 	bind.OnChange(v.followGame, v.model.Status(), v.model.Phase())
 	bind.OnChange(v.runClock, v.model.Status(), v.model.Phase(), v.clockHidden())
 	return v
 }
 
 func (v *view) summary() model.Summary { return bind.Get(v.model.Summary()) }
+
+func (v *view) variant() sudoku.Variant { return v.summary().Puzzle.Layout.Variant() }
 
 func (v *view) refreshActions() {
 	if !v.closed {
@@ -164,6 +173,14 @@ func (v *view) Load(document fileio.Document, _ bool, adopt func(show func())) {
 			v.start(game)
 		})
 	})
+}
+
+// SetBackground hears only of the whole program. If the board has the keys, it hears by itself
+// whether this is the window that has come to the front.
+func (v *view) SetBackground(background bool) {
+	if background || v.window.Canvas().Focused() != v.board {
+		v.model.SetAway(background)
+	}
 }
 
 func (v *view) Close() {

@@ -101,16 +101,16 @@ func (f *fixture) expectCell(p sudoku.Pos, want string) {
 }
 
 func (f *fixture) solve() {
-	solution, _ := solver.Solve(f.position().Clues())
+	solution, _ := solver.SolvePuzzle(f.position().Puzzle())
 	for p := range solution.Filled().Minus(f.position().Digits().Filled()).All() {
 		f.model.Select(p)
-		f.model.Press(solution[p], false)
+		f.model.Press(solution[p], model.Digits)
 	}
 }
 
 func TestWidgetsFollowTheModel(t *testing.T) {
 	f := open(t, "first.txt")
-	f.model.Press(2, false)
+	f.model.Press(2, model.Digits)
 	f.expectCell(0, "2!")
 	f.expectCell(5, "2!")
 	if got := texts(f.key(2)); got != "24" {
@@ -293,7 +293,7 @@ func TestPauseCoversTheBoardAndStopsTheClock(t *testing.T) {
 func TestTimesLeaveOutHintsAndRepeats(t *testing.T) {
 	f := open(t, "first.txt")
 	for _, game := range []struct{ seconds, hints int }{{100, 0}, {10, 1}, {60, 0}} {
-		f.newGame(tutor.Hard)
+		f.newGame(sudoku.Classic, tutor.Hard)
 		shelltest.Settle(f.window)
 		f.wait(game.seconds)
 		if game.hints > 0 {
@@ -334,7 +334,8 @@ func TestNewGameAsksBeforeDroppingOne(t *testing.T) {
 func TestTypingAPuzzleGivesALiveVerdict(t *testing.T) {
 	f := open(t, "first.txt")
 	f.run("Type In a Puzzle")
-	f.press(fyne.Key1, fyne.Key1, fyne.KeyReturn)
+	f.press(fyne.Key1, fyne.Key1)
+	f.model.Lock()
 	verdicts := []string{f.header.title.Text}
 	f.press(fyne.KeyBackspace)
 	verdicts = append(verdicts, f.header.title.Text)
@@ -402,6 +403,9 @@ func (f *fixture) expectAllToFit() {
 		f.content.Resize(size)
 		for _, object := range f.content.Objects {
 			end, least := object.Position().Add(object.Size()), min(object.Size().Width, object.Size().Height)
+			if _, onlyRead := object.(*strip); onlyRead {
+				least = widgets.TouchSize
+			}
 			if object.Visible() && (min(object.Position().X, object.Position().Y) < 0 || end.X > size.Width || end.Y > size.Height || least < widgets.TouchSize) {
 				f.t.Errorf("in %v, a %T is at %v with size %v", size, object, object.Position(), object.Size())
 			}
@@ -423,7 +427,7 @@ func TestAMoveRepaintsOnlyTheCellsThatChanged(t *testing.T) {
 		bind.Watch(f.model.Cell(p), func(model.Cell) { changes++ })
 	}
 	changes = 0
-	f.model.Press(firstSolution[0], true)
+	f.model.Press(firstSolution[0], model.Notes)
 	if changes != 1 {
 		t.Errorf("a note changed %d cells", changes)
 	}

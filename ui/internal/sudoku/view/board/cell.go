@@ -2,6 +2,7 @@ package board
 
 import (
 	"image/color"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -16,8 +17,6 @@ import (
 // Sizes within a cell are shares of its side.
 const (
 	digitSize  = 0.56
-	noteSize   = 0.23
-	notePitch  = 0.295
 	chipRadius = 0.145
 )
 
@@ -54,16 +53,33 @@ func (c *Cell) CreateRenderer() fyne.WidgetRenderer {
 
 func (s *sketch) cell(cell model.Cell, ground, selection theme.Shade, side float32) {
 	s.rectangle(ground.Color(), 0, 0, side, side)
-	centre := fyne.NewPos(side/2, side/2)
+	centre, size := fyne.NewPos(side/2, side/2), side*digitSize
+	if cell.Killer {
+		centre.Y, size = side*0.55, size*0.92
+	}
+	if cell.Colour != sudoku.NoColour && !cell.Wrong {
+		s.emblem(cell.Colour, emblemShade(cell.Colour), fyne.NewPos(side/2, side/2), side*0.36)
+	}
+	s.diagonals(cell, side)
+	if cell.Selected {
+		inset := max(side/32, 1)
+		ring := s.rectangle(color.Transparent, inset, inset, side-2*inset, side-2*inset)
+		ring.StrokeColor, ring.StrokeWidth, ring.CornerRadius = selection.Color(), max(side/26, 2), side/14
+	}
+	if cell.Sum != 0 {
+		box := sumBox(cell.Sum, side)
+		s.rectangle(ground.Color(), box.X, box.Y, box.Width, box.Height) // over the ring
+		s.text(strconv.Itoa(cell.Sum), theme.Ink.Color(), fyne.NewPos(box.X+box.Width/2, box.Y+box.Height/2), sumSize(side), true)
+	}
 	switch {
 	case cell.Digit != sudoku.Empty:
-		s.text(cell.Digit.String(), inkOf(cell).Color(), centre, side*digitSize, cell.Clue)
+		s.text(cell.Digit.String(), inkOf(cell).Color(), centre, size, cell.Clue)
 	case cell.Answer != sudoku.Empty && cell.Removed|cell.Denied == 0 && cell.Key&^sudoku.DigitsOf(cell.Answer) == 0:
-		s.disc(theme.Success.Color(), centre, side*0.38)
-		s.text(cell.Answer.String(), theme.OnAccent.Color(), centre, side*digitSize*0.9, true)
+		s.disc(theme.Success.Color(), centre, size*0.68)
+		s.text(cell.Answer.String(), theme.OnAccent.Color(), centre, size*0.9, true)
 	default:
-		for d := range cell.Notes.All() {
-			s.note(cell, d, side)
+		for _, m := range marksOf(cell, side) {
+			s.mark(cell, m)
 		}
 	}
 	if cell.Wrong {
@@ -71,27 +87,30 @@ func (s *sketch) cell(cell model.Cell, ground, selection theme.Shade, side float
 		s.disc(theme.Danger.Color(), badge, side*0.115)
 		s.text("!", theme.OnAccent.Color(), badge, side*0.19, true)
 	}
-	if cell.Selected {
-		inset := max(side/32, 1)
-		ring := s.rectangle(color.Transparent, inset, inset, side-2*inset, side-2*inset)
-		ring.StrokeColor, ring.StrokeWidth, ring.CornerRadius = selection.Color(), max(side/26, 2), side/14
+}
+
+// diagonals are drawn a cell at a time, so that they pass under the digits.
+func (s *sketch) diagonals(cell model.Cell, side float32) {
+	line := func(from, to float32) {
+		ends := [2]fyne.Position{s.origin.AddXY(0, from), s.origin.AddXY(side, to)}
+		s.objects = append(s.objects, &canvas.Line{Position1: ends[0], Position2: ends[1], StrokeColor: theme.Accent.Alpha(0x48), StrokeWidth: max(side/24, 1.5)})
+	}
+	if cell.Falling {
+		line(0, side)
+	}
+	if cell.Rising {
+		line(side, 0)
 	}
 }
 
-// noteCentre returns a digit's fixed place in a cell.
-func noteCentre(d sudoku.Digit, side float32) fyne.Position {
-	col, row := float32((d-1)%3), float32((d-1)/3)
-	return fyne.NewPos(side*(0.5+(col-1)*notePitch), side*(0.5+(row-1)*notePitch))
-}
-
-// note draws each kind of mark in a shape of its own, so that colour isn't needed to tell them apart.
-func (s *sketch) note(cell model.Cell, d sudoku.Digit, side float32) {
-	centre, radius, ink := noteCentre(d, side), side*chipRadius, theme.OnAccent
+// mark draws each kind in a shape of its own, so that colour isn't needed to tell them apart.
+func (s *sketch) mark(cell model.Cell, m mark) {
+	d, centre, radius, ink := m.digit, m.centre, m.radius, theme.OnAccent
 	colour, rounding := linkInk, radius
 	if cell.Second.Has(d) {
 		colour, rounding = secondInk, radius/4
 	}
-	switch {
+	switch own := cell.NoteColours.Of(d); {
 	case cell.Removed.Has(d):
 		ink = theme.Danger
 		s.ring(theme.DangerTint, ink, centre, radius)
@@ -103,12 +122,20 @@ func (s *sketch) note(cell model.Cell, d sudoku.Digit, side float32) {
 		s.ring(theme.Surface, ink, centre, radius).CornerRadius = rounding
 	case cell.Key.Has(d):
 		s.disc(colour.Color(), centre, radius).CornerRadius = rounding
-	case cell.Lit.Has(d):
+	case own != sudoku.NoColour:
+		ink = theme.Ink
+		s.emblem(own, colourShades[own], centre, radius*1.1)
+	case cell.Found.Has(d) && !m.corner && !cell.Notes.Has(d): // the player has not noted it
+		ink = theme.Accent
+		s.ring(theme.Surface, ink, centre, radius).CornerRadius = radius / 2
+	case (cell.Lit | cell.Found).Has(d):
 		s.disc(theme.Accent.Color(), centre, radius).CornerRadius = radius / 2
+	case m.corner:
+		ink = cornerInk
 	default:
 		ink = noteInk
 	}
-	s.text(d.String(), ink.Color(), centre, max(side*noteSize, min(side*0.3, 11)), ink != noteInk)
+	s.text(d.String(), ink.Color(), centre, m.size, ink != noteInk)
 }
 
 func (s *sketch) ring(fill, edge theme.Shade, centre fyne.Position, radius float32) *canvas.Rectangle {

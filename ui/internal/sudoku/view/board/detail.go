@@ -41,7 +41,7 @@ func PaintDetail(board sudoku.Board, selected sudoku.Pos, width, height int) ima
 }
 
 func detailCell(board sudoku.Board, at, selected sudoku.Pos) model.Cell {
-	cell := plainCell(board, at)
+	cell := model.PlainCells(board)[at]
 	switch {
 	case cell.Digit == board.Cell(selected).Digit():
 		cell.Tint = model.TintEqual

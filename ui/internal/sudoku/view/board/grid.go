@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gridwork/core/sudoku"
-	"gridwork/ui/internal/theme"
 )
 
 // grid is where a board's cells lie within a widget. Its lengths are whole pixels, so lines are crisp.
@@ -46,22 +45,49 @@ func (g grid) cellAt(point fyne.Position) (sudoku.Pos, bool) {
 	return sudoku.At(int(y), int(x)), 0 <= x && x < 9 && 0 <= y && y < 9
 }
 
-// rules draws thin cell lines, thick box lines and the frame.
-func (s *sketch) rules(g grid) {
+// rules draws thin cell lines, thick walls round the boxes or regions, and the frame.
+func (s *sketch) rules(g grid, layout sudoku.Layout) {
 	size, thin := g.size(), max(g.snap(1), g.pixel)
 	thick := max(g.snap(min(g.side/12, max(g.side/28, 2))+g.pixel/2), thin)
-	for _, pass := range []struct {
-		every int
-		shade theme.Shade
-		width float32
-	}{{1, cellLine, thin}, {3, boxLine, thick}} {
-		for i := pass.every; i < 9; i += pass.every {
-			offset := float32(i)*g.side - g.snap(pass.width/2)
-			s.rectangle(pass.shade.Color(), g.origin.X+offset, g.origin.Y, pass.width, size.Height)
-			s.rectangle(pass.shade.Color(), g.origin.X, g.origin.Y+offset, size.Width, pass.width)
-		}
+	for i := float32(1); i < 9; i++ {
+		offset := i*g.side - g.snap(thin/2)
+		s.rectangle(cellLine.Color(), g.origin.X+offset, g.origin.Y, thin, size.Height)
+		s.rectangle(cellLine.Color(), g.origin.X, g.origin.Y+offset, size.Width, thin)
+	}
+	for _, wall := range wallsOf(layout) {
+		corner := g.origin.AddXY(float32(wall.X1)*g.side-g.snap(thick/2), float32(wall.Y1)*g.side-g.snap(thick/2))
+		s.rectangle(boxLine.Color(), corner.X, corner.Y, float32(wall.X2-wall.X1)*g.side+thick, float32(wall.Y2-wall.Y1)*g.side+thick)
 	}
 	out := thick - g.snap(thick/2)
 	frame := s.rectangle(color.Transparent, g.origin.X-out, g.origin.Y-out, size.Width+2*out, size.Height+2*out)
 	frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = boxLine.Color(), thick, 1.5*thick
+}
+
+// wallsOf returns the lines between blocks, each as long as it runs straight.
+func wallsOf(layout sudoku.Layout) (walls []sudoku.Segment) {
+	pieces := map[sudoku.Segment]bool{}
+	for _, block := range layout.Blocks() {
+		for _, piece := range layout.Cells(block).Outline(0) {
+			pieces[piece] = true
+		}
+	}
+	extend := func(piece sudoku.Segment, level bool) {
+		last := len(walls) - 1
+		switch {
+		case !pieces[piece]:
+		case last >= 0 && walls[last].X2 == piece.X1 && walls[last].Y2 == piece.Y1 && (walls[last].Y1 == piece.Y1) == level:
+			walls[last].X2, walls[last].Y2 = piece.X2, piece.Y2
+		default:
+			walls = append(walls, piece)
+		}
+	}
+	for line := 1.0; line < 9; line++ {
+		for along := 0.0; along < 9; along++ {
+			extend(sudoku.Segment{X1: along, Y1: line, X2: along + 1, Y2: line}, true)
+		}
+		for along := 0.0; along < 9; along++ {
+			extend(sudoku.Segment{X1: line, Y1: along, X2: line, Y2: along + 1}, false)
+		}
+	}
+	return walls
 }

@@ -13,7 +13,24 @@ func (b *Board) phase() model.Phase { return bind.Get(b.model.Summary()).Phase }
 
 func shiftIsHeld() bool { return widgets.Modifiers()&fyne.KeyModifierShift != 0 }
 
-func (b *Board) press(d sudoku.Digit) { b.model.Press(d, shiftIsHeld()) }
+// heldModes are the modifier keys that stand for a mode while they are held.
+var heldModes = map[fyne.KeyModifier]model.Mode{
+	fyne.KeyModifierShift:                                   model.Notes,
+	fyne.KeyModifierShortcutDefault:                         model.Corners,
+	fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift: model.Colours,
+	fyne.KeyModifierAlt:                                     model.NoteColours,
+}
+
+func heldMode() model.Mode { return heldModes[widgets.Modifiers()] }
+
+func (b *Board) press(d sudoku.Digit) { b.model.Press(d, heldMode()) }
+
+func digitKey(name fyne.KeyName) (sudoku.Digit, bool) {
+	if len(name) != 1 || name < "1" || name > "9" {
+		return sudoku.Empty, false
+	}
+	return sudoku.Digit(name[0] - '0'), true
+}
 
 // extending reports whether a key is held that adds to the selection. With a digit armed, Shift means a note.
 func (b *Board) extending() bool {
@@ -37,7 +54,7 @@ func (b *Board) Tapped(event *fyne.PointEvent) {
 	case ok && b.extending():
 		b.model.ToggleSelected(p)
 	case ok:
-		b.model.Tap(p, shiftIsHeld())
+		b.model.Tap(p, heldMode())
 	}
 }
 
@@ -101,6 +118,7 @@ var arrowKeys = map[fyne.KeyName][2]int{fyne.KeyUp: {-1, 0}, fyne.KeyDown: {1, 0
 func (b *Board) TypedKey(event *fyne.KeyEvent) {
 	name, cursor, phase := event.Name, b.model.Cursor(), b.phase()
 	step, isArrow := arrowKeys[name]
+	digit, isDigit := digitKey(name)
 	wasPicking := b.picker.Visible()
 	b.closePicker()
 	switch {
@@ -116,14 +134,16 @@ func (b *Board) TypedKey(event *fyne.KeyEvent) {
 		} else {
 			b.model.Select(next)
 		}
-	case len(name) == 1 && "1" <= name && name <= "9":
-		b.press(sudoku.Digit(name[0] - '0'))
+	case isDigit:
+		b.press(digit)
+	case phase == model.Entering && widgets.IsEnter(name):
+		b.model.EndRow()
 	case phase == model.Entering && (name == fyne.Key0 || name == fyne.KeyPeriod || name == fyne.KeySpace):
 		b.model.TypeClue(sudoku.Empty)
 	case phase == model.Entering && name == fyne.KeyBackspace:
 		b.eraseBack()
 	case phase == model.Playing && name == fyne.KeySpace:
-		b.model.Tap(cursor, shiftIsHeld())
+		b.model.Tap(cursor, heldMode())
 	default:
 		widgets.PassKey(b, event)
 	}
@@ -140,8 +160,12 @@ func (b *Board) eraseBack() {
 // TypedRune implements [fyne.Focusable].
 func (b *Board) TypedRune(rune) {}
 
-// FocusGained implements [fyne.Focusable]. The selection's ring shows where keys go.
-func (b *Board) FocusGained() { bind.Set(b.keysElsewhere, false) }
+// FocusGained implements [fyne.Focusable]. The selection's ring shows where keys go. It is also
+// called when the window comes to the front.
+func (b *Board) FocusGained() {
+	bind.Set(b.keysElsewhere, false)
+	b.model.SetAway(false)
+}
 
 // FocusLost greys the ring after a Tab. A click on the pad also takes the focus, but only for a moment.
 func (b *Board) FocusLost() {
@@ -149,11 +173,14 @@ func (b *Board) FocusLost() {
 	b.tabbed = false
 }
 
-// KeyDown is the only way to hear of a Tab, which Fyne keeps from TypedKey.
+// KeyDown is the only way to hear of a Tab, or of a digit with Ctrl or Alt, which Fyne keeps from TypedKey.
 func (b *Board) KeyDown(event *fyne.KeyEvent) {
 	b.tabbed = event.Name == fyne.KeyTab
 	if b.tabbed {
 		b.closePicker()
+	}
+	if d, ok := digitKey(event.Name); ok && heldMode() > model.Notes && b.phase() == model.Playing {
+		b.press(d)
 	}
 }
 

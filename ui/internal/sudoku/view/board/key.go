@@ -25,8 +25,10 @@ type Key struct {
 }
 
 type keyState struct {
-	remaining           int
-	armed, noting, idle bool
+	remaining   int
+	mode        model.Mode
+	brush       sudoku.Colour
+	armed, idle bool
 }
 
 // NewKey returns a key of the board's pad.
@@ -39,7 +41,8 @@ func (b *Board) NewKey(d sudoku.Digit) *Key {
 
 func (b *Board) newKey(d sudoku.Digit, press func(sudoku.Digit)) *Key {
 	k := &Key{board: b, digit: d, press: press, state: bind.Select(b.model.Summary(), func(s model.Summary) keyState {
-		return keyState{s.Remaining[d], s.Armed == d, s.Noting, s.Phase == model.Paused || s.Phase == model.Solved || s.Phase == model.Studying}
+		idle := s.Phase == model.Paused || s.Phase == model.Solved || s.Phase == model.Studying
+		return keyState{s.Remaining[d], s.Mode, s.Brush, s.Armed == d, idle || s.Mode.ShowsColours() && sudoku.Colour(d) > sudoku.LastColour}
 	})}
 	k.ExtendBaseWidget(k)
 	bind.OnChange(k.Refresh, k.state)
@@ -84,20 +87,41 @@ func (k *Key) draw(s *sketch, size fyne.Size) {
 		fill, edge, ink, small = theme.Accent, theme.Accent, theme.OnAccent, theme.OnAccent
 	case k.hovered:
 		fill = theme.AccentTint
+	case state.mode.ShowsColours():
 	case state.remaining <= 0:
 		fill, ink = theme.Background, theme.Muted
-	case state.noting:
+	case state.mode == model.Notes:
 		ink = theme.Muted
 	}
 	ground := s.rectangle(fill.Color(), 0, 0, size.Width, size.Height)
 	ground.StrokeColor, ground.StrokeWidth, ground.CornerRadius = edge.Color(), 1, 10
 
-	centre, digitSize := fyne.NewPos(size.Width/2, size.Height/2), size.Height*0.48
-	if state.noting {
-		digitSize *= 0.62 // it looks like what it would enter
+	k.drawFace(s, state, size, ink)
+	corner := strconv.Itoa(max(state.remaining, 0))
+	if state.mode.ShowsColours() {
+		corner = k.digit.String() // which is its key
 	}
-	s.text(k.digit.String(), ink.Color(), centre, digitSize, false)
 	if countSize := max(size.Height*0.18, 10); !state.idle {
-		s.text(strconv.Itoa(max(state.remaining, 0)), small.Color(), fyne.NewPos(size.Width-countSize*1.05, countSize*1.1), countSize, false)
+		s.text(corner, small.Color(), fyne.NewPos(size.Width-countSize*1.05, countSize*1.1), countSize, false)
+	}
+}
+
+// drawFace makes the key look like what it would enter.
+func (k *Key) drawFace(s *sketch, state keyState, size fyne.Size, ink theme.Shade) {
+	centre, full, small := fyne.NewPos(size.Width/2, size.Height/2), size.Height*0.48, size.Height*0.3
+	switch colour := sudoku.Colour(k.digit); state.mode {
+	case model.Notes:
+		s.text(k.digit.String(), ink.Color(), centre, small, false)
+	case model.Corners:
+		s.text(k.digit.String(), ink.Color(), fyne.NewPos(small, small), small, true)
+	case model.Colours, model.ChooseBrush:
+		if colour <= sudoku.LastColour {
+			s.emblem(colour, colourShades[colour], centre, small)
+		}
+	case model.NoteColours:
+		s.emblem(state.brush, colourShades[state.brush], centre, small)
+		s.text(k.digit.String(), theme.Ink.Color(), centre, small, true)
+	default:
+		s.text(k.digit.String(), ink.Color(), centre, full, false)
 	}
 }

@@ -16,13 +16,15 @@ import (
 // lines is what lies over and round the cells.
 type lines struct {
 	widget.BaseWidget
-	board *Board
+	board  *Board
+	layout bind.Value[sudoku.Layout]
+	cages  *cageLines
 }
 
 func newLines(b *Board) *lines {
-	l := &lines{board: b}
+	l := &lines{board: b, cages: newCageLines(), layout: bind.Select(b.model.Summary(), func(s model.Summary) sudoku.Layout { return s.Layout })}
 	l.ExtendBaseWidget(l)
-	bind.OnChange(l.Refresh, b.model.Phase(), b.keysElsewhere, b.notation)
+	bind.OnChange(l.Refresh, b.model.Phase(), b.keysElsewhere, b.notation, l.layout)
 	return l
 }
 
@@ -44,7 +46,8 @@ func (l *lines) CreateRenderer() fyne.WidgetRenderer {
 			s.cover(g)
 			return
 		}
-		s.rules(g)
+		s.cages(l.cages, g, bind.Get(l.layout))
+		s.rules(g, bind.Get(l.layout))
 		for i := range 9 {
 			n, at := bind.Get(l.board.notation), g.centre(sudoku.At(i, i))
 			s.text(n.Label(sudoku.Row(i)), theme.Muted.Color(), fyne.NewPos(g.origin.X-gutter*0.6, at.Y), max(gutter*0.6, 10), false)

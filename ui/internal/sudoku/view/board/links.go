@@ -26,7 +26,7 @@ func (o *overlay) corner(p sudoku.Pos) point {
 func (o *overlay) centre(p sudoku.Pos) point { return o.corner(p) + (1+1i)*o.length(0.5) }
 
 func (o *overlay) note(p sudoku.Pos, d sudoku.Digit) point {
-	at := noteCentre(d, float32(o.side))
+	at := fixedNote(o.cells[p], d, float32(o.side)).centre
 	return o.corner(p) + complex(float64(at.X), float64(at.Y))
 }
 

@@ -26,7 +26,7 @@ func TestArrowsLeaveTheNotesThatTheyJoinUncovered(t *testing.T) {
 		m.Exhibit(example.Board, example.Steps[0])
 		picture, g := b.drawArrows(side, side).(*image.RGBA), b.grid()
 		inked := func(c tutor.Candidate, reach float32) (pixels int) {
-			centre, r := g.corner(c.Pos).Add(noteCentre(c.Digit, g.side)), int(reach*g.side)
+			centre, r := g.corner(c.Pos).Add(fixedNote(model.Cell{}, c.Digit, g.side).centre), int(reach*g.side)
 			for y := int(centre.Y) - r; y <= int(centre.Y)+r; y++ {
 				for x := int(centre.X) - r; x <= int(centre.X)+r; x++ {
 					pixels += min(int(picture.RGBAAt(x, y).A), 1)

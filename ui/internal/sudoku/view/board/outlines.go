@@ -43,38 +43,15 @@ func (o *overlay) band(group sudoku.Cells, d sudoku.Digit) {
 
 // sets outlines a step's sets. Each has its own dashes as well as its own colour.
 func (o *overlay) sets(sets []tutor.Set) {
+	const inset = 0.035
 	dashes := [][]float64{nil, {o.side / 6, o.side / 9}, {o.side / 60, o.side / 10}}
 	o.weight = 1.5
 	for i, set := range sets {
 		o.stroke(dashes[i%len(dashes)]...)
-		for p := range set.Cells.All() {
-			o.edges(set.Cells, p)
+		for _, edge := range set.Cells.Outline(inset) {
+			o.polyline(o.origin+complex(edge.X1, edge.Y1)*o.length(1), o.origin+complex(edge.X2, edge.Y2)*o.length(1))
 		}
 		o.flush(setInks[i%len(setInks)].Color())
 	}
 	o.weight = 1
-}
-
-// edges draws those sides of a cell that are on the outside of a set, a little way in.
-func (o *overlay) edges(set sudoku.Cells, p sudoku.Pos) {
-	const inset = 0.035
-	has := func(step point) bool {
-		row, col := p.Row()+int(imag(step)), p.Col()+int(real(step))
-		return 0 <= row && row < 9 && 0 <= col && col < 9 && set.Has(sudoku.At(row, col))
-	}
-	for _, out := range []point{1, 1i, -1, -1i} {
-		if has(out) {
-			continue
-		}
-		end := func(along point) point {
-			reach := 0.5 - inset
-			if has(along) && has(along+out) {
-				reach = 0.5 + inset // round an inner corner
-			} else if has(along) {
-				reach = 0.5
-			}
-			return o.centre(p) + out*o.length(0.5-inset) + along*o.length(reach)
-		}
-		o.polyline(end(out*1i), end(out*-1i))
-	}
 }

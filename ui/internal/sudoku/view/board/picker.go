@@ -58,7 +58,7 @@ func canPick(s model.Summary) bool {
 func (b *Board) pick(d sudoku.Digit) {
 	cell := b.model.Cell(b.model.Cursor())
 	before := bind.Get(cell).Digit
-	if before == d {
+	if before == d && bind.Get(b.model.Summary()).Mode < model.Colours {
 		b.model.Erase()
 	} else {
 		b.press(d)

@@ -12,26 +12,22 @@ import (
 // Picture is a board that is only to be looked at.
 type Picture struct {
 	widget.BaseWidget
-	cells [sudoku.CellCount]model.Cell
+	cells  [sudoku.CellCount]model.Cell
+	layout sudoku.Layout
+	cages  *cageLines
 }
 
 // NewPicture returns a picture of an empty board.
 func NewPicture() *Picture {
-	p := &Picture{}
+	p := &Picture{cages: newCageLines()}
 	p.ExtendBaseWidget(p)
 	return p
 }
 
-// SetBoard changes the digits that are shown.
+// SetBoard changes what is shown.
 func (p *Picture) SetBoard(board sudoku.Board) {
-	for pos := range sudoku.CellCount {
-		p.cells[pos] = plainCell(board, pos)
-	}
+	p.cells, p.layout = model.PlainCells(board), board.Layout()
 	p.Refresh()
-}
-
-func plainCell(board sudoku.Board, at sudoku.Pos) model.Cell {
-	return model.Cell{Digit: board.Cell(at).Digit(), Clue: board.Cell(at).IsClue()}
 }
 
 // CreateRenderer implements [fyne.Widget].
@@ -43,6 +39,7 @@ func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
 			s.cell(p.cells[pos], groundOf(p.cells[pos]), theme.Accent, g.side)
 		}
 		s.origin = fyne.Position{}
-		s.rules(g)
+		s.cages(p.cages, g, p.layout)
+		s.rules(g, p.layout)
 	})
 }

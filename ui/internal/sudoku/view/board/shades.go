@@ -1,6 +1,7 @@
 package board
 
 import (
+	"gridwork/core/sudoku"
 	"gridwork/ui/internal/sudoku/model"
 	"gridwork/ui/internal/theme"
 )
@@ -13,6 +14,8 @@ var (
 	linkInk    = theme.Shade{Light: 0x6B3FB5, Dark: 0xC5A6FF}
 	secondInk  = theme.Shade{Light: 0x0B6B73, Dark: 0x6BD6DE}
 	setInks    = []theme.Shade{secondInk, {Light: 0xB8500A, Dark: 0xFFAB66}, theme.Accent, theme.Ink}
+	cageLine   = theme.Shade{Light: 0x4A5265, Dark: 0xAAB3C4}
+	cornerInk  = theme.Shade{Light: 0x1B3FA0, Dark: 0xB4CDFF}
 	noteInk    = theme.Shade{Light: 0x4A5265, Dark: 0xC0C7D4}
 )
 
@@ -37,11 +40,16 @@ func groundOf(cell model.Cell) theme.Shade {
 	if cell.Wrong {
 		return theme.DangerTint
 	}
+	if cell.Colour != sudoku.NoColour {
+		return colourGround(cell.Colour)
+	}
 	switch cell.Tint {
 	case model.TintPeer, model.TintCover:
 		return tinted(theme.Accent, 8)
 	case model.TintEqual, model.TintSelected:
 		return tinted(theme.Accent, 19)
+	case model.TintFound:
+		return tinted(theme.Success, 16)
 	case model.TintRegion:
 		return tinted(hintGlow, 18)
 	case model.TintPattern:
@@ -59,6 +67,8 @@ func inkOf(cell model.Cell) theme.Shade {
 		return theme.Danger
 	case cell.Clue:
 		return theme.Ink
+	case cell.Colour != sudoku.NoColour:
+		return cornerInk // which is the accent, but deeper
 	}
 	return theme.Accent
 }

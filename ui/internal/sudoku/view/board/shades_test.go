@@ -3,6 +3,7 @@ package board
 import (
 	"testing"
 
+	"gridwork/core/sudoku"
 	"gridwork/ui/internal/sudoku/model"
 	"gridwork/ui/internal/theme"
 )
@@ -17,7 +18,15 @@ func TestEveryDigitAndNoteCanBeRead(t *testing.T) {
 		for _, cell := range []model.Cell{{Tint: tint}, {Tint: tint, Clue: true}, {Tint: tint, Wrong: true}} {
 			check(cell, inkOf(cell), groundOf(cell))
 		}
+		check(tint, cornerInk, groundOf(model.Cell{Tint: tint}))
 		check(tint, noteInk, groundOf(model.Cell{Tint: tint}))
+	}
+	for colour := sudoku.Colour(1); colour <= sudoku.LastColour; colour++ {
+		for _, ink := range []theme.Shade{noteInk, cornerInk, theme.Ink} {
+			check(colour, ink, emblemShade(colour))
+			check(colour, ink, colourGround(colour))
+		}
+		check(colour, theme.Ink, colourShades[colour])
 	}
 	check("a filled note", theme.OnAccent, linkInk)
 	check("a filled note of a second cluster", theme.OnAccent, secondInk)

@@ -1,0 +1,111 @@
+package board
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gridwork/core/sudoku"
+	"gridwork/ui/internal/sudoku/model"
+	"gridwork/ui/internal/widgets"
+)
+
+// mark is a note or a corner mark, in its place within a cell.
+type mark struct {
+	digit        sudoku.Digit
+	centre       fyne.Position
+	size, radius float32 // of its figure, and of a chip under that
+	corner       bool
+}
+
+// newMark takes a place in shares of the side. A killer's marks are smaller, as its cages and sums take room.
+func newMark(cell model.Cell, d sudoku.Digit, x, y, side float32) mark {
+	m := mark{digit: d, centre: fyne.NewPos(x*side, y*side), size: max(side*0.23, min(side*0.3, 11)), radius: side * chipRadius}
+	if cell.Killer {
+		m.size, m.radius = max(side*0.2, min(side*0.28, 10)), side*0.12
+	}
+	return m
+}
+
+func sumSize(side float32) float32 { return max(side*0.21, min(side*0.29, 11)) }
+
+// sumBox is the corner that a cage's outline leaves to its sum.
+func sumBox(sum int, side float32) widgets.Area {
+	size, figures := float32(int(sumSize(side))), float32(1+min(sum/10, 1))
+	return widgets.Area{X: max(side*0.04, 2), Y: max(side*0.04, 2), Width: size*0.58*figures + 1, Height: size * 0.9}
+}
+
+// fixedNote returns a note in the place that is always that digit's.
+func fixedNote(cell model.Cell, d sudoku.Digit, side float32) mark {
+	col, row := float32((d-1)%3)-1, float32((d-1)/3)-1
+	if cell.Killer {
+		m := newMark(cell, d, 0.5+col*0.25, 0.585+row*0.205, side)
+		m.size = min(m.size, side*0.255)
+		return m
+	}
+	return newMark(cell, d, 0.5+col*0.295, 0.5+row*0.295, side)
+}
+
+func marksOf(cell model.Cell, side float32) (marks []mark) {
+	notes := slices.Collect((cell.Notes | cell.Found).All())
+	if cell.Centred {
+		return append(cornerMarks(cell, side), centredNotes(cell, notes, side)...)
+	}
+	for _, d := range notes {
+		marks = append(marks, fixedNote(cell, d, side))
+	}
+	return marks
+}
+
+// centredNotes stand in a line across the middle, or in two if they are many.
+func centredNotes(cell model.Cell, notes []sudoku.Digit, side float32) (marks []mark) {
+	lines, width, middle := [][]sudoku.Digit{notes}, float32(0.86), float32(0.5)
+	if len(notes) > 4 {
+		lines = [][]sudoku.Digit{notes[:(len(notes)+1)/2], notes[(len(notes)+1)/2:]}
+	}
+	if cell.Killer {
+		width, middle = 0.76, 0.52
+	}
+	pitch := float32(0.18)
+	if cell.NoteColours != 0 || cell.Lit|cell.Found != 0 {
+		pitch = 0.27 // for the chips
+	}
+	for row, line := range lines {
+		count := float32(len(line))
+		for i, d := range line {
+			x, y := 0.5+(float32(i)-(count-1)/2)*min(pitch, width/count), middle+(float32(row)-float32(len(lines)-1)/2)*0.225
+			m := newMark(cell, d, x, y, side)
+			m.radius = min(m.radius, side*width/count*0.6)
+			marks = append(marks, m)
+		}
+	}
+	return marks
+}
+
+// cornerMarks are spread along the top and then along the foot, from corner to corner.
+func cornerMarks(cell model.Cell, side float32) (marks []mark) {
+	digits := slices.Collect(cell.Corners.All())
+	edge, onTop := float32(0.19), max((len(digits)+1)/2, min(len(digits), 2))
+	if cell.Killer {
+		edge = 0.235
+	}
+	spread := func(line []sudoku.Digit, from, y float32) {
+		for i, d := range line {
+			m := newMark(cell, d, from+(1-edge-from)*float32(i)/float32(max(len(line)-1, 1)), y, side)
+			m.corner = true
+			marks = append(marks, m)
+		}
+	}
+	switch {
+	case cell.Sum == 0:
+		spread(digits[:onTop], edge, edge)
+	case len(digits) <= 4:
+		onTop = min(len(digits), 1)
+		spread(digits[:onTop], 1-edge, edge)
+	default:
+		onTop = 2
+		spread(digits[:onTop], 0.57, edge)
+	}
+	spread(digits[onTop:], edge, 1-edge+0.01)
+	return marks
+}

@@ -1,0 +1,122 @@
+package view
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"golang.org/x/text/width"
+
+	"gridwork/core/sudoku"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/i18n/tr"
+	"gridwork/ui/internal/shell"
+	"gridwork/ui/internal/shell/action"
+	"gridwork/ui/internal/sudoku/model"
+	"gridwork/ui/internal/theme"
+	"gridwork/ui/internal/widgets"
+)
+
+// draftActions are those of a puzzle that is being typed in.
+type draftActions struct {
+	lock, editClues, cage, region, diagonals *action.Action
+}
+
+func (v *view) makeDraftActions() draftActions {
+	entering := v.in(model.Entering)
+	return draftActions{
+		lock: &action.Action{
+			Label: tr.T("Lock Clues"), Keys: action.Keys(action.Ctrl(fyne.KeyReturn), action.Ctrl(fyne.KeyEnter)), Run: v.model.Lock, Enabled: v.model.CanLock,
+		},
+		editClues: &action.Action{Label: tr.T("Edit Clues"), Keys: action.Keys(action.CtrlShift(fyne.KeyE)), Run: v.model.EditClues, Enabled: v.in(model.Playing)},
+		cage: &action.Action{
+			Label: tr.T("Make a Cage of the Selection…"), Caption: tr.T("Cage"), Icon: icon("cage"), Keys: bare(fyne.KeyK), Run: v.askSum, Enabled: entering,
+		},
+		region: &action.Action{
+			Label: tr.T("Make a Region of the Selection"), Caption: tr.T("Region"), Icon: icon("region"), Keys: bare(fyne.KeyR), Run: v.drawRegion, Enabled: entering,
+		},
+		diagonals: &action.Action{
+			Label: tr.T("Diagonals"), Icon: icon("diagonals"), Keys: bare(fyne.KeyG), Run: v.model.ToggleDiagonals, Enabled: entering,
+			Checked: func() bool { return entering() && v.summary().Layout.Variant().Has(sudoku.Diagonal) },
+		},
+	}
+}
+
+// typeIn starts an empty draft. For a variant the pad has the tools to draw it.
+func (v *view) typeIn(variant sudoku.Variant) {
+	v.window.Replace(func() {
+		v.start(sudoku.NewGame(sudoku.Puzzle{Layout: sudoku.Layout{}.WithDiagonals(variant.Has(sudoku.Diagonal))}.Draft()))
+		bind.Set(v.drawing, variant != sudoku.Classic)
+	})
+}
+
+func (v *view) showsDrawingTools() bool {
+	return bind.Get(v.drawing) || v.summary().Layout != sudoku.Layout{}
+}
+
+func (v *view) draftMessage() message {
+	m := message{
+		title: tr.T("Type in a puzzle"), shade: theme.Ink, other: cardButton{tr.T("New Game…"), v.actions.create},
+		text: tr.T("Type its clues row by row, with a space or 0 for each empty cell, or paste it. Then lock the clues to play."),
+	}
+	if v.showsDrawingTools() {
+		m.text, m.other = tr.T("Drag across the cells of a cage or a region, and press its button. Type any clues, and then lock them to play."), cardButton{}
+	}
+	return m
+}
+
+func (v *view) drawRegion() {
+	err := v.model.DrawRegion()
+	if errors.Is(err, sudoku.ErrSize) {
+		v.window.Notify(shell.Notice{Tone: shell.Warning, Text: tr.F("Select nine cells for a region, not %d", v.model.Selection().Len())})
+	} else if err != nil {
+		v.window.Notify(shell.Notice{Tone: shell.Warning, Text: tr.T("The cells must touch along their sides")})
+	}
+}
+
+// askSum has a field for the keyboard, and a button for each sum for a finger.
+func (v *view) askSum() {
+	cage := v.model.CageToDraw()
+	switch {
+	case cage.Cells.Len() > 9:
+		v.window.Notify(shell.Notice{Tone: shell.Warning, Text: tr.T("A cage has at most nine cells")})
+		return
+	case !cage.Cells.IsConnected():
+		v.window.Notify(shell.Notice{Tone: shell.Warning, Text: tr.T("The cells must touch along their sides")})
+		return
+	}
+	var dialog *widgets.Dialog
+	sums, field, buttons, fault := possibleSums(cage.Cells.Len()), widgets.NewEntry(), widgets.Flow(), widgets.NewErrorLabel()
+	draw := func(sum int) {
+		if err := v.model.DrawCage(sudoku.Cage{Cells: cage.Cells, Sum: sum}); err != nil {
+			fault.Set(errors.New(tr.F("The sum must be from %d to %d.", sums[0], slices.Max(sums))))
+		} else {
+			dialog.Close()
+		}
+	}
+	for _, sum := range sums {
+		buttons.Add(widgets.AtLeast(widgets.TouchSize, widgets.TouchSize, widgets.NewButton(strconv.Itoa(sum), nil, func() { draw(sum) })))
+	}
+	choices := []widgets.Choice{widgets.Cancel(), {Label: tr.T("Make Cage"), Role: widgets.Default, StaysOpen: true, Run: func() {
+		sum, _ := strconv.Atoi(strings.TrimSpace(width.Fold.String(field.Text))) // zero is no cage's sum
+		draw(sum)
+	}}}
+	if cage.Sum != 0 {
+		field.PlaceHolder = strconv.Itoa(cage.Sum)
+		choices = slices.Insert(choices, 0, widgets.Choice{Label: tr.T("Remove"), Role: widgets.Destructive, Run: func() { v.model.RemoveCage(cage) }})
+	}
+	dialog = v.window.Ask(widgets.Question{
+		Title: tr.N(cage.Cells.Len(), "Sum of %d cell", "Sum of %d cells"), Content: widgets.Column(gap, field, fault.Container, buttons), Focus: field, Choices: choices,
+	})
+}
+
+func possibleSums(cells int) (sums []int) {
+	for sum := range sudoku.HouseSum + 1 {
+		if len(sudoku.Combinations(cells, sum)) > 0 {
+			sums = append(sums, sum)
+		}
+	}
+	return sums
+}

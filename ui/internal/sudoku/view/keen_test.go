@@ -1,0 +1,214 @@
+package view
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"gridwork/core/sudoku"
+	"gridwork/core/sudoku/solver"
+	"gridwork/core/sudoku/tutor"
+	"gridwork/ui/internal/bind"
+	"gridwork/ui/internal/shell/shelltest"
+	"gridwork/ui/internal/sudoku/model"
+	"gridwork/ui/internal/widgets"
+)
+
+func (f *fixture) selectCells(cells sudoku.Cells) {
+	f.model.Select(cells.First())
+	for p := range cells.All() {
+		f.model.Extend(p)
+	}
+}
+
+func TestEachModeMarksTheSelectionAndIsUndone(t *testing.T) {
+	f, pair := open(t, "first.txt"), sudoku.CellsOf(1, 2)
+	f.selectCells(pair)
+	f.press(fyne.KeyC, fyne.Key4, fyne.KeyO, fyne.Key9, fyne.Key3, fyne.KeyT, fyne.Key5, fyne.Key4, fyne.KeyN)
+	test.Tap(f.key(7))
+	start := sudoku.NewBoard(first)
+	if want := start.ToggleCorner(pair, 4).WithColour(pair, 3).WithNoteColour(pair, 4, 5).ToggleNote(pair, 7); f.position() != want {
+		t.Errorf("1b is %+v", f.position().Cell(1))
+	}
+	f.expectCell(1, "47")
+	f.expectAllToFit()
+	f.press(fyne.KeyDelete)
+	if f.position() != start.WithColour(pair, 3) {
+		t.Errorf("erased once, 1b is %+v", f.position().Cell(1))
+	}
+	for range 5 {
+		f.Undo()
+	}
+	if f.position() != start || !bind.Get(f.options).AllModes {
+		t.Error("undo left a mark, or the pad has lost its modes")
+	}
+}
+
+func TestTheFilter(t *testing.T) {
+	f := open(t, "first.txt")
+	for _, keys := range [][]fyne.KeyName{{fyne.KeyN, fyne.KeyX, fyne.Key9}, {fyne.KeyY}} {
+		f.press(keys...)
+		for p, candidates := range first.Candidates() {
+			want := candidates.Has(9)
+			if keys[0] == fyne.KeyY {
+				want = candidates.Len() == 2
+			}
+			if got := f.model.Cells()[p].Tint == model.TintFound; got != want {
+				t.Fatalf("after %v, %v is picked out: %v", keys, sudoku.Pos(p), got)
+			}
+		}
+	}
+	f.press(fyne.KeyX)
+	if s := f.summary(); s.Filter != (model.Filter{}) || s.Mode != model.Notes || f.position() != sudoku.NewBoard(first) {
+		t.Errorf("the filter is %+v, and the mode %v", s.Filter, s.Mode)
+	}
+}
+
+func TestFillNotesKeepsEliminations(t *testing.T) {
+	f := open(t, "first.txt")
+	f.press(fyne.KeyF, fyne.KeyN, fyne.Key5, fyne.KeyRight, fyne.KeyDelete, fyne.KeyF)
+	if want := sudoku.NewBoard(first).FillNotes().ToggleNote(sudoku.CellsOf(0), 5); f.position() != want {
+		t.Errorf("1a has %v, and 1b %v", f.position().Cell(0).Notes(), f.position().Cell(1).Notes())
+	}
+}
+
+func TestTheClockStopsInTheBackground(t *testing.T) {
+	f := open(t, "first.txt")
+	hooks := fyne.CurrentApp().Lifecycle().(interface {
+		OnExitedForeground() func()
+		OnEnteredForeground() func()
+	})
+	f.wait(3)
+	hooks.OnExitedForeground()()
+	f.wait(60)
+	hooks.OnEnteredForeground()() // in another window
+	f.wait(60)
+	f.board.FocusGained()
+	f.wait(2)
+	if got := f.model.Game().Elapsed; got != 5*time.Second {
+		t.Errorf("the clock says %v", got)
+	}
+}
+
+func TestEnterAfterEachRowLocksOnlyAtTheEnd(t *testing.T) {
+	for _, trim := range []string{"", "."} {
+		f := open(t, "first.txt")
+		f.run("Type In a Puzzle")
+		for row := range 9 {
+			for _, c := range strings.TrimRight(first.String()[9*row:9*row+9], trim) {
+				f.press(fyne.KeyName(c))
+			}
+			f.press(fyne.KeyReturn)
+		}
+		if f.position() != sudoku.NewBoard(first) {
+			t.Errorf("locked %v", f.position().Clues())
+		}
+	}
+}
+
+func TestEditCluesKeepsThePlayersWork(t *testing.T) {
+	f := open(t, "first.txt")
+	f.press(fyne.Key1, fyne.KeyRight, fyne.KeyC, fyne.Key4)
+	f.wait(7)
+	before := f.position()
+	f.run("Edit Clues")
+	f.run("Lock Clues")
+	if f.position() != before || !f.model.Game().CanUndo() {
+		t.Error("an edit that changed nothing lost something")
+	}
+	f.run("Edit Clues")
+	f.model.Select(2)
+	f.press(fyne.Key7)
+	f.run("Lock Clues")
+	mended := first
+	mended[2] = 7
+	if want := sudoku.NewBoard(mended).WithEntry(0, 1).WithCorners(1, sudoku.DigitsOf(4)); f.position() != want || f.model.Game().Elapsed != 7*time.Second {
+		t.Errorf("got %v after %v", f.position().Digits(), f.model.Game().Elapsed)
+	}
+}
+
+func TestAVariantIsPlayedCopiedAndTimedApart(t *testing.T) {
+	f := open(t, "first.txt")
+	f.newGame(sudoku.Killer|sudoku.Jigsaw, tutor.Medium)
+	shelltest.Settle(f.window)
+	puzzle := f.position().Puzzle()
+	if cage, _ := puzzle.Layout.CageOf(0); f.header.title.Text != "Jigsaw killer · Medium" || !strings.Contains(f.card.text.Text, cage.Combinations(0)[0].String()) {
+		t.Errorf("the header says %q, and the card %q", f.header.title.Text, f.card.text.Text)
+	}
+	f.press(fyne.KeyC)
+	f.expectAllToFit()
+	for _, how := range []string{"Copy Puzzle", "Copy Link"} {
+		f.run(how)
+		f.start(sudoku.NewGame(sudoku.NewBoard(first)))
+		f.run("Paste Puzzle")
+		f.press(fyne.KeyReturn)
+		if f.position() != puzzle.Board() {
+			t.Fatalf("%s gave %q", how, fyne.CurrentApp().Clipboard().Content())
+		}
+	}
+	f.solve()
+	if timesOf(puzzle.Layout.Variant()).Load(f.window.Store())[tutor.Medium].Solved != 1 || len(timesRecord.Load(f.window.Store())) != 0 {
+		t.Error("it was not counted under its own variant")
+	}
+}
+
+func TestAVariantIsDrawn(t *testing.T) {
+	f := open(t, "first.txt")
+	f.newGame(sudoku.Diagonal|sudoku.Jigsaw|sudoku.Killer, tutor.Medium)
+	shelltest.Settle(f.window)
+	want := f.position().Puzzle()
+	f.typeIn(sudoku.Diagonal)
+	f.expectAllToFit()
+	for _, region := range want.Layout.Blocks()[:8] {
+		f.selectCells(want.Layout.Cells(region))
+		f.press(fyne.KeyR)
+	}
+	for _, cage := range want.Layout.Cages() {
+		f.selectCells(cage.Cells)
+		f.press(fyne.KeyK)
+		field := f.window.Canvas().Focused().(*widgets.Entry)
+		for _, sum := range []int{99, cage.Sum} { // the first is refused, and the question stays
+			field.SetText(strconv.Itoa(sum))
+			shelltest.Answer(t, f.window, widgets.Default)
+		}
+	}
+	if f.summary().Puzzle.Verdict != solver.OneSolution {
+		t.Errorf("the verdict is %v", f.summary().Puzzle.Verdict)
+	}
+	f.run("Lock Clues")
+	if f.position() != want.Board() {
+		t.Errorf("drew a %v with %d cages", f.variant(), len(f.position().Layout().Cages()))
+	}
+}
+
+func TestAPositionIsPastedWithItsNotes(t *testing.T) {
+	f := open(t, "first.txt")
+	data, err := os.ReadFile(filepath.Join(samples, "../../sudokufile/testdata/others/stacked-grids.txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	fyne.CurrentApp().Clipboard().SetContent(string(data))
+	f.run("Paste Puzzle")
+	f.expectCell(1, "4")
+	f.expectCell(6, "67")
+	f.run("Copy Position with Candidates")
+	if got := fyne.CurrentApp().Clipboard().Content(); !strings.Contains(strings.Join(strings.Fields(got), " "), "| 9 4 8 | 1 5 2 | 67 36 37 |") {
+		t.Errorf("copied\n%s", got)
+	}
+}
+
+func TestAMixOfLevelsRises(t *testing.T) {
+	f := open(t, "first.txt")
+	job := printJob{variant: sudoku.Diagonal, level: mixedLevels, count: 5, random: f.forkRandom()}
+	for level := range tutor.LevelCount {
+		if board, err := job.board(t.Context(), int(level)); err != nil || !level.Fits(board.Puzzle()) {
+			t.Errorf("sheet %d is not %v: %v", level+1, level, err)
+		}
+	}
+}
