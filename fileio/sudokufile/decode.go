@@ -96,7 +96,7 @@ func Recognize(text source.Text) bool {
 		return false
 	}
 	for number, content := range text.Lines() {
-		if _, read := findLineForm(field{text: content}); read != nil {
+		if _, read := findLineForm(field{text: content}); read != nil || isGnomeSave(content) {
 			return true
 		}
 		if l := newLine(number, content); l.opensXML() || l.isData() && !l.isBorder() && len(splitRow(l)) >= 9 && l.cellCount() > 0 {

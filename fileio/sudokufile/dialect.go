@@ -43,7 +43,7 @@ func dotBlankCells(text string) string {
 	return strings.Join(cells, "|")
 }
 
-var dashRow = regexp.MustCompile(`^[\s|]*([1-9-][\s|]*){9}$`)
+var dashRow = regexp.MustCompile(`^[\s|]*([1-9-][\s|]*){9}$|^\s*("?[1-9-]"?\s*[,;]\s*){8}"?[1-9-]"?\s*$`)
 
 // isDashRow reports whether the line is nine cells, with dashes for the empty ones.
 func (l line) isDashRow() bool { return strings.Contains(l.text, "-") && dashRow.MatchString(l.text) }

@@ -71,12 +71,17 @@ func (r *reader) endBlock() {
 	}
 }
 
+// paragraphs parts a block at its blank lines, but for those that fall within a grid.
 func paragraphs(block []row) (parts [][]row) {
 	start := 0
 	for i := range block {
-		if i+1 == len(block) || block[i+1].afterGap {
-			parts, start = append(parts, block[start:i+1]), i+1
+		if i+1 < len(block) && !block[i+1].afterGap {
+			continue
 		}
+		if last := len(parts) - 1; last >= 0 && len(parts[last])+i+1-start <= 9 {
+			start, parts = start-len(parts[last]), parts[:last]
+		}
+		parts, start = append(parts, block[start:i+1]), i+1
 	}
 	return parts
 }

@@ -91,6 +91,8 @@ func TestTheirKin(t *testing.T) {
 		first + "\n" + solution,
 		rows(first, separated(" "), ".") + "Solution:\n" + rows(solution, separated(" "), "."),
 		rows(first, separated(" "), "-"),
+		rows(first, separated(";"), "-"),
+		strings.Replace(rows(first, separated(" "), "."), "\n", "\n \n", 1) + "\n" + rows(solution, separated(" "), "."),
 		"{\n \"solution\": \"" + solution + "\",\n \"puzzle\": " + strings.ReplaceAll(flat, "0", "null") + "\n}",
 		`{"newboard":{"grids":[{"value":[` + strings.TrimSuffix(rows(first, "["+separated(",")+"],", "0"), ",\n") + `],"difficulty":"Easy"}]}}`,
 		"{\n" + strings.TrimSuffix(rows(first, " {"+separated(", ")+"},", "0"), ",\n") + "\n};",
@@ -100,6 +102,14 @@ func TestTheirKin(t *testing.T) {
 	}
 	gap, _ := sudoku.ParseBoard(strings.Repeat(".", 9) + first[9:36] + strings.Repeat(".", 9) + first[45:72] + strings.Repeat(".", 9))
 	expectBoard(t, rows(gap.Clues().String(), "|"+separated("|")+"|", "-"), gap)
+	expectBoard(t, rows(gap.Clues().String(), separated(","), "-"), gap)
+}
+
+func TestASaveThatIsCutShortIsStillASudoku(t *testing.T) {
+	cut := other(t, "gnome-save.txt")[:400]
+	if _, err := decode(cut); !sudokufile.Recognize(source.Text{Content: cut}) || err == nil || !strings.Contains(err.Error(), "cut short") {
+		t.Errorf("not recognized, or %v", err)
+	}
 }
 
 func TestEveryLineOfAListIsStillAnswered(t *testing.T) {

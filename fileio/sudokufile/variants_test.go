@@ -101,7 +101,8 @@ func TestADamagedVariantSaysWhereAndWhy(t *testing.T) {
 		"3x3:zzzc,abc":                      `1:10: error: game ID: expected nothing more, found "abc"`,
 		"9j:zzzc,abc":                       "1:9: error: game ID: expected 144 edges, found 8",
 		"9j:zzzc,a" + alone:                 "the region at 1a has 2 cells, and not 9",
-		"9j:zzzc,h" + alone[7:]:             "the region at 1a has 11 cells", // the run goes on into the next row
+		"9j:zzzc,h" + alone[7:]:             "game ID: expected 9 regions, found 1",
+		"9j:zzzc,j" + alone[9:]:             "the region at 2a has 3 cells", // the run goes on into the next row
 		"3x3k:zzzc,a" + alone + ",zzzc":     "the cage at 1a has 0 sums",
 		"3x3k:zzzc,a" + alone + ",18zzzb":   "the cage at 1a can't add up to 18 with 2 different digits",
 		"3x3::k:768:768:":                   "1:1: error: killer: expected 81 cells, found 2",

@@ -53,6 +53,9 @@ func (n Notation) killerReason(s tutor.Step) string {
 		return tr.F("The cage at %s adds up to %d, so its last cell %s must be %v.", first, s.Sum, n.Cell(s.Cells[0]), s.Digits)
 	case tutor.CageCombinations, tutor.CagePointing:
 		ways := tr.F("The cage at %s adds up to %d, and can only be made of %s.", first, s.Sum, join(each(s.Combinations, addition), or))
+		if s.Technique == tutor.CagePointing && len(s.Combinations) == 1 {
+			return paragraph(ways, tr.F("Its %v is in %s.", s.Digits, n.oneOf(s.Cells)))
+		}
 		if s.Technique == tutor.CagePointing {
 			return paragraph(ways, tr.F("Whichever it is, it has %v in %s.", s.Digits, n.oneOf(s.Cells)))
 		}
