@@ -2,7 +2,6 @@ package sudokufile
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"gridwork/core/sudoku"
@@ -81,10 +80,8 @@ func CandidateGrid(board sudoku.Board) string {
 		}
 		cells[p.Row()][p.Col()], widths[p.Col()] = text, max(widths[p.Col()], len(text))
 	}
-	border := "+"
-	for box := range slices.Chunk(widths[:], 3) {
-		border += strings.Repeat("-", box[0]+box[1]+box[2]+6) + "+"
-	}
+	over := func(x int) string { return strings.Repeat("-", widths[x]+widths[x+1]+widths[x+2]+6) }
+	border := "+" + over(0) + "+" + over(3) + "+" + over(6) + "+"
 	var out strings.Builder
 	if !board.Puzzle().IsClassic() {
 		fmt.Fprintln(&out, firstLine(board))

@@ -47,7 +47,7 @@ func (v *view) New() {
 		widgets.NewButton(tr.T("Daily"), nil, then(v.newDaily)),
 		widgets.NewButton(tr.T("Built-in…"), nil, then(func() { v.askFromList(builtIn(), v.replace) })),
 		widgets.NewButton(tr.T("Type In"), nil, then(func() { v.typeIn(variant()) })))
-	content, width := widgets.Column(10, levels, variants, others), float32(420)
+	content, width := widgets.Column(10, variants, levels, others), float32(420)
 	if c := v.window.Canvas(); c.Size().Width >= 600 && widgets.IsLow(c) {
 		content, width = container.NewGridWithColumns(2, append(levels.Objects, container.NewVBox(variants, others))...), 720
 	}

@@ -19,13 +19,18 @@ type grid struct {
 // fitGrid centres the largest board in an area, with a gutter above and to the left for the labels.
 func fitGrid(owner fyne.CanvasObject, size fyne.Size, gutter float32) grid {
 	const rim = 2 // for the half of the frame that lies outside the cells
-	g := grid{pixel: 1}
-	if c := fyne.CurrentApp().Driver().CanvasForObject(owner); c != nil {
-		g.pixel = 1 / c.Scale()
-	}
+	g := grid{pixel: pixelOf(owner)}
 	g.side = max(g.snap((min(size.Width, size.Height)-gutter-2*rim)/9), g.pixel)
 	g.origin = fyne.NewPos(g.snap((size.Width+gutter-g.size().Width)/2), g.snap((size.Height+gutter-g.size().Height)/2))
 	return g
+}
+
+// pixelOf returns a pixel's length on an object's canvas, which is not known until it has been shown.
+func pixelOf(object fyne.CanvasObject) float32 {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(object); c != nil {
+		return 1 / c.Scale()
+	}
+	return 1
 }
 
 func (g grid) size() fyne.Size { return fyne.NewSquareSize(9 * g.side) }

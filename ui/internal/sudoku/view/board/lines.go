@@ -36,7 +36,8 @@ func (l *lines) framed() bool {
 
 func (l *lines) CreateRenderer() fyne.WidgetRenderer {
 	return newSketch(l, fyne.Size{}, func(s *sketch, size fyne.Size) {
-		g, gutter := l.board.grid(), Gutter(min(size.Width, size.Height))
+		gutter := Gutter(min(size.Width, size.Height))
+		g := fitGrid(l, size, gutter)
 		if l.framed() {
 			const out = 6
 			frame := s.rectangle(color.Transparent, g.origin.X-out, g.origin.Y-out, 9*g.side+2*out, 9*g.side+2*out)

@@ -3,6 +3,7 @@ package board
 
 import (
 	"image/color"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -18,6 +19,9 @@ type sketch struct {
 	draw    func(*sketch, fyne.Size)
 	objects []fyne.CanvasObject
 	origin  fyne.Position // of what is being drawn
+
+	size  fyne.Size // that the objects were made for
+	pixel float32
 }
 
 func newSketch(owner fyne.Widget, minSize fyne.Size, draw func(*sketch, fyne.Size)) *sketch {
@@ -30,16 +34,23 @@ func (s *sketch) Objects() []fyne.CanvasObject { return s.objects }
 func (s *sketch) MinSize() fyne.Size           { return s.minSize }
 func (s *sketch) Destroy()                     {}
 
+// Layout keeps shapes that still fit. Fyne lays out again whatever has new ones, so it would never come to rest.
 func (s *sketch) Layout(size fyne.Size) {
-	s.objects = nil
-	if size.Width > 0 && size.Height > 0 {
-		s.draw(s, size)
+	if size != s.size || pixelOf(s.owner) != s.pixel {
+		s.redraw(size)
 	}
 }
 
 func (s *sketch) Refresh() {
-	s.Layout(s.owner.Size())
+	s.redraw(s.owner.Size())
 	canvas.Refresh(s.owner)
+}
+
+func (s *sketch) redraw(size fyne.Size) {
+	s.objects, s.size, s.pixel = nil, size, pixelOf(s.owner)
+	if size.Width > 0 && size.Height > 0 {
+		s.draw(s, size)
+	}
 }
 
 func (s *sketch) add(object fyne.CanvasObject, x, y, width, height float32) {
@@ -59,8 +70,10 @@ func (s *sketch) disc(fill color.Color, centre fyne.Position, radius float32) *c
 	return r
 }
 
+// text stands on whole units. Between them a small figure is drawn a pixel too narrow.
 func (s *sketch) text(text string, ink color.Color, centre fyne.Position, size float32, bold bool) {
 	t := &canvas.Text{Text: text, Color: ink, TextSize: max(float32(int(size)), 1), TextStyle: fyne.TextStyle{Bold: bold}}
 	box := t.MinSize()
-	s.add(t, centre.X-box.Width/2, centre.Y-box.Height/2, box.Width, box.Height)
+	whole := func(length float32) float32 { return float32(math.Round(float64(length))) }
+	s.add(t, whole(centre.X-box.Width/2), whole(centre.Y-box.Height/2), box.Width, box.Height)
 }
