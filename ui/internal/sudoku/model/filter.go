@@ -22,7 +22,7 @@ func (m *Sudoku) SetFilter(filter Filter) {
 
 // mark draws the filter on the cells, in place of all tints but the selection's own.
 func (f Filter) mark(d *drawing, board sudoku.Board) {
-	for p, candidates := range tutor.Candidates(board) {
+	for p, candidates := range possible(board) {
 		cell := &d[p]
 		cell.Lit, cell.Found = 0, candidates&sudoku.DigitsOf(f.Digit)
 		if f.Pairs && candidates.Len() == 2 {
@@ -38,4 +38,19 @@ func (f Filter) mark(d *drawing, board sudoku.Board) {
 			cell.Tint = TintNone
 		}
 	}
+}
+
+// possible returns the candidates, less those that are in no combination of their cage.
+func possible(board sudoku.Board) [sudoku.CellCount]sudoku.Digits {
+	candidates := tutor.Candidates(board)
+	for _, cage := range board.Layout().Cages() {
+		var combined sudoku.Digits
+		for _, set := range cage.Combinations(board.Digits().In(cage.Cells)) {
+			combined |= set
+		}
+		for p := range cage.Cells.All() {
+			candidates[p] &= combined
+		}
+	}
+	return candidates
 }

@@ -109,6 +109,10 @@ func (v *view) Controls() shell.Controls {
 		{Label: tr.T("Daily Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyD)), Run: v.newDaily}, list,
 		{Label: tr.T("Type In a Puzzle"), Keys: action.Keys(action.Ctrl(fyne.KeyE)), Run: func() { v.typeIn(sudoku.Classic) }},
 	}
+	onBoard := action.Group{fill, back, restart}
+	if fyne.CurrentDevice().IsMobile() { // where the Marks menu is far down one long list
+		onBoard = append(onBoard, a.allModes)
+	}
 	return shell.Controls{
 		File: []action.Group{{sheets}},
 		Edit: []action.Group{v.clipboardActions(), {a.erase, fill, clearNotes, clearColours}, {a.cage, a.region, a.diagonals}},
@@ -120,7 +124,7 @@ func (v *view) Controls() shell.Controls {
 		},
 		Help:     action.Group{{Label: tr.T("How to Play"), Run: v.showHowToPlay}},
 		Unlisted: slices.Concat(hintKeys, action.Group{a.closeHint, a.next}, v.studyKeys()),
-		Toolbar:  []action.Group{{fill, back, restart}, {a.allSteps, a.path, a.learn}, {list, times, sheets}},
+		Toolbar:  []action.Group{onBoard, {a.allSteps, a.path, a.learn}, {list, times, sheets}},
 		KeyHelp: []action.KeyHelp{
 			{Keys: tr.T("Arrows"), Does: tr.T("Move the selection")},
 			{Keys: "1–9", Does: tr.T("Enter a digit")},

@@ -70,6 +70,26 @@ func TestTheFilter(t *testing.T) {
 	}
 }
 
+func TestTheFilterGoesByACagesSum(t *testing.T) {
+	f, pair := open(t, "first.txt"), sudoku.CellsOf(0, 1)
+	layout, _ := sudoku.Layout{}.WithCage(sudoku.Cage{Cells: pair, Sum: 4})
+	f.start(sudoku.NewGame(sudoku.Puzzle{Layout: layout}.Board()))
+	found := func() (cells sudoku.Cells) {
+		for p := range sudoku.CellCount {
+			if f.model.Cells()[p].Tint == model.TintFound {
+				cells = cells.With(p)
+			}
+		}
+		return cells
+	}
+	f.press(fyne.KeyX, fyne.Key2)
+	twos := found()
+	f.press(fyne.KeyY)
+	if twos != sudoku.AllCells().Minus(pair) || found() != pair {
+		t.Errorf("2 can go in %d cells, and %d have two candidates", twos.Len(), found().Len())
+	}
+}
+
 func TestFillNotesKeepsEliminations(t *testing.T) {
 	f := open(t, "first.txt")
 	f.press(fyne.KeyF, fyne.KeyN, fyne.Key5, fyne.KeyRight, fyne.KeyDelete, fyne.KeyF)

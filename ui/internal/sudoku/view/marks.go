@@ -13,7 +13,7 @@ import (
 
 // markActions are the pad's modes and the filter.
 type markActions struct {
-	notes, corners, colours, noteColours, filter, pairs *action.Action
+	notes, corners, colours, noteColours, filter, pairs, allModes *action.Action
 }
 
 func (v *view) makeMarkActions() markActions {
@@ -53,23 +53,28 @@ func (v *view) makeMarkActions() markActions {
 			Checked: func() bool { return v.summary().Filter.Pairs },
 			Run:     func() { v.model.SetFilter(model.Filter{Pairs: !v.summary().Filter.Pairs}) },
 		},
+		allModes: &action.Action{
+			Label: tr.T("Show All Modes on the Pad"), Caption: tr.T("Marks"), Icon: icon("corners"),
+			Checked: func() bool { return bind.Get(v.options).AllModes }, Run: v.toggleAllModes,
+		},
 	}
+}
+
+func (v *view) toggleAllModes() {
+	show := !bind.Get(v.options).AllModes
+	v.model.SetFilter(model.Filter{})
+	v.model.SetMode(model.Digits)
+	v.setOption(func(o *options) { o.AllModes = show })
 }
 
 func (v *view) marksMenu() action.Menu {
 	a := v.actions
-	onPad := &action.Action{Label: tr.T("Show All Modes on the Pad"), Checked: func() bool { return bind.Get(v.options).AllModes }, Run: func() {
-		show := !bind.Get(v.options).AllModes
-		v.model.SetFilter(model.Filter{})
-		v.model.SetMode(model.Digits)
-		v.setOption(func(o *options) { o.AllModes = show })
-	}}
 	centred := &action.Action{Label: tr.T("Show Notes in the Centre"), Checked: func() bool { return bind.Get(v.options).CentreNotes }, Run: func() {
 		centre := !bind.Get(v.options).CentreNotes
 		v.setOption(func(o *options) { o.CentreNotes = centre })
 		v.model.SetCentreNotes(centre)
 	}}
-	return action.Menu{Title: tr.T("Marks"), Groups: []action.Group{{a.notes, a.corners, a.colours, a.noteColours}, {a.filter, a.pairs}, {onPad, centred}}}
+	return action.Menu{Title: tr.T("Marks"), Groups: []action.Group{{a.notes, a.corners, a.colours, a.noteColours}, {a.filter, a.pairs}, {a.allModes, centred}}}
 }
 
 // keepModesAtHand puts all the modes on the pad, once the player has used one that a beginner's lacks.
