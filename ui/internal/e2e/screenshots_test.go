@@ -21,7 +21,7 @@ func TestScreenshots(t *testing.T) {
 	}
 	for name, stage := range map[string]func(*desktop) window{
 		"home": stageHome, "sudoku": stageSudoku, "battleship": stageBattleship, "scenario": stageScenario, "campaign": stageCampaign,
-		"playtest": stagePlaytest, "tutor": stageTutor,
+		"playtest": stagePlaytest, "tutor": stageTutor, "killer": stageKiller,
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := stage(newDesktop(t))
@@ -74,6 +74,22 @@ func stageTutor(d *desktop) window {
 	w := d.window("Sudoku")
 	w.keys("s")
 	w.keys(slices.Repeat([]string{"Down"}, chainStep-1)...)
+	return w
+}
+
+func stageKiller(d *desktop) window {
+	d.write("killer.txt", d.run("sudoku", "generate", "--variant", "killer", "--level", "hard", "--seed", "3"))
+	d.start("killer.txt")
+	w := d.window("Sudoku")
+	for _, marks := range []string{
+		"Down Down Down Right Right Right Right Right shift+Down shift+1 shift+3",
+		"Up Left Left shift+Right shift+Down shift+Down shift+6 shift+7 shift+8 shift+9 ctrl+shift+1",
+		"Right 5 Right 3",
+		"Up Up Up Up Right shift+Down ctrl+2 ctrl+3 o 2 o",
+		"Down Down Left Left Left Left Left 7 Right shift+Down ctrl+2 ctrl+4 Up Up Up Left",
+	} {
+		w.keys(strings.Fields(marks)...)
+	}
 	return w
 }
 

@@ -60,6 +60,21 @@ func TestSudokuTypedInCopiedPastedAndSolved(t *testing.T) {
 	}
 }
 
+func TestAKillerIsDrawnAndMarkedByKeys(t *testing.T) {
+	d := newDesktop(t)
+	d.start(d.sample("sudoku/first.txt"))
+	w := d.window("Sudoku")
+
+	w.keys("ctrl+e", "shift+Right", "k")
+	w.keys("1", "2", "Return")
+	w.keys("ctrl+Return")
+	w.keys("shift+Right", "ctrl+5", "ctrl+shift+2", "alt+5", "shift+3")
+	w.saveAs("killer.txt")
+	if saved := d.waitForFile("killer.txt", "# gridwork 2"); !strings.Contains(saved, ",12zzzb\n") || !strings.Contains(saved, "# notes 1a:3^5@2/51 1b:3^5@2/51\n") {
+		t.Errorf("saved:\n%s", saved)
+	}
+}
+
 func TestSudokuSurvivesBeingKilled(t *testing.T) {
 	d := newDesktop(t)
 	program := d.start(d.sample("sudoku/first.txt"))

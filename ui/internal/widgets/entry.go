@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"slices"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -26,6 +27,8 @@ type Entry struct {
 	Keys map[fyne.KeyName]func()
 	// Form, if set, is the scroller that the entry is in. It is needed where something over that can be dragged.
 	Form *container.Scroll
+	// DigitsOnly drops other characters as they are typed, such as that of the key which opened a dialog.
+	DigitsOnly bool
 
 	outer   fyne.Widget
 	focused bool
@@ -57,6 +60,13 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 		PassKey(e.outer, event)
 	default:
 		e.Entry.TypedKey(event)
+	}
+}
+
+// TypedRune implements [fyne.Focusable].
+func (e *Entry) TypedRune(r rune) {
+	if !e.DigitsOnly || unicode.IsDigit(r) {
+		e.Entry.TypedRune(r)
 	}
 }
 

@@ -79,7 +79,8 @@ func (h *Hint) markWhole(d *drawing, board sudoku.Board) {
 	for _, line := range h.Sightlines {
 		d[line[1]].Notes = 0 // a cross is drawn there
 	}
-	if !h.witnesses.IsEmpty() || step.Technique.IsMistake() {
+	bySumAlone := step.Technique.NeedsCages() && step.Place != nil
+	if !h.witnesses.IsEmpty() || step.Technique.IsMistake() || bySumAlone {
 		return
 	}
 	candidates := tutor.Candidates(board)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"golang.org/x/text/width"
 
 	"gridwork/core/sudoku"
@@ -70,9 +71,9 @@ func (v *view) draftMessage() message {
 func (v *view) drawRegion() {
 	err := v.model.DrawRegion()
 	if errors.Is(err, sudoku.ErrSize) {
-		v.window.Notify(shell.Notice{Tone: shell.Warning, Text: tr.F("Select nine cells for a region, not %d", v.model.Selection().Len())})
+		v.window.Notify(shell.Notice{Text: tr.F("Select nine cells for a region, not %d", v.model.Selection().Len())})
 	} else if err != nil {
-		v.window.Notify(shell.Notice{Tone: shell.Warning, Text: tr.T("The cells must touch along their sides")})
+		v.window.Notify(shell.Notice{Text: tr.T("The cells must touch along their sides")})
 	}
 }
 
@@ -81,17 +82,20 @@ func (v *view) askSum() {
 	cage := v.model.CageToDraw()
 	switch {
 	case cage.Cells.Len() > 9:
-		v.window.Notify(shell.Notice{Tone: shell.Warning, Text: tr.T("A cage has at most nine cells")})
+		v.window.Notify(shell.Notice{Text: tr.T("A cage has at most nine cells")})
 		return
 	case !cage.Cells.IsConnected():
-		v.window.Notify(shell.Notice{Tone: shell.Warning, Text: tr.T("The cells must touch along their sides")})
+		v.window.Notify(shell.Notice{Text: tr.T("The cells must touch along their sides")})
 		return
 	}
 	var dialog *widgets.Dialog
-	sums, field, buttons, fault := possibleSums(cage.Cells.Len()), widgets.NewEntry(), widgets.Flow(), widgets.NewErrorLabel()
+	sums, field, buttons, fault := possibleSums(cage.Cells.Len()), widgets.NewEntry(), container.NewGridWithColumns(6), widgets.NewErrorLabel()
+	field.DigitsOnly = true
 	draw := func(sum int) {
 		if err := v.model.DrawCage(sudoku.Cage{Cells: cage.Cells, Sum: sum}); err != nil {
 			fault.Set(errors.New(tr.F("The sum must be from %d to %d.", sums[0], slices.Max(sums))))
+			field.SelectAll()
+			dialog.Changed()
 		} else {
 			dialog.Close()
 		}

@@ -49,19 +49,23 @@ func newHeader(v *view) *header {
 
 func (h *header) update() {
 	s := h.view.summary()
-	h.title.Text, h.title.Shade = title(s.Puzzle), theme.Ink
+	h.title.Text, h.title.Shade = verdict(s.Puzzle), theme.Ink
+	level := ""
+	if !s.Puzzle.IsClassic() { // a mix's name fills the line
+		h.title.Text, level = text.Variant(s.Puzzle.Layout.Variant()), h.title.Text+" · "
+	}
 	switch empty := s.Remaining[sudoku.Empty]; {
 	case s.Phase == model.Entering:
 		h.progress.Text = draftProgress(s.Puzzle.Puzzle)
 		h.title.Text, h.title.Shade = liveVerdict(s.Puzzle)
 	case s.Phase == model.Solved:
-		h.progress.Text = tr.T("Solved")
+		h.progress.Text = level + tr.T("Solved")
 	case padStatus(s) != "":
 		h.progress.Text = padStatus(s)
 	case empty == 0:
 		h.progress.Text = tr.T("Full, but not right yet")
 	default:
-		h.progress.Text = tr.N(empty, "%d cell to go", "%d cells to go")
+		h.progress.Text = level + tr.N(empty, "%d cell to go", "%d cells to go")
 	}
 	if bind.Get(h.view.daily) && s.Puzzle.Puzzle == h.view.today && s.Phase != model.Entering {
 		h.title.Text = tr.T("Daily puzzle")

@@ -53,7 +53,11 @@ func (g grid) cellAt(point fyne.Position) (sudoku.Pos, bool) {
 // rules draws thin cell lines, thick walls round the boxes or regions, and the frame.
 func (s *sketch) rules(g grid, layout sudoku.Layout) {
 	size, thin := g.size(), max(g.snap(1), g.pixel)
-	thick := max(g.snap(min(g.side/12, max(g.side/28, 2))+g.pixel/2), thin)
+	wanted := max(g.side/28, 2)
+	if layout.Variant()&^sudoku.Diagonal == sudoku.Jigsaw { // the eye must follow them, and no cage needs the room
+		wanted *= 1.6
+	}
+	thick := max(g.snap(min(g.side/12, wanted)+g.pixel/2), thin)
 	for i := float32(1); i < 9; i++ {
 		offset := i*g.side - g.snap(thin/2)
 		s.rectangle(cellLine.Color(), g.origin.X+offset, g.origin.Y, thin, size.Height)
