@@ -29,6 +29,7 @@ func (v *view) makeMarkActions() markActions {
 				} else {
 					v.model.SetMode(mode)
 				}
+				v.keepModesAtHand()
 			},
 		}
 	}
@@ -46,12 +47,16 @@ func (v *view) makeMarkActions() markActions {
 				} else {
 					v.model.SetMode(model.ChooseFilter)
 				}
+				v.keepModesAtHand()
 			},
 		},
 		pairs: &action.Action{
 			Label: tr.T("Show Cells with Two Candidates"), Caption: tr.T("Pairs"), Icon: icon("pairs"), Keys: bare(fyne.KeyY), Enabled: playing,
 			Checked: func() bool { return v.summary().Filter.Pairs },
-			Run:     func() { v.model.SetFilter(model.Filter{Pairs: !v.summary().Filter.Pairs}) },
+			Run: func() {
+				v.model.SetFilter(model.Filter{Pairs: !v.summary().Filter.Pairs})
+				v.keepModesAtHand()
+			},
 		},
 		allModes: &action.Action{
 			Label: tr.T("Show All Modes on the Pad"), Caption: tr.T("Marks"), Icon: icon("corners"),

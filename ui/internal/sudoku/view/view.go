@@ -109,7 +109,6 @@ func newView(w *shell.Window, env env) *view {
 	})
 	bind.OnChange(func() { v.content.Layout.Layout(v.content.Objects, v.content.Size()) }, tools, v.options, message, v.study)
 	bind.OnChange(v.refreshActions, v.model.Summary(), v.model.Hint(), v.model.Attempt(), v.study)
-	bind.OnChange(v.keepModesAtHand, tools)
 	bind.OnChange(v.followGame, v.model.Status(), v.model.Phase())
 	bind.OnChange(v.runClock, v.model.Status(), v.model.Phase(), v.clockHidden())
 	return v
