@@ -14,7 +14,7 @@ var cageSizes = [tutor.LevelCount][]int{
 	tutor.Medium: {2, 2, 2, 3, 3},
 	tutor.Hard:   {2, 2, 3, 3, 4},
 	tutor.Expert: {2, 2, 3, 3, 4, 4},
-	tutor.Master: {2, 3, 3, 3, 4, 4},
+	tutor.Master: {2, 2, 4, 4, 5},
 }
 
 // withCages covers a solved grid with cages of two cells or more. It returns no cages if a cell is left over.
