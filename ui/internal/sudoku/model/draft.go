@@ -37,10 +37,7 @@ func (m *Sudoku) Lock() {
 	if !m.CanLock() {
 		return
 	}
-	game, edited := sudoku.NewGame(m.puzzle.Board()), m.game
-	for edited.Board().IsDraft() && edited.CanUndo() {
-		edited = edited.Undo()
-	}
+	game, edited := sudoku.NewGame(m.puzzle.Board()), m.beforeDraft()
 	switch before := edited.Board(); {
 	case before.IsDraft():
 	case before.Puzzle() == m.puzzle.Puzzle:
@@ -52,6 +49,15 @@ func (m *Sudoku) Lock() {
 	m.Start(game)
 	m.typedIn = true
 	m.publish()
+}
+
+// beforeDraft undoes the draft. Unless that came from a game, what is left is still a draft.
+func (m *Sudoku) beforeDraft() sudoku.Game {
+	game := m.game
+	for game.Board().IsDraft() && game.CanUndo() {
+		game = game.Undo()
+	}
+	return game
 }
 
 // EditClues makes a draft of the puzzle again. That is a step, so the game is kept in the history.

@@ -41,6 +41,7 @@ type Summary struct {
 	Phase     Phase
 	Puzzle    Puzzle  // while entering, of the digits so far
 	Remaining [10]int // by digit, how many more are needed; under Empty, the empty cells
+	Editing   bool    // what is being entered is the clues of a game under way
 
 	Layout sudoku.Layout // of the board that is shown
 	Cage   sudoku.Cage   // that the selection lies in, if there is one
@@ -253,6 +254,7 @@ func (m *Sudoku) publish() {
 		Phase: phase, Puzzle: m.puzzle, Remaining: [10]int{0, 9, 9, 9, 9, 9, 9, 9, 9, 9},
 		Layout: m.shown().Layout(), Brush: m.brush, DigitFirst: m.tapsEnter(),
 	}
+	summary.Editing = phase == Entering && !m.beforeDraft().Board().IsDraft()
 	if m.aside == nil && phase != Entering {
 		summary.Mode, summary.Filter = m.mode, m.filter
 	}

@@ -58,6 +58,9 @@ func (v *view) showsDrawingTools() bool {
 }
 
 func (v *view) draftMessage() message {
+	if v.summary().Editing {
+		return message{title: tr.T("Edit Clues"), shade: theme.Ink, text: tr.T("Your entries, marks and clock come back when you lock the clues.")}
+	}
 	m := message{
 		title: tr.T("Type in a puzzle"), shade: theme.Ink, other: cardButton{tr.T("New Game…"), v.actions.create},
 		text: tr.T("Type its clues row by row, with a space or 0 for each empty cell, or paste it. Then lock the clues to play."),

@@ -40,6 +40,9 @@ func TestEditCluesKeepsThePlayersWork(t *testing.T) {
 	f.wait(7)
 	before := f.position()
 	f.run("Edit Clues")
+	if !strings.Contains(f.card.text.Text, "come back") {
+		t.Errorf("the card says %q", f.card.text.Text)
+	}
 	f.run("Lock Clues")
 	if f.position() != before || !f.model.Game().CanUndo() {
 		t.Error("an edit that changed nothing lost something")
