@@ -5,6 +5,7 @@ package e2e
 import (
 	"image/color"
 	"os"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -44,6 +45,19 @@ func (d *desktop) startPortal() {
 	}
 }
 
+// accept presses Enter until a dialog of GTK closes. That enables its button from a timer, which settle can't see.
+func (w window) accept() {
+	w.t.Helper()
+	w.waitFor("the dialog to close", func() bool {
+		visible, _ := w.command("xdotool", "search", "--onlyvisible", "--name", "").Output()
+		open := slices.Contains(strings.Fields(string(visible)), w.id)
+		if open {
+			w.keys("Return")
+		}
+		return !open
+	})
+}
+
 func TestSaveAsAndOpenThroughThePortal(t *testing.T) {
 	d := newDesktop(t)
 	d.startPortal()
@@ -55,7 +69,7 @@ func TestSaveAsAndOpenThroughThePortal(t *testing.T) {
 	dialog := d.window("^Save As$")
 	dialog.keys("ctrl+a")
 	dialog.typeText("a+b 100%")
-	dialog.keys("Return")
+	dialog.accept()
 	w.waitForTitle("a+b 100%.dat")
 	if d.read("maps/a+b 100%.dat") != d.read("maps/war.dat") {
 		t.Error("the copy is not beside the document, or differs from it")
@@ -70,7 +84,7 @@ func TestSaveAsAndOpenThroughThePortal(t *testing.T) {
 	check(t, copyPath.Run())
 	dialog.keys("ctrl+l")
 	dialog.keys("ctrl+v")
-	dialog.keys("Return")
+	dialog.accept()
 	w.waitForTitle("war.dat")
 }
 
