@@ -43,7 +43,15 @@ func dotBlankCells(text string) string {
 	return strings.Join(cells, "|")
 }
 
-var dashRow = regexp.MustCompile(`^[\s|]*([1-9-][\s|]*){9}$|^\s*("?[1-9-]"?\s*[,;]\s*){8}"?[1-9-]"?\s*$`)
+var (
+	dashRow    = regexp.MustCompile(`^[\s|]*([1-9-][\s|]*){9}$`)
+	dashFields = regexp.MustCompile(`^[\s,;"]*([1-9-]"?\s*[,;]\s*"?){8}[1-9-][\s,;"]*$`)
+)
+
+// hasDashCells reports whether dashes surely stand for the line's empty cells. Bare dashes alone might be a border.
+func (l line) hasDashCells() bool {
+	return strings.ContainsAny(l.text, "123456789") && l.isDashRow() || strings.Contains(l.text, "-") && dashFields.MatchString(l.text)
+}
 
 // isDashRow reports whether the line is nine cells, with dashes for the empty ones.
 func (l line) isDashRow() bool { return strings.Contains(l.text, "-") && dashRow.MatchString(l.text) }

@@ -42,7 +42,7 @@ func newLine(number int, content string) line {
 		}
 	}
 	l := line{number: number, text: standardize(content[:end]), comment: content[end:]}
-	if strings.ContainsAny(l.text, "123456789") && l.isDashRow() {
+	if l.hasDashCells() {
 		l.text, l.dashed = strings.ReplaceAll(l.text, "-", "."), true
 	}
 	return l

@@ -103,6 +103,7 @@ func TestTheirKin(t *testing.T) {
 	gap, _ := sudoku.ParseBoard(strings.Repeat(".", 9) + first[9:36] + strings.Repeat(".", 9) + first[45:72] + strings.Repeat(".", 9))
 	expectBoard(t, rows(gap.Clues().String(), "|"+separated("|")+"|", "-"), gap)
 	expectBoard(t, rows(gap.Clues().String(), separated(","), "-"), gap)
+	expectBoard(t, rows(gap.Clues().String(), `"";"`+separated(`";"`)+`";""`, "-"), gap)
 }
 
 func TestASaveThatIsCutShortIsStillASudoku(t *testing.T) {
