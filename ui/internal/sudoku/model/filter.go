@@ -42,10 +42,10 @@ func (f Filter) mark(d *drawing, board sudoku.Board) {
 
 // possible returns the candidates, less those that are in no combination of their cage.
 func possible(board sudoku.Board) [sudoku.CellCount]sudoku.Digits {
-	candidates := tutor.Candidates(board)
+	candidates, digits := tutor.Candidates(board), board.Digits()
 	for _, cage := range board.Layout().Cages() {
 		var combined sudoku.Digits
-		for _, set := range cage.Combinations(board.Digits().In(cage.Cells)) {
+		for _, set := range cage.Combinations(digits.In(cage.Cells)) {
 			combined |= set
 		}
 		for p := range cage.Cells.All() {

@@ -23,10 +23,10 @@ func PaintDetail(board sudoku.Board, selected sudoku.Pos, width, height int) ima
 	cell := func(row, column int) image.Rectangle {
 		return image.Rect(column*width/columns, row*height/rows, (column+1)*width/columns, (row+1)*height/rows)
 	}
-	thin := max(height/rows/40, 1)
+	thin, cells := max(height/rows/40, 1), detailCells(board, selected)
 	for row := range rows {
 		for column := range columns {
-			state, area := detailCell(board, sudoku.At(row, column), selected), cell(row, column)
+			state, area := cells[sudoku.At(row, column)], cell(row, column)
 			paintBox(picture, area, groundOf(state))
 			paintFrame(picture, image.Rectangle{Min: area.Min, Max: area.Max.Add(image.Pt(thin, thin))}, thin, cellLine)
 			paintDigit(picture, area, state)
@@ -40,15 +40,17 @@ func PaintDetail(board sudoku.Board, selected sudoku.Pos, width, height int) ima
 	return picture
 }
 
-func detailCell(board sudoku.Board, at, selected sudoku.Pos) model.Cell {
-	cell := model.PlainCells(board)[at]
-	switch {
-	case cell.Digit == board.Cell(selected).Digit():
-		cell.Tint = model.TintEqual
-	case selected.Peers().Has(at):
-		cell.Tint = model.TintPeer
+func detailCells(board sudoku.Board, selected sudoku.Pos) [sudoku.CellCount]model.Cell {
+	cells := model.PlainCells(board)
+	for p := range sudoku.CellCount {
+		switch {
+		case cells[p].Digit == cells[selected].Digit:
+			cells[p].Tint = model.TintEqual
+		case selected.Peers().Has(p):
+			cells[p].Tint = model.TintPeer
+		}
 	}
-	return cell
+	return cells
 }
 
 func paintBox(picture *image.RGBA, area image.Rectangle, shade theme.Shade) {
